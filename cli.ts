@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { bundledRegistry } from './bundled.js';
+import { runCommandLine } from './engine/cli/program.js';
+import { catalogue } from './stories/index.js';
+
+/** Filled in by the build. */
+declare const PLANKWALK_VERSION: string;
+
+const besideThisFile = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// A reader such as `head` may close the pipe before everything is written.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.stderr.write(`plankwalk: Cannot write the output: ${error.message}\n`);
+  process.exit(error.code === 'EPIPE' ? process.exitCode : 2);
+});
+
+process.exitCode = await runCommandLine(process.argv.slice(2), {
+  version: PLANKWALK_VERSION,
+  registry: bundledRegistry,
+  stories: catalogue.map(({ name, group, path }) => ({ name, group, file: besideThisFile(`../stories/${path}`) })),
+  starter: besideThisFile('../stories/starter'),
+  pageScript: besideThisFile('./page.js'),
+});

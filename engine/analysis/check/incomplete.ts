@@ -1,0 +1,84 @@
+import { remembered } from '../../base/maps.js';
+import { type Problem, problemAt } from '../../base/problem.js';
+import { grouped, listed, quoted } from '../../base/wording.js';
+import type { Cell } from '../../runtime/world.js';
+import type { Node, Slot } from '../../story/model.js';
+import { MOST_ANSWERS_TRIED } from '../reduce/samples.js';
+import type { Gap, Search } from '../search/search.js';
+
+const CELLS_SAMPLED = 2_000_000;
+const STATES_SAMPLED = 50_000;
+const MOST_NAMED = 8;
+
+/** The slots that vary among a sample of the states, the most varied first. */
+function multipliers({ codec, mover, size, story }: Search): [Slot, number][] {
+  const { world } = mover;
+  const seen = new Map<Slot, Set<Cell>>();
+  const samples = Math.min(size, STATES_SAMPLED);
+  let cells = 0;
+  for (let sample = 0; sample < samples && cells < CELLS_SAMPLED; sample++) {
+    // The golden ratio spreads the samples evenly without falling in step with the story's own cycles.
+    const state = samples === size ? sample : Math.floor(((sample * 0.6180339887498949) % 1) * size);
+    const { flags, numbers, texts } = codec.decode(state, world);
+    for (const slot of [...flags, ...numbers, ...texts].flatMap((index) => story.slots[index] ?? [])) {
+      remembered(seen, slot, () => new Set<Cell>()).add(world.cell(slot));
+      cells++;
+    }
+  }
+  return [...seen]
+    .flatMap(([slot, values]): [Slot, number][] => (values.size > 1 ? [[slot, values.size]] : []))
+    .sort((a, b) => b[1] - a[1]);
+}
+
+function nameOf({ kind, name }: Slot): string {
+  return { vars: name, items: `has(${name})`, visits: `visits(${name})`, chosen: `the choice ${quoted(name)}` }[kind];
+}
+
+function overBudget(search: Search): Problem {
+  const { story, budget, size } = search;
+  const varied = multipliers(search);
+  const names = varied.map(([slot, values]) =>
+    values > 2 ? `${nameOf(slot)} (${grouped(values)} values or more)` : nameOf(slot),
+  );
+  const blame =
+    varied.length > 0
+      ? `The states multiply with ${listed(names, 'and', MOST_NAMED)}.`
+      : 'Pending calls multiply the states.';
+  const remedy =
+    'Give counters a "min" and "max", or only compare them with fixed numbers; reset or stop reading flags once their part of the story is over; or raise --max-states.';
+  const limit =
+    size > budget.states ? `its budget of ${grouped(budget.states)} states` : 'its budget of memory and time';
+  const at = story.variables.find(({ name }) => name === varied[0]?.[0].name)?.at ?? story.start.at;
+  return problemAt(
+    'incomplete',
+    at,
+    `The search stopped at ${limit}, so the story is not proved.\n${blame}\n${remedy}`,
+  );
+}
+
+function gapMessage(node: Node, gap: Gap): string {
+  if (gap === 'chance')
+    return 'This chance has too many results to try them all.\nDraw from a smaller range, or fewer times in one step.';
+  if (node.kind === 'game') {
+    const advice = 'Use smaller options, copy fewer results with "into", or give the scene type an ends() method.';
+    return `This game of ${node.registered.type.name} was not explored to its end.\n${advice}`;
+  }
+  const slot = node.kind === 'input' ? node.slot : undefined;
+  const remedy =
+    slot?.type === 'number'
+      ? `Give it a whole "min" and "max" that allow at most ${grouped(MOST_ANSWERS_TRIED)} answers`
+      : 'Give the variable "values"';
+  const what = `Only samples were tried for ${quoted(slot?.name ?? '')}, an answer that steers the story.`;
+  return `${what}\n${remedy}, or only test it with == against fixed values. "examples" adds samples.`;
+}
+
+/** Says where and why the search fell short of a proof. */
+export function shortfalls(search: Search): Problem[] {
+  const isBroken = (node: Node): boolean =>
+    node.kind === 'game' &&
+    [...new Set(search.summaries.values())].some(({ game, fault }) => fault && game.type === node.registered.type);
+  const gaps = [...search.gaps]
+    .filter(([node]) => !isBroken(node))
+    .map(([node, gap]) => problemAt('incomplete', node.at, gapMessage(node, gap), node.scene?.name));
+  return search.isOverBudget ? [overBudget(search), ...gaps] : gaps;
+}

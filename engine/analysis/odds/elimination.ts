@@ -1,0 +1,50 @@
+/** One state of a Markov chain: where it goes within the chain, and what leaves it. */
+export interface Row {
+  readonly to: Map<number, number>;
+  /** The probability of leaving the chain, and the value collected by leaving. */
+  leaves: number;
+  gain: number;
+}
+
+/**
+ * The exact value of every row, by eliminating them one at a time; undefined if that takes more than `mostWork`.
+ * Nothing is ever subtracted, so a loop that is left once in a billion rounds loses no precision.
+ */
+export function eliminate(rows: ReadonlyMap<number, Row>, mostWork: number): Map<number, number> | undefined {
+  const sources = new Map([...rows.keys()].map((vertex) => [vertex, new Set<number>()]));
+  for (const [vertex, row] of rows) for (const target of row.to.keys()) sources.get(target)?.add(vertex);
+  let work = 0;
+  for (const [vertex, row] of rows) {
+    row.to.delete(vertex);
+    let total = row.leaves;
+    for (const probability of row.to.values()) total += probability;
+    // A row that only leads to itself never ends, which is worth nothing.
+    row.leaves = total === 0 ? 1 : row.leaves / total;
+    row.gain = total === 0 ? 0 : row.gain / total;
+    for (const [target, probability] of row.to) {
+      row.to.set(target, probability / total);
+      sources.get(target)?.delete(vertex);
+    }
+    for (const source of sources.get(vertex) ?? []) {
+      const before = source === vertex ? undefined : rows.get(source);
+      if (!before) continue;
+      const share = before.to.get(vertex) ?? 0;
+      before.to.delete(vertex);
+      before.leaves += share * row.leaves;
+      before.gain += share * row.gain;
+      for (const [target, probability] of row.to) {
+        before.to.set(target, (before.to.get(target) ?? 0) + share * probability);
+        sources.get(target)?.add(source);
+      }
+      work += row.to.size + 1;
+      if (work > mostWork) return undefined;
+    }
+  }
+  const values = new Map<number, number>();
+  for (const [vertex, { to, gain }] of [...rows].reverse()) {
+    let value = gain;
+    for (const [target, probability] of to) value += probability * (values.get(target) ?? 0);
+    values.set(vertex, value);
+  }
+  return values;
+}

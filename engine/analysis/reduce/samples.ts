@@ -1,0 +1,101 @@
+import type { Value } from '../../base/json.js';
+import { asTyped, parseNumber } from '../../expr/numbers.js';
+import { type Bounds, optionsOf } from '../../runtime/inputs.js';
+import type { CompiledStory, InputNode } from '../../story/model.js';
+import type { Liveness } from './liveness.js';
+
+export const MOST_ANSWERS_TRIED = 1000;
+
+export interface Answers {
+  readonly lines: readonly string[];
+  /**
+   * `every`: all that can be typed, or one where the answer steers nothing.
+   * `alike`: one of each kind that the story tells apart. `some`: only samples.
+   */
+  readonly coverage: 'every' | 'alike' | 'some';
+}
+
+interface Tests {
+  readonly literals: Value[];
+  readonly areEqualities: boolean;
+}
+
+/** What an answer is tested against, following it through plain copies. */
+function testsOf(slot: number, { uses }: Liveness): Tests {
+  const literals = new Set<Value>();
+  const slots = new Set([slot]);
+  let areEqualities = true;
+  for (const holder of slots) {
+    for (const read of uses.get(holder) ?? []) {
+      if (read.use === 'copy') slots.add(read.into);
+      else areEqualities &&= read.use === 'compare' && (read.operator === '==' || read.operator === '!=');
+      if (read.use === 'compare') literals.add(read.value);
+      if (read.use === 'any' && read.hint !== undefined) literals.add(read.hint);
+    }
+  }
+  return { literals: [...literals], areEqualities };
+}
+
+/** Spellings of a literal that differ from every literal, yet equal it in small letters. */
+function otherCase(literal: string, taken: readonly string[]): string[] {
+  const letters = [...literal];
+  const variants = letters.map((letter, index) => letters.with(index, letter.toUpperCase()).join(''));
+  const other = [literal.toUpperCase(), ...variants].find(
+    (text) => !taken.includes(text) && text.toLowerCase() === literal,
+  );
+  return other === undefined ? [] : [other];
+}
+
+function textSamples(input: InputNode, { literals, areEqualities }: Tests): string[] {
+  const texts = literals.filter((literal) => typeof literal === 'string');
+  let other = 'something else';
+  while (texts.some((text) => text.toLowerCase() === other)) other += '!';
+  return [
+    ...input.examples,
+    ...texts,
+    ...texts.flatMap((text) => otherCase(text, texts)),
+    other,
+    ...(areEqualities ? [] : ['']),
+  ];
+}
+
+function numberSamples(input: InputNode, { min, max, whole }: Bounds, { literals }: Tests): string[] {
+  const numbers = literals.filter((literal) => typeof literal === 'number');
+  const marks = [...numbers, min, max, input.slot.min, input.slot.max, 0].filter(Number.isFinite).sort((a, b) => a - b);
+  const between = marks.slice(1).map((mark, index) => (mark + (marks[index] ?? mark)) / 2);
+  const near = marks.flatMap((mark) => [mark, Math.floor(mark) + 1, Math.ceil(mark) - 1]);
+  return [...input.examples.flatMap((example) => parseNumber(example) ?? []), ...near, ...(whole ? [] : between)]
+    .filter((value) => value >= min && value <= max && (!whole || Number.isInteger(value)))
+    .map(asTyped);
+}
+
+/** The answers that the search gives to an input. */
+export class Sampler {
+  private readonly tests = new Map<number, Tests>();
+
+  constructor(
+    private readonly story: CompiledStory,
+    private readonly liveness: Liveness,
+  ) {}
+
+  answersTo(input: InputNode, bounds: Bounds): Answers {
+    const steers = this.liveness.matters(input, input.slot.index);
+    const answers = this.distinctAnswers(input, bounds, steers);
+    return steers ? answers : { lines: answers.lines.slice(0, 1), coverage: 'every' };
+  }
+
+  private distinctAnswers(input: InputNode, bounds: Bounds, steers: boolean): Answers {
+    const { slot } = input;
+    const options = optionsOf(slot, this.story.words);
+    if (options) return { lines: options, coverage: 'every' };
+    const count = bounds.max - bounds.min + 1;
+    if (slot.type === 'number' && steers && (bounds.whole ? count <= MOST_ANSWERS_TRIED : count === 1)) {
+      return { lines: Array.from({ length: count }, (_, index) => asTyped(bounds.min + index)), coverage: 'every' };
+    }
+    const tests = this.tests.get(slot.index) ?? testsOf(slot.index, this.liveness);
+    this.tests.set(slot.index, tests);
+    const lines = slot.type === 'number' ? numberSamples(input, bounds, tests) : textSamples(input, tests);
+    const typable = lines.filter((line) => !line.includes('\n')).map((line) => line.trim());
+    return { lines: [...new Set(typable)], coverage: tests.areEqualities ? 'alike' : 'some' };
+  }
+}

@@ -1,0 +1,70 @@
+import type { NumberExpression } from '../../expr/expression.js';
+import type { Node, Slot } from '../../story/model.js';
+import type { Liveness } from './liveness.js';
+
+/** Values below `low` act like `low`. Those above `high` act like `high`, or repeat from it with the period. */
+export interface Saturation {
+  readonly low: number;
+  readonly high: number;
+  readonly period: number;
+}
+
+type Range = NumberExpression['range'];
+
+const NONE: Saturation = { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY, period: 1 };
+const ONE: Range = { low: 1, high: 1, whole: true };
+const LONGEST_PERIOD = 1_000_000;
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+export function saturate(value: number, { low, high, period }: Saturation): number {
+  if (value <= high) return value < low ? low : value;
+  return period === 1 ? high : high + ((value - high) % period);
+}
+
+function shiftsOf(writers: readonly Node[]): Range[] {
+  return writers.flatMap((node): Range[] => {
+    if (node.kind === 'enter' || node.kind === 'count') return [ONE];
+    return node.kind === 'assign' && node.shift ? [node.shift.range] : [];
+  });
+}
+
+function writesWhole(node: Node): boolean {
+  if (node.kind !== 'assign') return node.kind === 'enter' || node.kind === 'count';
+  const written = node.shift ?? node.value;
+  return written.type === 'number' && written.range?.whole === true;
+}
+
+/** A number that moves one way and is only compared with constants cannot be told apart once it is past them. */
+export function saturationOf(slot: Slot, start: number, liveness: Liveness): Saturation {
+  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  let period = 1;
+  let hasModulo = false;
+  for (const read of liveness.uses.get(slot.index) ?? []) {
+    if (read.use === 'modulo') {
+      hasModulo = true;
+      period = (period / gcd(period, read.period)) * read.period;
+      if (period > LONGEST_PERIOD) return NONE;
+    } else if (read.use === 'compare' && typeof read.value === 'number') {
+      const { operator, value } = read;
+      if (Math.abs(value) >= Number.MAX_SAFE_INTEGER) return NONE;
+      high = Math.max(high, operator === '>=' || operator === '<' ? value : Math.floor(value) + 1);
+      low = Math.min(low, operator === '<=' || operator === '>' ? value : Math.ceil(value) - 1);
+    } else if (read.use !== 'shift') return NONE;
+  }
+  const writers = liveness.writers.get(slot.index) ?? [];
+  const shifts = shiftsOf(writers);
+  const neverFalls = shifts.every((range) => range && range.low >= 0);
+  const neverRises = shifts.every((range) => range && range.high <= 0);
+  if (hasModulo) {
+    const isWhole = Number.isInteger(start) && writers.every(writesWhole) && slot.min === Math.floor(slot.min);
+    const repeats = neverFalls && isWhole && !Number.isFinite(slot.max);
+    return repeats ? { ...NONE, high: Math.ceil(Math.max(high, slot.min, 1)), period } : NONE;
+  }
+  if (low > high) return NONE;
+  return {
+    low: neverRises ? Math.min(low, slot.max) : NONE.low,
+    high: neverFalls ? Math.max(high, slot.min) : NONE.high,
+    period,
+  };
+}

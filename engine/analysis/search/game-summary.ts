@@ -1,0 +1,85 @@
+import { remembered } from '../../base/maps.js';
+import type { Fault } from '../../base/problem.js';
+import type { Over } from '../../plugin/api.js';
+import type { GuardedGame } from '../../plugin/guarded-game.js';
+import { computedOptions, gameWith } from '../../runtime/minigames.js';
+import type { World } from '../../runtime/world.js';
+import type { GameNode } from '../../story/model.js';
+import type { Liveness } from '../reduce/liveness.js';
+import type { Budget } from './budget.js';
+import { GameGraph } from './game-graph.js';
+import { endKey, FIRST_QUESTION, GamePaths } from './game-paths.js';
+
+/** All that a story needs of a minigame: how it can end, with only the results that will be read. */
+export interface GameSummary {
+  readonly game: GuardedGame;
+  readonly wanted: readonly string[];
+  readonly ends: readonly Over[];
+  readonly asks: boolean;
+  readonly isPartial: boolean;
+  readonly fault: Fault | undefined;
+  readonly paths: GamePaths;
+  /** Kept only for odds. */
+  readonly positions: GameGraph | undefined;
+}
+
+export interface SummaryOptions {
+  readonly trustsDeclaredEnds: boolean;
+  readonly keepsPositions: boolean;
+}
+
+const STEPS_TO_A_FIRST_QUESTION = 5000;
+const BYTES_A_SUMMARY = 3000;
+const BYTES_AN_END = 250;
+
+/** Explores each minigame once for each set of options. */
+export class GameSummaries {
+  private readonly byScene = new Map<string, GameSummary>();
+  private readonly byOptions = new Map<string, GameSummary>();
+
+  constructor(
+    private readonly liveness: Liveness,
+    private readonly budget: Budget,
+    private readonly options: SummaryOptions,
+  ) {}
+
+  at(node: GameNode, world: World): GameSummary {
+    const computed = computedOptions(node, world);
+    return remembered(this.byScene, `${node.id} ${JSON.stringify(computed)}`, () => {
+      const game = gameWith(node, computed);
+      const wanted = node.into
+        .filter(({ slot }) => this.liveness.matters(node, slot.index))
+        .map(({ result }) => result);
+      this.budget.bytes += BYTES_AN_END;
+      return remembered(this.byOptions, JSON.stringify([game.type.name, game.options, wanted]), () =>
+        this.summarise(game, wanted),
+      );
+    });
+  }
+
+  private summarise(game: GuardedGame, wanted: readonly string[]): GameSummary {
+    const { budget, options } = this;
+    const paths = new GamePaths(game, wanted);
+    const declared = options.trustsDeclaredEnds ? game.ends(wanted) : undefined;
+    const positions = declared ? undefined : new GameGraph(game, budget);
+    const ends = new Map<string, Over>();
+    for (const end of declared ?? positions?.ends.values() ?? []) {
+      const results = Object.entries(end.results).filter(([name]) => wanted.includes(name));
+      ends.set(endKey(end, wanted), { ...end, results: Object.fromEntries(results) });
+    }
+    budget.bytes += BYTES_A_SUMMARY + BYTES_AN_END * ends.size;
+    budget.work += 1000 + (declared?.length ?? 0) ** 2;
+    if (options.keepsPositions)
+      budget.bytes += 20 * (positions?.graph.targets.length ?? 0) + BYTES_AN_END * (positions?.ends.size ?? 0);
+    return {
+      game,
+      wanted,
+      ends: [...ends.values()],
+      asks: positions?.asks ?? paths.find(FIRST_QUESTION, STEPS_TO_A_FIRST_QUESTION) !== undefined,
+      isPartial: positions?.isPartial ?? false,
+      fault: positions?.fault,
+      paths,
+      positions: options.keepsPositions ? positions : undefined,
+    };
+  }
+}

@@ -1,0 +1,86 @@
+/** A file's text, with the index that turns offsets into lines and columns. */
+export class SourceFile {
+  private lineStarts: number[] | undefined;
+
+  constructor(
+    readonly name: string,
+    readonly text: string,
+  ) {}
+
+  private starts(): number[] {
+    if (!this.lineStarts) {
+      this.lineStarts = [0];
+      for (let at = this.text.indexOf('\n'); at >= 0; at = this.text.indexOf('\n', at + 1)) {
+        this.lineStarts.push(at + 1);
+      }
+    }
+    return this.lineStarts;
+  }
+
+  /** The line, counted from 1, that holds an offset. */
+  lineAt(offset: number): number {
+    const starts = this.starts();
+    let low = 0;
+    let high = starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low + 1;
+  }
+
+  lineStart(line: number): number {
+    return this.starts()[line - 1] ?? this.text.length;
+  }
+
+  lineText(line: number): string {
+    const start = this.lineStart(line);
+    const end = this.text.indexOf('\n', start);
+    return this.text.slice(start, end < 0 ? undefined : end);
+  }
+}
+
+export interface Location {
+  readonly file: SourceFile;
+  readonly start: number;
+  readonly end: number;
+}
+
+export function describeLocation({ file, start }: Location): string {
+  return `${file.name}:${file.lineAt(start)}`;
+}
+
+/** Equal for two locations at one place in the source, however many aliases lead there. */
+export function locationKey({ file, start }: Location): string {
+  return `${file.name}:${start}`;
+}
+
+/** A scalar's value, and where it was written. */
+export interface Snippet {
+  readonly text: string;
+  readonly at: Location;
+}
+
+const ESCAPE = /^\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|[^\n])/i;
+
+/** Where a stretch of a scalar's value stands in the file, past quotes, escapes, indentation and folding. */
+export function within({ text, at }: Snippet, from: number, to = from + 1): Location {
+  const written = at.file.text.slice(at.start, at.end);
+  const style = written.charAt(0);
+  let cursor = 0;
+  if (style === '|' || style === '>') cursor = written.indexOf('\n') + 1;
+  else if (style === '"' || style === "'") cursor = 1;
+  let start: number | undefined;
+  for (let index = 0; index < Math.min(to, text.length); index++) {
+    const character = text.charAt(index);
+    const blank = /\s/.test(character);
+    if (!blank) while (/\s/.test(written.charAt(cursor))) cursor++;
+    if (index === from) start = cursor;
+    const escaped = style === '"' ? ESCAPE.exec(written.slice(cursor, cursor + 10)) : null;
+    if (escaped) cursor += escaped[0].length;
+    else if (!blank) cursor += style === "'" && character === "'" ? 2 : 1;
+  }
+  const place = (offset: number): number => at.start + Math.min(offset, written.length);
+  return { file: at.file, start: place(start ?? cursor), end: place(cursor) };
+}

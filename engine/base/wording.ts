@@ -1,0 +1,68 @@
+import { distance } from 'fastest-levenshtein';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to keep off the screen
+const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufffe\uffff]/g;
+
+/** Replaces every control character but tab and newline, so that text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(CONTROL_CHARACTERS, '\ufffd');
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** The form in which typed answers are compared: case, spacing and keyboard variants do not count. */
+export function folded(text: string): string {
+  return oneLine(text.normalize('NFKC').toLowerCase()).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+export function clip(text: string, length = 60): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+export function quoted(text: string): string {
+  return `"${clip(text).replaceAll('\n', ' ')}"`;
+}
+
+export function listed(words: readonly string[], conjunction = 'and', most = 12): string {
+  if (words.length > most) return `${words.slice(0, most).join(', ')} and ${words.length - most} more`;
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  const wanted = clip(name, 200).toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.max(1, Math.floor(wanted.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - wanted.length) > bestDistance) continue;
+    const other = candidate.toLowerCase();
+    let edits = distance(wanted, other);
+    // Two swapped letters are one slip of the fingers.
+    if (edits === 2 && sortedLetters(wanted) === sortedLetters(other)) edits = 1;
+    if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
+  }
+  return best;
+}
+
+/** Advice for a name that does not exist: the nearest one, else those that do. */
+export function suggestion(name: string, candidates: readonly string[]): string {
+  const near = nearest(name, candidates);
+  if (near !== undefined) return `Did you mean ${quoted(near)}?`;
+  return candidates.length === 0 ? '' : `Use one of: ${listed(candidates, 'or', 20)}.`;
+}

@@ -1,0 +1,74 @@
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { explore } from '../../analysis/check/check.js';
+import type { Finding } from '../../analysis/check/finding.js';
+import { hasErrors, inSourceOrder } from '../../base/problem.js';
+import { counted } from '../../base/wording.js';
+import { paintFor, unpainted } from '../../ui/paint.js';
+import { walkthroughText } from '../../walkthrough/write.js';
+import { storiesAt } from '../discover.js';
+import type { Host, Status } from '../host.js';
+import { withProgress } from '../progress.js';
+import { githubReport, jsonReport, prettyReport, type StoryReport, sarifReport } from '../reports/check.js';
+import type { Trust } from '../stories.js';
+import { storyReference } from '../story-reference.js';
+
+export interface CheckOptions extends Trust {
+  readonly format: string;
+  readonly strict?: boolean;
+  readonly static?: boolean;
+  readonly maxStates?: number;
+  readonly witness?: string;
+}
+
+async function writeWitnesses(
+  file: string,
+  findings: readonly Finding[],
+  folder: string,
+  taken: Set<string>,
+  host: Host,
+): Promise<void> {
+  const { writeText } = await import('../../files/write.js');
+  const { name } = parse(file);
+  const story = name === 'story' ? basename(resolve(dirname(file))) : name;
+  for (const { problem, witness } of findings) {
+    if (!witness) continue;
+    const stem = `${story}-${problem.code}-line-${problem.line}`;
+    let path = join(folder, `${stem}.test.yaml`);
+    for (let copy = 2; taken.has(path); copy++) path = join(folder, `${stem}-${copy}.test.yaml`);
+    taken.add(path);
+    const heading = {
+      name: `${problem.code}: ${problem.message.split('\n')[0]}`,
+      story: storyReference(file, path, host),
+    };
+    writeText(path, walkthroughText(witness, heading));
+  }
+}
+
+export async function check(paths: readonly string[], options: CheckOptions, host: Host): Promise<Status> {
+  const { format, maxStates, witness } = options;
+  const reports: StoryReport[] = [];
+  const witnesses = new Set<string>();
+  for await (const { story, problems, folder } of storiesAt(paths, host, options)) {
+    const explored =
+      story && !options.static ? withProgress((onProgress) => explore(story, { maxStates, onProgress })) : undefined;
+    const { exhaustive = false, states = 0, findings = [] } = explored ?? {};
+    const report = {
+      file: folder.name,
+      exhaustive,
+      states,
+      problems: inSourceOrder([...problems, ...findings.map(({ problem }) => problem)]),
+    };
+    reports.push(report);
+    if (format === 'pretty') process.stdout.write(prettyReport(report, paintFor(process.stdout)));
+    if (format === 'github') process.stdout.write(githubReport(report, unpainted));
+    if (witness !== undefined) await writeWitnesses(folder.name, findings, witness, witnesses, host);
+  }
+  if (format === 'json') process.stdout.write(jsonReport(reports));
+  if (format === 'sarif') process.stdout.write(sarifReport(reports, host.version));
+  if (witnesses.size > 0)
+    process.stderr.write(
+      `Wrote ${counted(witnesses.size, 'walkthrough')} to ${witness}. See one with play --replay.\n`,
+    );
+  const problems = reports.flatMap((report) => report.problems);
+  return hasErrors(problems) || (options.strict && problems.length > 0) ? 1 : 0;
+}

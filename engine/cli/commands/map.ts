@@ -1,0 +1,44 @@
+import { extname } from 'node:path';
+import { explore } from '../../analysis/check/check.js';
+import { grouped } from '../../base/wording.js';
+import { dotOf } from '../../map/dot.js';
+import { mermaidOf } from '../../map/mermaid.js';
+import { mapOf, type StoryMap } from '../../map/scene-graph.js';
+import { type Host, type Status, UsageError } from '../host.js';
+import { writeOutput } from '../output.js';
+import { withProgress } from '../progress.js';
+import { openPlayable, type Trust } from '../stories.js';
+
+export interface MapOptions extends Trust {
+  readonly format?: string;
+  readonly out?: string;
+}
+
+const FORMATS_BY_ENDING: Readonly<Record<string, string>> = { '.svg': 'svg', '.dot': 'dot', '.gv': 'dot' };
+const MOST_LINKS_DRAWN = 5000;
+
+async function svgOf(storyMap: StoryMap): Promise<string> {
+  if (storyMap.links.length > MOST_LINKS_DRAWN) {
+    throw new UsageError(
+      `This map has more than ${grouped(MOST_LINKS_DRAWN)} arrows, too many to lay out here. Use --format dot.`,
+    );
+  }
+  const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
+  return (await Graphviz.load()).dot(dotOf(storyMap));
+}
+
+export async function map(path: string, options: MapOptions, host: Host): Promise<Status> {
+  const opened = await openPlayable(path, host, options);
+  if (!opened) return 1;
+  const { story, folder } = opened;
+  const { findings } = withProgress((onProgress) => explore(story, { onProgress }));
+  const storyMap = mapOf(
+    story,
+    findings.map(({ problem }) => problem),
+  );
+  const format = options.format ?? FORMATS_BY_ENDING[extname(options.out ?? '').toLowerCase()];
+  const text = format === 'svg' ? await svgOf(storyMap) : format === 'dot' ? dotOf(storyMap) : mermaidOf(storyMap);
+  if (options.out === undefined) process.stdout.write(text);
+  else writeOutput(options.out, text, folder);
+  return 0;
+}

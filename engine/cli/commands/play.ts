@@ -1,0 +1,106 @@
+import type { Problem } from '../../base/problem.js';
+import { readText } from '../../files/disk.js';
+import { SaveFolder } from '../../files/save-folder.js';
+import { parseSave, SaveError } from '../../saves/parse.js';
+import { restore } from '../../saves/restore.js';
+import { type CompiledStory, endingNames } from '../../story/model.js';
+import { unpainted } from '../../ui/paint.js';
+import { playPlain } from '../../ui/plain/plain.js';
+import type { Reloads } from '../../ui/reloads.js';
+import { Session, type SessionOptions } from '../../ui/session.js';
+import { type Host, type Status, UsageError } from '../host.js';
+import { saveRecorder, walkthroughRecorder } from '../recorders.js';
+import { openStory, resolveStory, type Trust } from '../stories.js';
+import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
+
+export interface PlayOptions extends Trust {
+  readonly seed?: number;
+  readonly plain?: boolean;
+  readonly set?: Record<string, string>;
+  readonly at?: string;
+  readonly save?: string;
+  readonly load?: string;
+  readonly new?: boolean;
+  readonly record?: string;
+  readonly replay?: string;
+  readonly watch?: boolean;
+}
+
+type Resumed = NonNullable<SessionOptions['resumed']>;
+
+async function report(problems: readonly Problem[], isPlain = true): Promise<undefined> {
+  const { printProblems } = await import('../../ui/problem-text.js');
+  printProblems(problems, { isPlain });
+  return undefined;
+}
+
+function loaded(path: string, story: CompiledStory): Resumed {
+  try {
+    return restore(parseSave(readText(path), story.id), story);
+  } catch (error) {
+    throw error instanceof SaveError ? new UsageError(`Cannot load ${path}. ${error.message}`) : error;
+  }
+}
+
+/** Undefined once the reason why it does not fit the story is printed. */
+async function replayed(path: string, story: CompiledStory): Promise<Resumed | undefined> {
+  const { readWalkthrough } = await import('../../walkthrough/read.js');
+  const { runWalkthrough } = await import('../../walkthrough/run.js');
+  const { walkthrough, problems } = readWalkthrough(path, readText(path));
+  if (!walkthrough) return report(problems);
+  const { play: game, transcript, failure } = runWalkthrough(walkthrough, story);
+  if (game && !failure) return { play: game, output: transcript };
+  const { failureText } = await import('../reports/tests.js');
+  process.stderr.write(`${failureText({ file: path, name: path, problems: [], failure, transcript }, unpainted)}\n`);
+  return undefined;
+}
+
+function untilMended(reloads: Reloads): Promise<CompiledStory> {
+  process.stderr.write('Waiting for you to mend the story. Ctrl-C quits.\n');
+  return new Promise((resolve) => {
+    const stop = reloads(({ story, problems }) => {
+      if (!story) return void report(problems);
+      stop();
+      resolve(story);
+    });
+  });
+}
+
+function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host): SessionOptions {
+  const { seed, at, set, save, record } = options;
+  // An author's trial run must not replace a player's game.
+  const isTrial = options.watch || options.replay !== undefined || at !== undefined || set !== undefined;
+  return {
+    seed,
+    opening: { ...(at !== undefined && { at }), ...(set && { set }) },
+    store: new SaveFolder(story.id, endingNames(story)),
+    autosaves: hasTerminal() && !isTrial,
+    offersToContinue: !options.new,
+    recorders: [
+      ...(save === undefined ? [] : [saveRecorder(save, story)]),
+      ...(record === undefined ? [] : [walkthroughRecorder(record, story, host)]),
+    ],
+  };
+}
+
+export async function play(path: string, options: PlayOptions, host: Host): Promise<Status> {
+  const isPlain = options.plain === true || !canDraw();
+  const opened = await openStory(resolveStory(path, host), host, options);
+  const reloads = options.watch ? (await import('../watch.js')).reloadsOf(opened, host, options) : undefined;
+  const story = opened.story ?? (await report(opened.problems, isPlain)) ?? (reloads && (await untilMended(reloads)));
+  if (!story) return 1;
+
+  let resumed = options.load === undefined ? undefined : loaded(options.load, story);
+  if (options.replay !== undefined) {
+    resumed = await replayed(options.replay, story);
+    if (!resumed) return 1;
+  }
+  const session = new Session(story, { ...sessionOptions(story, options, host), resumed });
+  if (!isPlain) await (await loadTerminalPlayer()).playInTerminal(session, reloads);
+  else await playPlain(session, { isInteractive: hasTerminal(), reloads });
+
+  const { question } = session;
+  if (question.kind !== 'fault') return 0;
+  await report([question.problem], isPlain);
+  return 1;
+}

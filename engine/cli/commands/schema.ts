@@ -1,0 +1,17 @@
+import saveSchema from '../../../schemas/save.schema.json' with { type: 'json' };
+import walkthroughSchema from '../../../schemas/walkthrough.schema.json' with { type: 'json' };
+import { editorSchema } from '../../story/editor-schema.js';
+import type { Host, Status } from '../host.js';
+import { openPlayable, type Trust } from '../stories.js';
+
+export interface SchemaOptions extends Trust {
+  readonly for: string;
+}
+
+export async function schema(path: string | undefined, options: SchemaOptions, host: Host): Promise<Status> {
+  const registry = path === undefined ? host.registry() : (await openPlayable(path, host, options))?.registry;
+  if (!registry) return 1;
+  const other = { save: saveSchema, walkthrough: walkthroughSchema }[options.for];
+  process.stdout.write(other ? `${JSON.stringify(other, null, 2)}\n` : editorSchema(registry));
+  return 0;
+}

@@ -1,0 +1,144 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { messageOf, printable } from '../base/wording.js';
+import { FileError, reasonOf } from '../files/disk.js';
+import { OpeningError } from '../runtime/opening.js';
+import { type Host, type Status, UsageError } from './host.js';
+import { canDraw } from './terminal.js';
+
+const STORY = 'a file, a folder that holds story.yaml, or the name of a bundled story';
+
+function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^-?\d+$/.test(text) && Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`Give a whole number${least === 1 ? ' above zero' : ''}.`);
+  };
+}
+
+function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const split = text.indexOf('=');
+  if (split < 1) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...earlier, [text.slice(0, split).trim()]: text.slice(split + 1) };
+}
+
+const format = (...formats: [string, ...string[]]): Option =>
+  new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);
+const seed = (): Option => new Option('--seed <n>', 'seeds the dice').argParser(wholeNumber(Number.MIN_SAFE_INTEGER));
+const set = (): Option =>
+  new Option('--set <name=value>', 'starts a variable at a value; repeatable').argParser(setting);
+const maxStates = (): Option =>
+  new Option('--max-states <n>', 'the budget of the search (default: 8000000)').argParser(wholeNumber(1));
+
+/** Each command is loaded only when it is run, which keeps start-up quick. */
+function defineCommands(program: Command, host: Host, finish: (status: Status) => void): void {
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description).option('--trust', "allows the story's plug-ins to run");
+
+  command('play', 'play a story')
+    .argument('<story>', STORY)
+    .addOption(seed())
+    .option('--plain', 'one line in, text out, no escape codes')
+    .addOption(set())
+    .option('--at <scene>', 'starts in that scene')
+    .option('--save <file>', 'saves the game there after every move')
+    .addOption(new Option('--load <file>', 'goes on from a saved game').conflicts(['set', 'at', 'replay']))
+    .option('--new', 'ignores the autosave')
+    .option('--record <file>', 'writes the game as a walkthrough')
+    .addOption(new Option('--replay <file>', 'plays a walkthrough, then hands over').conflicts(['set', 'at']))
+    .option('--watch', "reloads when the story's files are saved")
+    .action(async (story, options) => finish(await (await import('./commands/play.js')).play(story, options, host)));
+
+  command('check', 'prove that stories can always be finished')
+    .argument('<path...>', 'stories, or folders to look in')
+    .addOption(format('pretty', 'json', 'github', 'sarif'))
+    .option('--strict', 'warnings fail too')
+    .option('--static', 'checks the files alone, with no search')
+    .addOption(maxStates())
+    .option('--witness <dir>', 'writes a walkthrough for each fault there')
+    .action(async (paths, options) => finish(await (await import('./commands/check.js')).check(paths, options, host)));
+
+  command('test', 'run walkthroughs (*.test.yaml)')
+    .argument('<path...>', 'walkthroughs, stories, or folders to look in')
+    .addOption(format('pretty', 'junit'))
+    .option('--coverage', 'lists the scenes and choices never taken')
+    .action(async (paths, options) => finish(await (await import('./commands/test.js')).test(paths, options, host)));
+
+  command('odds', 'work out how likely each ending is')
+    .argument('<story>', STORY)
+    .addOption(format('pretty', 'json'))
+    .addOption(set())
+    .option('--runs <n>', 'simulates that many plays', wholeNumber(1))
+    .addOption(seed())
+    .addOption(maxStates())
+    .action(async (story, options) => finish(await (await import('./commands/odds.js')).odds(story, options, host)));
+
+  command('map', 'draw the scene graph')
+    .argument('<story>', STORY)
+    .addOption(
+      new Option('--format <format>', 'default: by the ending of --out, else mermaid').choices([
+        'mermaid',
+        'dot',
+        'svg',
+      ]),
+    )
+    .option('--out <file>', 'writes it there')
+    .action(async (story, options) => finish(await (await import('./commands/map.js')).map(story, options, host)));
+
+  program
+    .command('new')
+    .description('start a story, with a walkthrough and a CI workflow')
+    .argument('<dir>', 'the folder to make it in')
+    .action(async (folder) => finish((await import('./commands/new.js')).create(folder, host)));
+
+  command('export', 'write one HTML file that plays offline')
+    .argument('<story>', STORY)
+    .requiredOption('--out <file>', 'the page to write')
+    .addOption(seed())
+    .action(async (story, options) =>
+      finish(await (await import('./commands/export.js')).exportPage(story, options, host)),
+    );
+
+  command('schema', 'print the JSON Schema, for editors')
+    .argument('[story]', "a story whose plug-ins' scene types to include")
+    .addOption(
+      new Option('--for <file>', 'which kind of file').choices(['story', 'walkthrough', 'save']).default('story'),
+    )
+    .action(async (story, options) =>
+      finish(await (await import('./commands/schema.js')).schema(story, options, host)),
+    );
+}
+
+function complain(error: unknown): Status {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected = error instanceof UsageError || error instanceof FileError || error instanceof OpeningError;
+  let message = `Something went wrong inside Plankwalk: ${messageOf(error)}`;
+  if (isExpected) message = error.message;
+  else if (error instanceof Error && 'path' in error) message = `Cannot use ${error.path}: ${reasonOf(error)}.`;
+  process.stderr.write(`plankwalk: ${printable(message)}\n`);
+  return 2;
+}
+
+export async function runCommandLine(args: readonly string[], host: Host): Promise<Status> {
+  let status: Status = 0;
+  const program = new Command('plankwalk')
+    .description('Write branching stories in YAML, play them, and prove that they can always be finished.')
+    .version(host.version)
+    .exitOverride()
+    .configureOutput({ writeErr: (text) => process.stderr.write(printable(text)) })
+    .showHelpAfterError('Add --help to see what is accepted.')
+    .addHelpText(
+      'after',
+      `\nBundled stories: ${host.stories.map(({ name }) => name).join(', ')}\nTry: plankwalk play ${host.stories[0]?.name}`,
+    );
+  defineCommands(program, host, (result) => {
+    status = result;
+  });
+  try {
+    if (args.length > 0) await program.parseAsync(args, { from: 'user' });
+    else if (canDraw()) status = await (await import('./commands/menu.js')).menu(host);
+    else program.outputHelp();
+    return status;
+  } catch (error) {
+    return complain(error);
+  }
+}

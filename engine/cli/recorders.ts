@@ -1,0 +1,45 @@
+import { scriptOf } from '../analysis/script.js';
+import { readText, statOf } from '../files/disk.js';
+import { saving } from '../files/save-folder.js';
+import { writeText } from '../files/write.js';
+import { parseSave, SaveError } from '../saves/parse.js';
+import { saveText } from '../saves/snapshot.js';
+import type { CompiledStory } from '../story/model.js';
+import type { Recorder } from '../ui/save-keeper.js';
+import { walkthroughText } from '../walkthrough/write.js';
+import { type Host, UsageError } from './host.js';
+import { storyReference } from './story-reference.js';
+
+function existingText(path: string): string | undefined {
+  const stats = statOf(path);
+  return stats?.isFile() && stats.size > 0 ? readText(path) : undefined;
+}
+
+/** For --save. It replaces only a save of the same story. */
+export function saveRecorder(path: string, story: CompiledStory): Recorder {
+  const text = existingText(path);
+  try {
+    if (text !== undefined) parseSave(text, story.id);
+  } catch (error) {
+    throw error instanceof SaveError
+      ? new UsageError(`${path} is left as it is. ${error.message} Give --save another file.`)
+      : error;
+  }
+  return (play) => {
+    if (play.question.kind !== 'fault') saving(() => writeText(path, saveText(play)));
+  };
+}
+
+/** For --record. It replaces only a walkthrough. */
+export function walkthroughRecorder(path: string, story: CompiledStory, host: Host): Recorder {
+  if (!/^steps:/m.test(existingText(path) ?? 'steps:')) {
+    throw new UsageError(`${path} is not a walkthrough, so it is left as it is. Give --record another file.`);
+  }
+  return (play) => {
+    const script = scriptOf(play);
+    if (!script)
+      throw new SaveError(`This game can no longer be replayed from its start, so ${path} is not being written.`);
+    const ending = play.question.kind === 'ended' ? play.question.scene : undefined;
+    saving(() => writeText(path, walkthroughText(script, { story: storyReference(story.file, path, host), ending })));
+  };
+}

@@ -1,0 +1,72 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { nearest, quoted } from '../base/wording.js';
+import { statOf } from '../files/disk.js';
+import { namesBeside, StoryFolder, storyFileIn } from '../files/story-folder.js';
+import type { Registry } from '../plugin/registry.js';
+import { type Loaded, loadFrom } from '../story/load.js';
+import type { CompiledStory } from '../story/model.js';
+import { type Host, UsageError } from './host.js';
+
+export interface Trust {
+  readonly trust?: boolean;
+}
+
+export interface OpenedStory extends Loaded {
+  readonly folder: StoryFolder;
+  readonly registry: Registry;
+}
+
+export const isWalkthroughName = (path: string): boolean => /\.test\.ya?ml$/i.test(path);
+
+/** A file, a folder that holds story.yaml, or a bundled story's name. */
+export function findStory(path: string, host: Host, name = path): string | undefined {
+  const stats = statOf(path);
+  if (stats && !stats.isDirectory()) return path;
+  return (stats && storyFileIn(path)) ?? host.stories.find((story) => story.name === name)?.file;
+}
+
+export function noSuchStory(path: string, host: Host): UsageError {
+  if (statOf(path)) return new UsageError(`The folder ${path} has no story.yaml. Name the story's file instead.`);
+  const names = host.stories.map((story) => story.name);
+  const beside = nearest(basename(path), namesBeside(path)) ?? nearest(`${basename(path)}.yaml`, namesBeside(path));
+  const near = beside ? join(dirname(path), beside) : nearest(path, names);
+  const hint = near ? `Did you mean ${quoted(near)}?` : `The bundled stories are: ${names.join(', ')}.`;
+  return new UsageError(`There is no file, folder or bundled story named "${path}". ${hint}`);
+}
+
+export function resolveStory(path: string, host: Host): string {
+  const file = findStory(path, host);
+  if (!file) throw noSuchStory(path, host);
+  return file;
+}
+
+export async function openStory(file: string, host: Host, options: Trust): Promise<OpenedStory> {
+  const folder = new StoryFolder(file, options);
+  const registry = host.registry();
+  return { ...(await loadFrom(folder, registry)), folder, registry };
+}
+
+/** The story, or undefined once its errors are printed. */
+export async function openPlayable(
+  path: string,
+  host: Host,
+  options: Trust,
+): Promise<(OpenedStory & { story: CompiledStory }) | undefined> {
+  const opened = await openStory(resolveStory(path, host), host, options);
+  if (opened.story) return { ...opened, story: opened.story };
+  const { printProblems } = await import('../ui/problem-text.js');
+  printProblems(opened.problems);
+  return undefined;
+}
+
+/** Every YAML file under a folder. Hidden folders, node_modules and links to folders are passed over. */
+export function yamlFilesUnder(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return entries.flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+    if (entry.isDirectory()) return yamlFilesUnder(path);
+    return /\.ya?ml$/i.test(entry.name) && statOf(path)?.isFile() ? [path] : [];
+  });
+}

@@ -1,0 +1,49 @@
+import { dirname, resolve } from 'node:path';
+import { watch } from 'chokidar';
+import { problemAt } from '../base/problem.js';
+import { FileError } from '../files/disk.js';
+import { type Loaded, startOfFile } from '../story/load.js';
+import type { Reloads } from '../ui/reloads.js';
+import type { Host } from './host.js';
+import { type OpenedStory, openStory, type Trust } from './stories.js';
+
+/** Long enough for an editor to finish writing, or to put a new file in the old one's place. */
+const SETTLE_MILLISECONDS = 80;
+
+/** Watches the story's folder rather than its files, which editors replace and authors add to. */
+export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloads {
+  const file = first.folder.name;
+  const paths = new Set([...first.folder.paths].map((path) => resolve(path)));
+
+  async function reload(): Promise<Loaded> {
+    try {
+      const opened = await openStory(file, host, options);
+      for (const path of opened.folder.paths) paths.add(resolve(path));
+      return opened;
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      return { story: undefined, problems: [problemAt('unknown-name', startOfFile(file), error.message)] };
+    }
+  }
+
+  return (listener) => {
+    let timer: NodeJS.Timeout | undefined;
+    const folders = (): string[] => [...new Set([...paths].map((path) => dirname(path)))];
+    const watcher = watch(folders(), { ignoreInitial: true, depth: 0 });
+    watcher.on('error', () => {});
+    watcher.on('all', (_event, path) => {
+      if (!paths.has(resolve(path))) return;
+      clearTimeout(timer);
+      timer = setTimeout(async () => {
+        const loaded = await reload();
+        if (watcher.closed) return;
+        watcher.add(folders());
+        listener(loaded);
+      }, SETTLE_MILLISECONDS);
+    });
+    return () => {
+      clearTimeout(timer);
+      void watcher.close();
+    };
+  };
+}

@@ -1,0 +1,216 @@
+import { limits } from '../base/limits.js';
+import { Fault } from '../base/problem.js';
+import { type Snippet, within } from '../base/source.js';
+import { quoted } from '../base/wording.js';
+import {
+  type BinarySyntax,
+  canonical,
+  type EffectSyntax,
+  KEYWORDS,
+  LOOSE_NAME,
+  type NameSyntax,
+  type Syntax,
+  VARIABLE_NAME,
+} from './syntax.js';
+
+const SPACE = /\s*/y;
+const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/iy;
+const WORD = new RegExp(VARIABLE_NAME, 'uy');
+const LOOSE_WORD = new RegExp(LOOSE_NAME, 'uy');
+const SIGN = /[=!<>+*/%-]=|&&|\|\||\+\+|<>|=>|\S/uy;
+
+type Operator = BinarySyntax['operator'];
+
+const NOT_LEVEL = 3;
+const COMPARISON_LEVEL = 4;
+const NEGATION_LEVEL = 7;
+const LEVELS: Readonly<Record<Operator, number>> = {
+  ...{ or: 1, and: 2 },
+  ...{ '==': 4, '!=': 4, '<': 4, '<=': 4, '>': 4, '>=': 4 },
+  ...{ '+': 5, '-': 5, '*': 6, '/': 6, '%': 6 },
+};
+
+const isOperator = (token: string): token is Operator => Object.hasOwn(LEVELS, token);
+
+const STRAIGHT_QUOTES = 'Put text in straight quotes: " or \'.';
+const ADVICE = new Map([
+  ['!', 'Write "not" instead of "!".'],
+  ['&&', 'Write "and" instead of "&&".'],
+  ['&', 'Write "and" instead of "&".'],
+  ['||', 'Write "or" instead of "||".'],
+  ['|', 'Write "or" instead of "|".'],
+  ['=', 'To compare, write "==". Assignments belong under "do".'],
+  ['is', 'To compare, write "==".'],
+  ['<>', 'Write "!=" instead of "<>".'],
+  ['=>', 'Write ">=" instead of "=>".'],
+  ['++', 'To add one, write "+= 1".'],
+  ['/=', 'To divide, write it out: x = x / 2.'],
+  ['?', 'To choose a value, write if(condition, one, other).'],
+  ['$', 'Inside an expression, write the bare name, without "${ }".'],
+  [',', 'Write decimals with a point. Split effects with ";".'],
+  ...[...'“”‘’'].map((quote): [string, string] => [quote, STRAIGHT_QUOTES]),
+  ...['AND', 'OR'].map((word): [string, string] => [word, `Write "${word.toLowerCase()}" in small letters.`]),
+]);
+
+/** Reads expressions and effects, keeping the offsets that let a message point inside them. */
+export class Parser {
+  private depth = 0;
+
+  constructor(
+    private readonly snippet: Snippet,
+    public offset = 0,
+  ) {}
+
+  private fail(message: string, from: number, to: number): never {
+    throw new Fault('expression', message, within(this.snippet, from, to));
+  }
+
+  private match(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.offset;
+    return pattern.exec(this.snippet.text)?.[0];
+  }
+
+  /** The next token, or '' at the end. */
+  private peek(): string {
+    this.offset += this.match(SPACE)?.length ?? 0;
+    return this.match(WORD) ?? this.match(NUMBER) ?? this.match(SIGN) ?? '';
+  }
+
+  private accept(token: string): boolean {
+    if (this.peek() !== token) return false;
+    this.offset += token.length;
+    return true;
+  }
+
+  private unexpected(wanted: string): never {
+    const token = this.peek();
+    const found = token === '' ? 'but the expression ends' : `but found ${quoted(token)}`;
+    this.fail(`Expected ${wanted}, ${found}.\n${ADVICE.get(token) ?? ''}`, this.offset, this.offset + token.length);
+  }
+
+  expect(token: string, wanted = `"${token}"`): void {
+    if (!this.accept(token)) this.unexpected(wanted);
+  }
+
+  wholeExpression(): Syntax {
+    const syntax = this.expression();
+    this.expect('', 'an operator such as "and", "==" or "+"');
+    return syntax;
+  }
+
+  effects(): EffectSyntax[] {
+    const effects = [this.effect()];
+    while (this.accept(';') && this.peek() !== '') effects.push(this.effect());
+    this.expect('', '";" before the next effect');
+    return effects;
+  }
+
+  private effect(): EffectSyntax {
+    const target = this.name(WORD, 'an effect such as "gold += 1" or "give(key)"');
+    if ((target.name === 'give' || target.name === 'drop') && this.peek() === '(') {
+      return { kind: target.name, item: this.nameInBrackets() };
+    }
+    if (this.accept('=')) return { kind: 'assign', target, value: this.expression() };
+    for (const operator of ['+', '-', '*'] as const) {
+      if (!this.accept(`${operator}=`)) continue;
+      const right = this.expression();
+      const value: Syntax = { kind: 'binary', operator, left: target, right, from: target.from, to: right.to };
+      return { kind: 'assign', target, value };
+    }
+    const advice = this.peek() === '==' ? '"==" compares. To assign, write "=".' : ADVICE.get(this.peek());
+    this.fail(
+      `${quoted(target.name)} does not start an effect.\n${advice ?? 'An effect is name = value, +=, -=, *=, give(item) or drop(item).'}`,
+      target.from,
+      target.to,
+    );
+  }
+
+  expression(loosest = 1): Syntax {
+    const outerDepth = this.depth;
+    this.deepen();
+    let left = this.operand(loosest);
+    let compared = false;
+    for (let token = this.peek(); isOperator(token) && LEVELS[token] >= loosest; token = this.peek()) {
+      if (compared && LEVELS[token] === COMPARISON_LEVEL) {
+        this.fail('Comparisons do not chain.\nWrite a < b and b < c.', this.offset, this.offset + token.length);
+      }
+      compared = LEVELS[token] === COMPARISON_LEVEL;
+      this.offset += token.length;
+      this.deepen();
+      const right = this.expression(LEVELS[token] + 1);
+      left = { kind: 'binary', operator: token, left, right, from: left.from, to: right.to };
+    }
+    this.depth = outerDepth;
+    return left;
+  }
+
+  private deepen(): void {
+    if (++this.depth <= limits.expressionDepth) return;
+    const message = `This expression nests more than ${limits.expressionDepth} deep.\nSplit it into several.`;
+    throw new Fault('limit', message, within(this.snippet, this.offset));
+  }
+
+  private operand(loosest: number): Syntax {
+    const token = this.peek();
+    const from = this.offset;
+    if (token === '-' || (token === 'not' && loosest <= NOT_LEVEL)) {
+      this.offset += token.length;
+      const operand = this.expression(token === '-' ? NEGATION_LEVEL : NOT_LEVEL);
+      return { kind: token === '-' ? 'negate' : 'not', operand, from, to: operand.to };
+    }
+    if (this.accept('(')) {
+      const inner = this.expression();
+      this.expect(')');
+      return inner;
+    }
+    if (token === '"' || token === "'") return { kind: 'literal', value: this.text(token), from, to: this.offset };
+    const isTruth = token === 'true' || token === 'false';
+    if (isTruth || this.match(NUMBER)) {
+      this.offset += token.length;
+      const value = isTruth ? token === 'true' : Number(token);
+      if (value === Number.POSITIVE_INFINITY) this.fail('This number is too large.', from, this.offset);
+      return { kind: 'literal', value, from, to: this.offset };
+    }
+    const name = this.name(WORD, 'a value');
+    return this.peek() === '(' ? this.call(name) : name;
+  }
+
+  private text(quote: string): string {
+    const from = this.offset;
+    const close = this.snippet.text.indexOf(quote, from + 1);
+    if (close < 0) this.fail(`This text has no closing ${quote}.`, from, from + 1);
+    this.offset = close + 1;
+    return canonical(this.snippet.text.slice(from + 1, close));
+  }
+
+  private name(pattern: RegExp, wanted: string): NameSyntax {
+    this.peek();
+    const word = this.match(pattern);
+    if (word === undefined || (pattern === WORD && KEYWORDS.includes(word))) this.unexpected(wanted);
+    const from = this.offset;
+    this.offset += word.length;
+    return { kind: 'name', name: canonical(word), from, to: this.offset };
+  }
+
+  private nameInBrackets(): NameSyntax {
+    this.expect('(');
+    const name = this.name(LOOSE_WORD, 'a name without quotes');
+    this.expect(')');
+    return name;
+  }
+
+  private call(callee: NameSyntax): Syntax {
+    const { name, from } = callee;
+    if (name === 'has' || name === 'visits' || name === 'chosen') {
+      return { kind: name, subject: this.nameInBrackets(), from, to: this.offset };
+    }
+    this.expect('(');
+    const args: Syntax[] = [];
+    if (!this.accept(')')) {
+      do args.push(this.expression());
+      while (this.accept(','));
+      this.expect(')', '"," or ")"');
+    }
+    return { kind: 'call', callee, args, from, to: this.offset };
+  }
+}

@@ -1,0 +1,53 @@
+import type { Value } from '../base/json.js';
+
+export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
+export type Arithmetic = '+' | '-' | '*' | '/' | '%';
+
+/** Offsets into the text that was parsed. */
+export interface Extent {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface NameSyntax extends Extent {
+  readonly kind: 'name';
+  readonly name: string;
+}
+
+export interface CallSyntax extends Extent {
+  readonly kind: 'call';
+  readonly callee: NameSyntax;
+  readonly args: readonly Syntax[];
+}
+
+export interface BinarySyntax extends Extent {
+  readonly kind: 'binary';
+  readonly operator: 'or' | 'and' | Comparison | Arithmetic;
+  readonly left: Syntax;
+  readonly right: Syntax;
+}
+
+export type Syntax =
+  | NameSyntax
+  | CallSyntax
+  | BinarySyntax
+  | (Extent & { readonly kind: 'literal'; readonly value: Value })
+  | (Extent & { readonly kind: 'not' | 'negate'; readonly operand: Syntax })
+  | (Extent & { readonly kind: 'has' | 'visits' | 'chosen'; readonly subject: NameSyntax });
+
+export type EffectSyntax =
+  | { readonly kind: 'give' | 'drop'; readonly item: NameSyntax }
+  | { readonly kind: 'assign'; readonly target: NameSyntax; readonly value: Syntax };
+
+export const KEYWORDS = ['and', 'or', 'not', 'true', 'false'];
+
+// The joiners are part of ordinary spelling in Persian and in Indic scripts.
+export const VARIABLE_NAME = '[\\p{L}_](?:[\\p{L}\\p{N}\\p{M}_]|\\u200c|\\u200d)*';
+
+/** Scenes, items and choice ids. */
+export const LOOSE_NAME = '[\\p{L}\\p{N}_](?:[\\p{L}\\p{N}\\p{M}_.-]|\\u200c|\\u200d)*';
+
+/** Accents can be typed in two ways that look the same; names and literals use one. */
+export function canonical(text: string): string {
+  return /[^ -~]/.test(text) ? text.normalize('NFC') : text;
+}

@@ -1,0 +1,124 @@
+import type { Snippet } from '../base/source.js';
+import { Compiler, type Names } from './compiler.js';
+import { type Expression, type Read, type Scope, unite } from './expression.js';
+import { display } from './numbers.js';
+import { Parser } from './parser.js';
+import { Site } from './site.js';
+
+export interface Style {
+  readonly emphasis?: true;
+  readonly bold?: true;
+}
+
+export interface Span extends Style {
+  readonly text: string;
+}
+
+interface Part {
+  readonly content: string | Expression;
+  readonly style: Style;
+}
+
+/** Text with `${expressions}` to fill in and *emphasis* to apply. */
+export interface Template {
+  readonly snippet: Snippet;
+  readonly parts: readonly Part[];
+  readonly risks: readonly Read[] | undefined;
+}
+
+const PLAIN: Style = {};
+
+export function compileTemplate(snippet: Snippet, names: Names, { emphasis = true } = {}): Template {
+  const pieces = snippet.text.includes('${') ? splitAtExpressions(snippet, names) : [snippet.text];
+  const parts =
+    emphasis && snippet.text.includes('*') ? emphasise(pieces) : pieces.map((content) => ({ content, style: PLAIN }));
+  return { snippet, parts, risks: unite(expressionsOf(parts).map((expression) => expression.risks)) };
+}
+
+export function expressionsOf(parts: readonly Part[]): Expression[] {
+  return parts.map((part) => part.content).filter((content) => typeof content !== 'string');
+}
+
+function splitAtExpressions(snippet: Snippet, names: Names): (string | Expression)[] {
+  const { text } = snippet;
+  const compiler = new Compiler(snippet, names, false);
+  const pieces: (string | Expression)[] = [];
+  let done = 0;
+  for (let open = text.indexOf('${'); open >= 0; open = text.indexOf('${', done)) {
+    if (open > done && text[open - 1] === '$') {
+      pieces.push(`${text.slice(done, open)}{`);
+      done = open + 2;
+      continue;
+    }
+    pieces.push(text.slice(done, open));
+    const parser = new Parser(snippet, open + 2);
+    const close = text.indexOf('}', open);
+    const syntax = names.attempt(() => {
+      if (close < 0) {
+        const message = 'This "${" has no closing "}".\nFor the characters themselves, write "$${".';
+        throw compiler.site({ from: open, to: open + 2 }).fault('expression', message);
+      }
+      const parsed = parser.expression();
+      parser.expect('}');
+      return parsed;
+    });
+    const operand = syntax && compiler.compile(syntax);
+    if (operand) pieces.push(operand.expression);
+    if (syntax) done = parser.offset;
+    else done = close < 0 ? text.length : close + 1;
+  }
+  pieces.push(text.slice(done));
+  return pieces.filter((piece) => piece !== '');
+}
+
+/** Pairs runs of one to three asterisks that hug words. Others, as in `2 * 3` or `2*3`, stay as they are. */
+function emphasise(pieces: readonly (string | Expression)[]): Part[] {
+  const tokens = pieces.flatMap<string | Expression>((piece) =>
+    typeof piece === 'string' ? piece.split(/(\*+)/).filter((token) => token !== '') : [piece],
+  );
+  const edge = (index: number, end: 0 | -1): string => {
+    const token = tokens[index] ?? ' ';
+    return typeof token === 'string' ? (token.at(end) ?? ' ') : 'x';
+  };
+  const markers = new Set<number>();
+  const openAt = new Map<string, number>();
+  tokens.forEach((token, index) => {
+    if (typeof token !== 'string' || !/^\*{1,3}$/.test(token)) return;
+    const [before, after] = [edge(index - 1, -1), edge(index + 1, 0)];
+    if (/\d\d/.test(before + after)) return;
+    const opener = openAt.get(token);
+    if (opener !== undefined && /\S/.test(before)) {
+      markers.add(opener).add(index);
+      openAt.delete(token);
+    } else if (/\S/.test(after)) openAt.set(token, index);
+  });
+  const parts: Part[] = [];
+  let [emphasis, bold] = [false, false];
+  tokens.forEach((content, index) => {
+    if (typeof content === 'string' && markers.has(index)) {
+      if (content.length !== 2) emphasis = !emphasis;
+      if (content.length !== 1) bold = !bold;
+    } else parts.push({ content, style: { ...(emphasis && { emphasis: true }), ...(bold && { bold: true }) } });
+  });
+  return parts;
+}
+
+export function fillIn({ parts, snippet }: Template, scope: Scope): Span[] {
+  let filled = '';
+  return parts.map(({ content, style }) => {
+    if (typeof content === 'string') return { text: content, ...style };
+    const text = display(content.run(scope));
+    filled = new Site(snippet, { from: 0, to: snippet.text.length }).sized(filled + text, scope);
+    return { text, ...style };
+  });
+}
+
+/** Runs only what can fail, for when nobody is reading. */
+export function tryRisks(template: Template | undefined, scope: Scope): void {
+  if (!template?.risks) return;
+  for (const { content } of template.parts) if (typeof content !== 'string' && content.risks) content.run(scope);
+}
+
+export function plainText(spans: readonly Span[]): string {
+  return spans.map((span) => span.text).join('');
+}

@@ -1,0 +1,58 @@
+import { readFileSync, type Stats, statSync } from 'node:fs';
+import { isRecord } from '../base/json.js';
+import { messageOf, printable } from '../base/wording.js';
+
+/** A file that cannot be read or written, said in plain words. */
+export class FileError extends Error {
+  constructor(message: string) {
+    super(printable(message));
+  }
+}
+
+export class NotTextError extends FileError {}
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  ELOOP: 'its links go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+export function reasonOf(error: unknown): string {
+  return REASONS[isRecord(error) ? String(error.code) : ''] ?? messageOf(error);
+}
+
+/** Undefined when there is nothing to be reached at the path. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+const MOST_BYTES = 64 * 1024 * 1024;
+
+export function readText(path: string): string {
+  let bytes: Buffer;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error(stats.isDirectory() ? REASONS.EISDIR : 'it is not an ordinary file');
+    if (stats.size > MOST_BYTES) throw new Error(`it is larger than the limit of ${MOST_BYTES / 1024 / 1024} MB`);
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new FileError(`Cannot read ${path}: ${reasonOf(error)}.`);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new NotTextError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+  }
+}

@@ -1,0 +1,106 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { isRecord } from '../base/json.js';
+import { limits } from '../base/limits.js';
+import { nearest, quoted } from '../base/wording.js';
+import { type Refusal, type StorySource, type TextFile, TOO_LARGE } from '../story/load.js';
+import { FileError, NotTextError, readText, statOf } from './disk.js';
+
+const isInside = (folder: string, path: string): boolean => {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+};
+
+export function storyFileIn(folder: string): string | undefined {
+  return ['story.yaml', 'story.yml'].map((name) => join(folder, name)).find((path) => statOf(path)?.isFile());
+}
+
+export function namesBeside(path: string): string[] {
+  return statOf(dirname(path))?.isDirectory() ? readdirSync(dirname(path)) : [];
+}
+
+/** A story's files on disk. Nothing outside the folder of its main file is read. */
+export class StoryFolder implements StorySource {
+  /** Every path that the story named, whether or not it could be read. */
+  readonly paths = new Set<string>();
+  /** What was read, by the name under which the story asked for it. */
+  readonly included = new Map<string, string>();
+  readonly plugins = new Map<string, string>();
+  mainText = '';
+  readonly importPlugin: ((path: string) => Promise<unknown>) | undefined;
+  private readonly folder: string;
+  private readonly namesByRealPath = new Map<string, string>();
+
+  constructor(
+    readonly name: string,
+    { trust = false } = {},
+  ) {
+    this.folder = dirname(name);
+    this.importPlugin = trust ? (path) => this.import(path) : undefined;
+  }
+
+  private read(path: string): TextFile | Refusal {
+    if ((statOf(path)?.size ?? 0) > limits.storyBytes) return TOO_LARGE;
+    try {
+      const text = readText(path);
+      const name = this.namesByRealPath.get(realpathSync(path)) ?? path;
+      this.namesByRealPath.set(realpathSync(path), name);
+      return { name, text };
+    } catch (error) {
+      if (error instanceof NotTextError) return { code: 'yaml', message: error.message };
+      throw error;
+    }
+  }
+
+  /** Throws a FileError if the file cannot be read at all. */
+  main(): TextFile | Refusal {
+    this.paths.add(this.name);
+    const file = this.read(this.name);
+    if ('text' in file) this.mainText = file.text;
+    return file;
+  }
+
+  private pathOf(written: string): string {
+    return isAbsolute(written) ? written : join(this.folder, written.replaceAll('\\', '/'));
+  }
+
+  private missing(written: string, path: string): string {
+    const near = nearest(relative(dirname(path), path), namesBeside(path));
+    const advice = near
+      ? `Did you mean ${quoted(join(dirname(written), near))}?`
+      : "Paths start from the story's folder.";
+    return `There is no file ${quoted(written)}.\n${advice}`;
+  }
+
+  include(written: string): TextFile | Refusal {
+    const path = this.pathOf(written);
+    const outside: Refusal = {
+      code: 'unknown-name',
+      message: `${quoted(written)} is outside the story's folder, or a link that leads outside.\nMove the file into the folder.`,
+    };
+    if (!isInside(resolve(this.folder), resolve(path))) return outside;
+    this.paths.add(path);
+    if (!statOf(path)) return { code: 'unknown-name', message: this.missing(written, path) };
+    if (!isInside(realpathSync(this.folder), realpathSync(path))) return outside;
+    try {
+      const file = this.read(path);
+      if ('text' in file) this.included.set(written, file.text);
+      return file;
+    } catch (error) {
+      if (error instanceof FileError) return { code: 'unknown-name', message: error.message };
+      throw error;
+    }
+  }
+
+  private async import(written: string): Promise<unknown> {
+    const path = this.pathOf(written);
+    this.paths.add(path);
+    const stats = statOf(path);
+    if (!stats) throw new FileError(this.missing(written, path).replace('There', 'there'));
+    this.plugins.set(written, path);
+    // The query makes an edited file a new module, for --watch.
+    const module: unknown = await import(`${pathToFileURL(path).href}?edited=${stats.mtimeMs}`);
+    return isRecord(module) ? module.default : undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import type { Chance } from '../base/chance.js';
+import { isJson, isRecord, isValue, type Json, type JsonObject, typeOfValue } from '../base/json.js';
+import { Fault } from '../base/problem.js';
+import type { Location } from '../base/source.js';
+import { folded, listed, messageOf, printable, quoted } from '../base/wording.js';
+import type { Over, SceneType, Turn } from './api.js';
+
+const NOT_JSON = 'Use only finite numbers, text, true, false, null, arrays and plain objects.';
+
+/** A scene type with its options. Whatever breaks the plug-in contract becomes a `plugin` fault that names it. */
+export class GuardedGame {
+  constructor(
+    readonly type: SceneType,
+    readonly options: JsonObject,
+    private readonly at: Location,
+  ) {}
+
+  broke(what: string): Fault {
+    return new Fault('plugin', `The scene type ${quoted(this.type.name)} ${what}`, this.at);
+  }
+
+  private guard<T>(method: string, work: () => T): T {
+    try {
+      return work();
+    } catch (thrown) {
+      if (thrown instanceof Fault) throw thrown;
+      throw this.broke(`threw in ${method}(): ${messageOf(thrown)}`);
+    }
+  }
+
+  start(): Json {
+    const state = this.guard('start', () => this.type.start(this.options));
+    if (!isJson(state)) throw this.broke(`starts with state that is not JSON.\n${NOT_JSON}`);
+    return state;
+  }
+
+  turn(state: Json): Turn {
+    const turn = this.guard('turn', () => this.type.turn(state, this.options));
+    if (turn?.kind === 'auto') return turn;
+    if (turn?.kind === 'over') return this.checkEnd(turn, Object.keys(this.type.results));
+    if (turn?.kind !== 'ask') throw this.broke('must return the kind "ask", "auto" or "over" from turn().');
+    const { prompt, moves, retry = '' } = turn;
+    const hasMoves = Array.isArray(moves) && moves.length > 0;
+    if (!hasMoves || typeof prompt !== 'string' || typeof retry !== 'string' || !moves.every(isMove)) {
+      throw this.broke('must ask with a "prompt" and at least one of "moves", all of them text.');
+    }
+    return turn;
+  }
+
+  private checkEnd(end: Over, wanted: readonly string[]): Over {
+    if (!this.type.outcomes.includes(end.outcome)) {
+      const declared = listed(this.type.outcomes);
+      throw this.broke(`ended with the undeclared outcome ${quoted(String(end.outcome))}.\nIt declares ${declared}.`);
+    }
+    for (const name of wanted) {
+      const result = end.results?.[name];
+      const type = this.type.results[name];
+      if (!isValue(result) || typeOfValue(result) !== type) {
+        throw this.broke(`ended without its ${type} result ${quoted(name)}.`);
+      }
+    }
+    return end;
+  }
+
+  step(state: Json, move: string | null, chance: Chance): { state: Json; events: Json[] } {
+    const stepped = this.guard('step', () => this.type.step(state, move, this.options, chance));
+    if (!isRecord(stepped) || !Array.isArray(stepped.events)) {
+      throw this.broke('must return {state, events} from step().');
+    }
+    if (!isJson(stepped.state)) throw this.broke(`keeps state that is not JSON.\n${NOT_JSON}`);
+    return stepped;
+  }
+
+  narrate(event: Json): string {
+    if (!isJson(event)) throw this.broke(`reports an event that is not JSON.\n${NOT_JSON}`);
+    const line = this.guard('narrate', () => this.type.narrate(event));
+    if (typeof line !== 'string') throw this.broke('must return text from narrate().');
+    return printable(line);
+  }
+
+  ends(wanted: readonly string[]): Over[] | undefined {
+    return this.guard('ends', () => this.type.ends?.(this.options, wanted)?.map((end) => this.checkEnd(end, wanted)));
+  }
+
+  /** The outcomes that need an exit; here `options` is `with` as written. */
+  expectedOutcomes(): readonly string[] {
+    return this.guard('outcomesFor', () => [...(this.type.outcomesFor?.(this.options) ?? this.type.outcomes)]);
+  }
+}
+
+function isMove(move: unknown): boolean {
+  return typeof move === 'string' && move !== '';
+}
+
+export function matchMove(moves: readonly string[], answer: string): string | undefined {
+  return moves.find((move) => move === answer) ?? moves.find((move) => folded(move) === folded(answer));
+}

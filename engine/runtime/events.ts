@@ -1,0 +1,58 @@
+import type { Json } from '../base/json.js';
+import type { Problem } from '../base/problem.js';
+import type { Span } from '../expr/template.js';
+import type { GuardedGame } from '../plugin/guarded-game.js';
+import type { EndingKind } from '../story/model.js';
+
+/** Something for the player to read. `text` is always there; `spans` is the same text with its emphasis. */
+export type StoryEvent =
+  | { readonly kind: 'title' | 'text'; readonly text: string; readonly spans: readonly Span[] }
+  | { readonly kind: 'art' | 'game' | 'notice'; readonly text: string }
+  | { readonly kind: 'ending'; readonly text: string; readonly ending: EndingKind }
+  | { readonly kind: 'broken-rule'; readonly text: string; readonly problem: Problem };
+
+/** A minigame in progress. */
+export interface Table {
+  readonly game: GuardedGame;
+  readonly state: Json;
+  readonly events: readonly Json[];
+}
+
+/** Follows a minigame's lines, for the players that draw it. */
+export interface TableEvent {
+  readonly kind: 'table';
+  readonly table: Table;
+  readonly isOver: boolean;
+}
+
+export type Output = StoryEvent | TableEvent;
+
+/** A line that the player gave, as it should stand in the transcript. */
+export interface Echo {
+  readonly kind: 'echo';
+  readonly prompt: string;
+  readonly text: string;
+}
+
+export interface ShownChoice {
+  readonly label: string;
+  readonly spans: readonly Span[];
+  readonly id?: string;
+  /** Counted from 1. Absent when the choice is locked. */
+  readonly number?: number;
+  /** The reason, possibly empty, when the choice is locked. */
+  readonly locked?: string;
+}
+
+/** What play is waiting for, or how it stopped. */
+export type Question =
+  | {
+      readonly kind: 'choices';
+      readonly ask: string;
+      readonly prompt: string;
+      readonly choices: readonly ShownChoice[];
+    }
+  | { readonly kind: 'input'; readonly prompt: string; readonly options?: readonly string[] }
+  | { readonly kind: 'move'; readonly prompt: string; readonly moves: readonly string[] }
+  | { readonly kind: 'ended'; readonly scene: string; readonly ending: EndingKind }
+  | { readonly kind: 'fault'; readonly problem: Problem };

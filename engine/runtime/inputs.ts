@@ -1,0 +1,67 @@
+import type { Value } from '../base/json.js';
+import { limits } from '../base/limits.js';
+import { Fault } from '../base/problem.js';
+import { folded, printable } from '../base/wording.js';
+import { display, parseNumber } from '../expr/numbers.js';
+import { canonical } from '../expr/syntax.js';
+import { tryRisks } from '../expr/template.js';
+import type { InputNode, Slot } from '../story/model.js';
+import type { Words } from '../story/words.js';
+import type { World } from './world.js';
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+  readonly whole: boolean;
+}
+
+export type Reading = { readonly value: Value } | { readonly complaint: string };
+
+/** What an input accepts now. Fails where asking it would. */
+export function boundsOf(input: InputNode, world: World): Bounds {
+  tryRisks(input.prompt, world);
+  const { slot, whole } = input;
+  const [low, high] = [input.min?.run(world) ?? slot.min, input.max?.run(world) ?? slot.max];
+  const [min, max] = whole ? [Math.ceil(low) + 0, Math.floor(high) + 0] : [low, high];
+  if (min <= max) return { min, max, whole };
+  const message = `No answer fits this input: its min is ${display(low)} and its max is ${display(high)}.`;
+  throw new Fault('runtime-error', `${message}\nGo to this scene only when there is something to answer.`, input.at);
+}
+
+/** The answers of an input that takes only certain words. */
+export function optionsOf(slot: Slot, words: Words): readonly string[] | undefined {
+  return slot.type === 'boolean' ? [words.say('yes') || 'yes', words.say('no') || 'no'] : slot.values;
+}
+
+function readNumber(line: string, { min, max, whole }: Bounds, words: Words): Reading {
+  const value = parseNumber(line);
+  if (value === undefined || (whole && !Number.isInteger(value)))
+    return { complaint: words.say(whole ? 'whole' : 'number') };
+  if (value >= min && value <= max) return { value };
+  if (!Number.isFinite(max)) return { complaint: words.say('at_least', { min: display(min) }) };
+  if (!Number.isFinite(min)) return { complaint: words.say('at_most', { max: display(max) }) };
+  return { complaint: words.say('between', { min: display(min), max: display(max) }) };
+}
+
+function readTruth(line: string, options: readonly string[]): boolean | undefined {
+  const typed = folded(line);
+  const own = options.map(folded);
+  if (own.includes(typed)) return typed === own[0];
+  const initials = own.map((word) => word.charAt(0));
+  if (initials[0] !== initials[1] && initials.includes(typed)) return typed === initials[0];
+  return /^(?:y|yes|true)$/.test(typed) ? true : /^(?:n|no|false)$/.test(typed) ? false : undefined;
+}
+
+/** A typed line as a value for a variable, or why it will not do. */
+export function readAnswer(line: string, slot: Slot, bounds: Bounds, words: Words): Reading {
+  if (line.length > limits.textLength) return { complaint: words.say('too_long') };
+  if (slot.type === 'number') return readNumber(line, bounds, words);
+  const text = canonical(line.trim());
+  const options = optionsOf(slot, words);
+  if (!options) return { value: printable(text) };
+  const value =
+    slot.type === 'boolean'
+      ? readTruth(text, options)
+      : (options.find((option) => option === text) ?? options.find((option) => folded(option) === folded(text)));
+  return value === undefined ? { complaint: words.say('one_of', { options: options.join(', ') }) } : { value };
+}

@@ -1,0 +1,64 @@
+import type { Json, Value } from '../base/json.js';
+import { Fault } from '../base/problem.js';
+import { quoted } from '../base/wording.js';
+import type { Over } from '../plugin/api.js';
+import { GuardedGame } from '../plugin/guarded-game.js';
+import type { GameNode } from '../story/model.js';
+import { explainSchemaError, pathOf } from '../yaml/schema-messages.js';
+import type { Table } from './events.js';
+import { store } from './store.js';
+import type { World } from './world.js';
+
+const EVENTS_KEPT = 40;
+
+export function computedOptions(node: GameNode, world: World): Value[] {
+  return node.computedOptions.map((option) => option.value.run(world));
+}
+
+/** The scene's game, with its options filled in and checked. */
+export function gameWith(node: GameNode, computed: readonly Value[]): GuardedGame {
+  const { type, validate } = node.registered;
+  const options: Record<string, Json> = JSON.parse(node.fixedOptions);
+  node.computedOptions.forEach(({ name }, index) => {
+    options[name] = computed[index] ?? null;
+  });
+  const [error] = validate(options) ? [] : (validate.errors ?? []);
+  if (!error) return new GuardedGame(type, options, node.at);
+  const [name] = pathOf(error);
+  const at = node.computedOptions.find((option) => option.name === name)?.at ?? node.at;
+  const subject = name === undefined ? `The "with" of ${type.name}` : `The option ${quoted(name)} of ${type.name}`;
+  throw new Fault('runtime-error', explainSchemaError(error, subject), at);
+}
+
+export function openTable(node: GameNode, world: World): Table {
+  if (!world.table) {
+    const game = gameWith(node, computedOptions(node, world));
+    world.table = { game, state: game.start(), events: [] };
+  }
+  return world.table;
+}
+
+export function makeMove({ game, state, events }: Table, move: string | null, world: World): void {
+  const stepped = game.step(state, move, world.chance);
+  world.table = { game, state: stepped.state, events: [...events, ...stepped.events].slice(-EVENTS_KEPT) };
+  if (world.output) narrate(game, stepped.events, world);
+}
+
+export function narrate(game: GuardedGame, events: readonly Json[], world: World): void {
+  for (const event of events) {
+    const text = game.narrate(event);
+    if (text !== '') world.show({ kind: 'game', text });
+  }
+}
+
+export function finishGame(node: GameNode, game: GuardedGame, { outcome, results }: Over, world: World): void {
+  const next = node.outcomes.get(outcome);
+  if (!next) throw game.broke(`ended with ${quoted(outcome)}, which its outcomesFor() ruled out.`);
+  for (const { slot, result } of node.into) {
+    // The search leaves out results that nothing will read.
+    const value = results[result];
+    if (value !== undefined) store(slot, value, node.at, world);
+  }
+  world.table = undefined;
+  world.node = next;
+}

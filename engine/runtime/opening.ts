@@ -1,0 +1,56 @@
+import type { Value } from '../base/json.js';
+import { listed, quoted, suggestion } from '../base/wording.js';
+import { display } from '../expr/numbers.js';
+import { canonical } from '../expr/syntax.js';
+import type { CompiledStory } from '../story/model.js';
+import { Words } from '../story/words.js';
+import { readAnswer } from './inputs.js';
+import { cellOf, type World } from './world.js';
+
+/** How a game begins, where that differs from the story's own start. */
+export interface Opening {
+  /** The scene to begin in. */
+  readonly at?: string;
+  /** Start values for variables. Text is read as a player's answer would be, so "3" sets a number. */
+  readonly set?: Readonly<Record<string, Value>>;
+}
+
+/** An opening that names no such scene or variable, or gives a value that does not fit. */
+export class OpeningError extends Error {}
+
+const ENGLISH = new Words();
+
+function settingFor(story: CompiledStory, name: string, given: Value): [slot: number, value: Value] {
+  const { vars } = story.slotsByName;
+  const slot = vars.get(canonical(name));
+  if (!slot) {
+    const names = [...vars.keys()];
+    const known = names.length > 0 ? `Its variables are ${listed(names, 'and', 100)}.` : 'It has none.';
+    const near = suggestion(name, names);
+    throw new OpeningError(
+      `The story has no variable ${quoted(name)} to set. ${near.startsWith('Did') ? `${near} ` : ''}${known}`,
+    );
+  }
+  const typed = typeof given === 'number' ? display(given) : String(given);
+  const reading = readAnswer(typed, slot, { min: slot.min, max: slot.max, whole: false }, ENGLISH);
+  if ('value' in reading)
+    return [slot.index, typeof given === 'number' && slot.type === 'number' ? given : reading.value];
+  const complaint = slot.type === 'boolean' ? 'Use true or false.' : reading.complaint.replace('Please type', 'Use');
+  throw new OpeningError(`${quoted(name)} cannot be set to ${quoted(typed)}. ${complaint}`);
+}
+
+/** Puts a fresh world at the opening. */
+export function applyOpening({ at, set = {} }: Opening, world: World): void {
+  const { story } = world;
+  for (const [name, given] of Object.entries(set)) {
+    const [slot, value] = settingFor(story, name, given);
+    world.put(slot, cellOf(value));
+  }
+  const scene = at === undefined ? story.start : story.scenes.get(canonical(at));
+  if (!scene) {
+    throw new OpeningError(
+      `The story has no scene ${quoted(at ?? '')}. ${suggestion(at ?? '', [...story.scenes.keys()])}`,
+    );
+  }
+  world.moveTo(scene.entry, undefined);
+}

@@ -1,0 +1,200 @@
+import type { Value } from '../base/json.js';
+import { faultOf } from '../base/problem.js';
+import { oneLine, printable } from '../base/wording.js';
+import { display } from '../expr/numbers.js';
+import { type CompiledStory, isWaiting, type Node, type Rule } from '../story/model.js';
+import { type Answer, questionOf, understand } from './answers.js';
+import { Dice } from './dice.js';
+import type { Output, Question, Table } from './events.js';
+import { ForcedChance } from './forced-chance.js';
+import { narrate } from './minigames.js';
+import { applyOpening, type Opening } from './opening.js';
+import { advance, brokenRules, ruleFault, sceneOfFault } from './step.js';
+import { tell } from './telling.js';
+import { type Cell, type Frame, World } from './world.js';
+
+/** Where play waited: everything but the slots. */
+export interface Position {
+  readonly node: Node;
+  readonly calls: Frame | undefined;
+  readonly table: Table | undefined;
+  readonly dice: readonly number[];
+}
+
+/** A position that was left, with what it takes to go back to it. */
+export interface Moment extends Position {
+  /** What the slots held that have changed since the next moment. */
+  readonly cells: ReadonlyMap<number, Cell>;
+  /** Unknown for a moment restored from a save of another version of the story. */
+  readonly answer?: Answer;
+  readonly forced?: readonly string[];
+}
+
+export interface Status {
+  readonly shown: readonly { readonly label: string; readonly value: string }[];
+  readonly items: readonly string[];
+}
+
+const OUTPUT_KEPT_OF_A_RUNAWAY = 12;
+const EVENTS_RECAPPED = 8;
+
+/** One game from its opening on: answers in, events out, and undo. */
+export class Playthrough {
+  readonly world: World;
+  readonly history: Moment[] = [];
+  question: Question = { kind: 'input', prompt: '' };
+  /** Every answer so far, a line each; undefined once that no longer leads from the opening to here. */
+  log: string | undefined = '';
+  /** The chance results forced on the opening. */
+  forcedOpening: readonly string[] = [];
+  /** The forced chance of the latest move, to see whether it fitted. */
+  forcedChance: ForcedChance | undefined;
+  /** No text is built, for replaying. */
+  isSilent = false;
+  private dice: Dice;
+  private readonly reportedRules = new Set<Rule>();
+
+  constructor(
+    readonly story: CompiledStory,
+    readonly seed: number,
+    readonly opening: Opening = {},
+  ) {
+    this.dice = Dice.fromSeed(seed);
+    this.world = new World(story, this.dice, seed);
+    applyOpening(opening, this.world);
+  }
+
+  get position(): Position {
+    const { node, calls, table } = this.world;
+    return { node, calls, table, dice: this.dice.state };
+  }
+
+  set position({ node, calls, table, dice }: Position) {
+    this.world.moveTo(node, calls, table);
+    this.dice = new Dice(dice);
+  }
+
+  get isOver(): boolean {
+    return this.question.kind === 'ended' || this.question.kind === 'fault';
+  }
+
+  /** Plays up to the first question. */
+  begin(forced: readonly string[] = []): Output[] {
+    this.forcedOpening = forced;
+    const output = this.run(() => {}, forced);
+    this.world.commit();
+    return output;
+  }
+
+  /** Takes a typed line. One that is no answer gives a notice and changes nothing. */
+  answer(line: string, forced: readonly string[] = []): { accepted: Answer | undefined; output: Output[] } {
+    const understood = this.isOver ? { complaint: '' } : understand(line, this.world);
+    if ('complaint' in understood) {
+      return {
+        accepted: undefined,
+        output: understood.complaint ? [{ kind: 'notice', text: understood.complaint }] : [],
+      };
+    }
+    const { answer, take } = understood;
+    const left = this.position;
+    const output = this.run(take, forced);
+    this.history.push({ ...left, cells: this.world.commit(), answer, forced });
+    if (this.log !== undefined) this.log += `${answer.line}\n`;
+    return { accepted: answer, output };
+  }
+
+  /** Goes back one answer, generator and all. False at the start. */
+  undo(): boolean {
+    const moment = this.history.pop();
+    if (!moment) return false;
+    for (const [slot, cell] of moment.cells) this.world.put(slot, cell);
+    this.position = moment;
+    this.log = moment.answer && this.log?.slice(0, -moment.answer.line.length - 1);
+    return true;
+  }
+
+  /** Shows the present place again and asks its question, as after an undo or a load. */
+  look(): Output[] {
+    const { world } = this;
+    const output = this.run(() => {
+      if (!isWaiting(world.node)) return;
+      try {
+        tell(world.node.recap, world);
+      } catch (thrown) {
+        // The text was fine when it was shown; that it fails on later state is no fault of the story.
+        faultOf(thrown);
+      }
+      if (world.table) narrate(world.table.game, world.table.events.slice(-EVENTS_RECAPPED), world);
+    });
+    world.commit();
+    return output;
+  }
+
+  private run(start: () => void, forced: readonly string[] = []): Output[] {
+    const { world } = this;
+    const output: Output[] = [];
+    this.forcedChance = forced.length > 0 ? new ForcedChance(forced, this.dice) : undefined;
+    world.chance = this.forcedChance ?? this.dice;
+    world.output = this.isSilent ? undefined : output;
+    world.shown = 0;
+    try {
+      start();
+      advance(world);
+      this.reportRules();
+      this.question = questionOf(world);
+      if (this.question.kind === 'ended') {
+        const { ending } = this.question;
+        world.show({ kind: 'ending', ending, text: this.story.words.say(ending) });
+      }
+    } catch (thrown) {
+      const fault = faultOf(thrown);
+      this.question = { kind: 'fault', problem: fault.toProblem(sceneOfFault(fault, world)) };
+      if (!world.output) output.splice(OUTPUT_KEPT_OF_A_RUNAWAY);
+    }
+    world.output = undefined;
+    return output;
+  }
+
+  private reportRules(): void {
+    for (const rule of brokenRules(this.world)) {
+      if (this.reportedRules.has(rule)) continue;
+      this.reportedRules.add(rule);
+      const problem = ruleFault(rule).toProblem(this.world.scene.name);
+      this.world.show({ kind: 'broken-rule', text: problem.message, problem });
+    }
+  }
+
+  /** Every variable by name. A named expression that cannot be worked out now is left out. */
+  variables(which = this.story.variables): Map<string, Value> {
+    const values = new Map<string, Value>();
+    for (const { name, value } of which) {
+      try {
+        values.set(name, value.run(this.world));
+      } catch (thrown) {
+        faultOf(thrown);
+      }
+    }
+    return values;
+  }
+
+  heldItems(): string[] {
+    return [...this.story.slotsByName.items].filter(([, slot]) => this.world.cell(slot)).map(([name]) => name);
+  }
+
+  status(): Status {
+    const { variables, items, words } = this.story;
+    const labelled = variables.filter((variable) => variable.show !== undefined);
+    const values = this.variables(labelled);
+    const shown = labelled.map(({ name, show = name }) => {
+      const value = values.get(name) ?? '?';
+      return {
+        label: oneLine(show),
+        value: typeof value === 'boolean' ? words.say(value ? 'yes' : 'no') : printable(oneLine(display(value))),
+      };
+    });
+    return {
+      shown,
+      items: items.filter((item) => this.world.numbers[item.slot] !== 0).map((item) => item.description),
+    };
+  }
+}

@@ -1,0 +1,171 @@
+import type { Value } from '../base/json.js';
+import { limits } from '../base/limits.js';
+import { Fault, faultOf } from '../base/problem.js';
+import { grouped, listed, quoted } from '../base/wording.js';
+import type { GameNode, InputNode, MenuNode, Node, Rule, Scene } from '../story/model.js';
+import { boundsOf } from './inputs.js';
+import { availableChoices } from './menus.js';
+import { finishGame, makeMove, openTable } from './minigames.js';
+import { store } from './store.js';
+import { tell } from './telling.js';
+import { pushFrame, type World } from './world.js';
+
+/**
+ * The one definition of the rules: play, the search, odds and the exported page all move by this.
+ * Runs the current node, or returns false if play waits there or has ended.
+ */
+export function step(world: World): boolean {
+  const { node } = world;
+  world.work++;
+  switch (node.kind) {
+    case 'enter':
+    case 'count':
+      if (node.kind === 'enter') world.moves++;
+      world.scene = node.scene ?? world.scene;
+      world.set(node.slot, (world.numbers[node.slot] ?? 0) + 1);
+      break;
+    case 'say':
+      tell(node.passage, world);
+      break;
+    case 'assign':
+      store(node.slot, node.value.run(world), node.at, world);
+      world.work += node.value.size;
+      break;
+    case 'branch':
+      world.node = node.condition.run(world) ? node.yes : node.no;
+      world.work += node.condition.size;
+      return true;
+    case 'menu':
+      return availableChoices(node, world).length === 0 && takeOtherwise(node, world);
+    case 'call':
+      world.calls = pushFrame(node, world.calls);
+      if (world.calls.depth > limits.callDepth) throw tooDeep(node);
+      world.node = node.entry;
+      return true;
+    case 'return':
+      if (!world.calls) throw noCaller(node);
+      world.moveTo(world.calls.call.next, world.calls.outer);
+      return true;
+    case 'forget-calls':
+      world.calls = undefined;
+      break;
+    case 'game':
+      return stepGame(node, world);
+    case 'input':
+      boundsOf(node, world);
+      return false;
+    case 'end':
+      return false;
+    case 'no-route':
+      throw new Fault(
+        'dead-end',
+        'None of these routes holds, so play cannot go on.\nAdd a last route with no "if".',
+        node.at,
+      );
+  }
+  world.node = node.next;
+  return true;
+}
+
+function tooDeep({ at }: Node): Fault {
+  const advice = 'A called scene should end with "return: true"; leaving it by "goto" keeps the call pending.';
+  return new Fault('runtime-error', `Calls nest more than ${limits.callDepth} deep here.\n${advice}`, at);
+}
+
+function noCaller({ at }: Node): Fault {
+  const advice = 'Reach this scene with "call" rather than "goto", or give it another exit.';
+  return new Fault('runtime-error', `This "return" has no caller to go back to.\n${advice}`, at);
+}
+
+export function takeOtherwise(menu: MenuNode, world: World): true {
+  if (!menu.otherwise) {
+    const advice = 'Add an "otherwise", or a choice that is always available.';
+    const where = menu.scene ? ` in ${quoted(menu.scene.name)}` : '';
+    throw new Fault('dead-end', `No choice is available${where}, so play cannot go on.\n${advice}`, menu.at);
+  }
+  world.moves++;
+  world.node = menu.otherwise;
+  return true;
+}
+
+export function giveInput(input: InputNode, value: Value, world: World): void {
+  store(input.slot, value, input.at, world);
+  world.node = input.next;
+}
+
+function stepGame(node: GameNode, world: World): boolean {
+  const table = openTable(node, world);
+  const turn = table.game.turn(table.state);
+  if (turn.kind === 'auto') {
+    world.moves++;
+    makeMove(table, null, world);
+    return true;
+  }
+  if (world.output) world.show({ kind: 'table', table, isOver: turn.kind === 'over' });
+  if (turn.kind === 'over') finishGame(node, table.game, turn, world);
+  return turn.kind === 'over';
+}
+
+export function isRunaway(world: World): boolean {
+  return world.moves > limits.movesWithoutQuestion || world.work > limits.workWithoutQuestion;
+}
+
+/** Plays on until a question or an ending. */
+export function advance(world: World): void {
+  world.moves = 0;
+  world.work = 0;
+  world.shown = 0;
+  while (step(world)) if (isRunaway(world)) throw loopFault(world);
+  if (world.shown <= limits.textPerMove) return;
+  const message = `More than the limit of ${grouped(limits.textPerMove)} characters is shown without a question.`;
+  throw new Fault('runtime-error', message, world.node.at);
+}
+
+const STEPS_TO_SEE_A_LOOP = 20_000;
+
+/** Goes round a loop for a while, to name the scenes in it whichever way it was entered. */
+export function loopFault(world: World): Fault {
+  world.output = undefined;
+  const lastSeen = new Map<Scene, number>();
+  const workLimit = world.work + limits.workWithoutQuestion / 10;
+  let staysInGame = true;
+  let steps = 0;
+  try {
+    for (; steps < STEPS_TO_SEE_A_LOOP && world.work < workLimit && step(world); steps++) {
+      lastSeen.set(world.scene, steps);
+      staysInGame &&= world.table !== undefined;
+    }
+  } catch (thrown) {
+    faultOf(thrown);
+  }
+  const limit = `${grouped(limits.movesWithoutQuestion)} moves without a question`;
+  if (staysInGame && world.table) return world.table.game.broke(`never ends: it passed the limit of ${limit}.`);
+  const scenes = [...lastSeen].flatMap(([scene, seen]) => (seen >= steps / 2 ? [scene] : []));
+  const [first = world.scene] = scenes.sort((a, b) => a.entry.id - b.entry.id);
+  const names = listed(scenes.map((scene) => quoted(scene.name)));
+  const advice = `Give the loop a way out that can be taken. Play stops at the limit of ${limit}.`;
+  return new Fault(
+    'infinite-loop',
+    `Play goes round ${names} for ever, with no question or ending.\n${advice}`,
+    first.at,
+  );
+}
+
+export function brokenRules(world: World): Rule[] {
+  return world.story.always.filter((rule) => !rule.condition.run(world));
+}
+
+export function ruleFault({ source, at }: Rule): Fault {
+  return new Fault(
+    'broken-rule',
+    `The rule ${quoted(source)} does not hold.\nMend the step that breaks it, or loosen the rule.`,
+    at,
+  );
+}
+
+/** The scene that a fault lies in: its own for a loop, else wherever play was. */
+export function sceneOfFault(fault: Fault, world: World): string {
+  const loop =
+    fault.code === 'infinite-loop' && [...world.story.scenes.values()].find((scene) => scene.at === fault.at);
+  return (loop || world.scene).name;
+}

@@ -1,0 +1,54 @@
+import { printable } from '../base/wording.js';
+import { fillIn, plainText, type Span, type Template, tryRisks } from '../expr/template.js';
+import type { Passage } from '../story/model.js';
+import type { World } from './world.js';
+
+/** A template's text, safe for a terminal and without the blank lines that YAML blocks leave at its end. */
+export function spansOf(template: Template, world: World): Span[] {
+  const spans = fillIn(template, world)
+    .filter((span) => span.text !== '')
+    .map((span) => ({ ...span, text: printable(span.text) }));
+  const last = spans.pop();
+  return last ? [...spans, { ...last, text: last.text.endsWith('\n') ? last.text.trimEnd() : last.text }] : [];
+}
+
+export function textOf(template: Template | undefined, world: World): string {
+  return template ? plainText(spansOf(template, world)).trim() : '';
+}
+
+function entryIndex(passage: Extract<Passage, { entries: unknown }>, world: World): number {
+  const { kind, counter, entries, salt } = passage;
+  if (kind === 'random') return world.vary(salt, counter, entries.length);
+  const earlier = Math.max(0, (world.numbers[counter] ?? 0) - 1);
+  return kind === 'cycle' ? earlier % entries.length : Math.min(earlier, entries.length - 1);
+}
+
+/** Shows a passage. With nobody reading, only the parts that can fail are run. */
+export function tell(passage: Passage | undefined, world: World): void {
+  if (!passage || (!world.output && !passage.risks)) return;
+  world.work++;
+  switch (passage.kind) {
+    case 'list':
+      for (const part of passage.parts) tell(part, world);
+      break;
+    case 'if':
+      tell(passage.condition.run(world) ? passage.yes : passage.no, world);
+      break;
+    case 'art':
+      if (passage.text !== '') world.show({ kind: 'art', text: passage.text });
+      break;
+    case 'title':
+    case 'paragraph':
+      if (world.output) tellLine(passage.kind === 'title' ? 'title' : 'text', passage.template, world);
+      else tryRisks(passage.template, world);
+      break;
+    default:
+      tell(passage.entries[entryIndex(passage, world)], world);
+  }
+}
+
+function tellLine(kind: 'title' | 'text', template: Template, world: World): void {
+  const spans = spansOf(template, world);
+  const text = plainText(spans);
+  if (text.trim() !== '') world.show({ kind, text, spans });
+}

@@ -1,0 +1,122 @@
+import type { Chance } from '../base/chance.js';
+import type { Value } from '../base/json.js';
+import { limits } from '../base/limits.js';
+import type { Scope } from '../expr/expression.js';
+import type { CallNode, CompiledStory, Node, Scene, Slot } from '../story/model.js';
+import { hashText } from './dice.js';
+import type { Output, Table } from './events.js';
+
+/** A pending call. Frames are never changed, so undo and the search share them. */
+export interface Frame {
+  readonly call: CallNode;
+  readonly outer: Frame | undefined;
+  readonly depth: number;
+}
+
+/** A slot's content: booleans are kept as 0 and 1. */
+export type Cell = number | string;
+
+export function cellOf(value: Value): Cell {
+  return typeof value === 'boolean' ? Number(value) : value;
+}
+
+export function cellValue(slot: Slot, cell: Cell): Value {
+  return slot.type === 'boolean' ? cell !== 0 : cell;
+}
+
+export function pushFrame(call: CallNode, outer: Frame | undefined): Frame {
+  return { call, outer, depth: (outer?.depth ?? 0) + (call.place ? 1 : 0) };
+}
+
+/** The whole state of one play. Writes are journalled, so going back costs only what changed. */
+export class World implements Scope {
+  readonly numbers: Float64Array;
+  readonly texts: string[];
+  node: Node;
+  calls: Frame | undefined;
+  table: Table | undefined;
+  /** The scene last entered or returned to. */
+  scene: Scene;
+  /** Collects what is shown. While it is undefined, no text is built. */
+  output: Output[] | undefined;
+  /** Since the last question: characters shown, scenes entered or game steps made, and effort spent. */
+  shown = 0;
+  moves = 0;
+  work = 0;
+
+  private readonly changedSlots: number[] = [];
+  private readonly formerCells: Cell[] = [];
+  private readonly isChanged: Uint8Array;
+
+  constructor(
+    readonly story: CompiledStory,
+    public chance: Chance,
+    public seed = 0,
+  ) {
+    this.numbers = new Float64Array(story.slots.length);
+    // Variables come first among the slots, so this stays short.
+    this.texts = new Array<string>(story.slotsByName.vars.size + story.slotsByName.items.size).fill('');
+    this.isChanged = new Uint8Array(story.slots.length);
+    for (const slot of story.slots) this.put(slot.index, cellOf(slot.start));
+    this.scene = story.start;
+    this.node = story.start.entry;
+  }
+
+  cell(slot: Slot): Cell {
+    return (slot.type === 'text' ? this.texts[slot.index] : this.numbers[slot.index]) ?? 0;
+  }
+
+  /** Writes without the journal. */
+  put(slot: number, cell: Cell): void {
+    if (typeof cell === 'number') this.numbers[slot] = cell;
+    else this.texts[slot] = cell;
+  }
+
+  set(slot: number, cell: Cell): void {
+    if (this.isChanged[slot] === 0) {
+      this.isChanged[slot] = 1;
+      this.changedSlots.push(slot);
+      this.formerCells.push((typeof cell === 'number' ? this.numbers[slot] : this.texts[slot]) ?? 0);
+    }
+    this.put(slot, cell);
+  }
+
+  /** Takes back every write since the last commit or rollback. */
+  rollBack(): void {
+    for (let slot = this.changedSlots.pop(); slot !== undefined; slot = this.changedSlots.pop()) {
+      this.isChanged[slot] = 0;
+      this.put(slot, this.formerCells.pop() ?? 0);
+    }
+  }
+
+  /** Keeps the writes, and gives what each changed slot held before them. */
+  commit(): Map<number, Cell> {
+    const former = new Map<number, Cell>();
+    for (let slot = this.changedSlots.pop(); slot !== undefined; slot = this.changedSlots.pop()) {
+      this.isChanged[slot] = 0;
+      former.set(slot, this.formerCells.pop() ?? 0);
+    }
+    return former;
+  }
+
+  moveTo(node: Node, calls: Frame | undefined, table?: Table): void {
+    this.node = node;
+    this.calls = calls;
+    this.table = table;
+    this.scene = node.scene ?? this.scene;
+  }
+
+  show(output: Output): void {
+    if ('text' in output) this.shown += output.text.length + OUTPUT_OVERHEAD;
+    if (this.shown > limits.textPerMove) this.output = undefined;
+    this.output?.push(output);
+  }
+
+  /** Which entry a `random` paragraph shows. It has no generator, so it never changes what the dice roll. */
+  vary(salt: string, counter: number, entries: number): number {
+    return hashText(`${this.seed} ${salt} ${this.numbers[counter]}`) % entries;
+  }
+}
+
+/** A paragraph costs memory however short it is. */
+const OUTPUT_OVERHEAD = 60;

@@ -1,0 +1,79 @@
+import type { Point } from '../../schemas/generated/save.js';
+import { isJson, isRecord, type Json, typeOfValue, type Value } from '../base/json.js';
+import { faultOf } from '../base/problem.js';
+import { quoted } from '../base/wording.js';
+import { display } from '../expr/numbers.js';
+import { GuardedGame } from '../plugin/guarded-game.js';
+import type { Table } from '../runtime/events.js';
+import type { Position } from '../runtime/playthrough.js';
+import { type Cell, cellOf, type Frame, pushFrame } from '../runtime/world.js';
+import { type CompiledStory, clamped, type GameNode, placeKey, type Slot } from '../story/model.js';
+
+const KINDS = ['vars', 'items', 'visits', 'chosen'] as const;
+const NOUNS = { vars: 'variable', items: 'item', visits: 'scene', chosen: 'choice' } as const;
+
+const shown = (value: Value): string => (typeof value === 'string' ? quoted(value) : display(value));
+
+function fit(slot: Slot, saved: Value): Value {
+  if (typeOfValue(saved) !== slot.type) return slot.start;
+  if (typeof saved === 'number') return clamped(slot, saved);
+  return typeof saved === 'string' && slot.values && !slot.values.includes(saved) ? slot.start : saved;
+}
+
+/** Fits a point's values to the story as it is now. `notes` keeps, by name, what had to be dropped or changed. */
+export function cellsOf(point: Point, story: CompiledStory, notes = new Map<string, string>()): Map<number, Cell> {
+  const cells = new Map<number, Cell>();
+  for (const kind of KINDS) {
+    for (const [name, saved] of Object.entries<Value>(point[kind] ?? {})) {
+      const subject = `The ${NOUNS[kind]} "${name}"`;
+      const slot = story.slotsByName[kind].get(name);
+      notes.delete(subject);
+      if (!slot) {
+        if (kind === 'vars' || saved) notes.set(subject, `${subject} is no longer in the story, so it was dropped.`);
+        continue;
+      }
+      const value = fit(slot, saved);
+      if (value !== saved)
+        notes.set(subject, `${subject} can no longer be ${shown(saved)}, so it is now ${shown(value)}.`);
+      cells.set(slot.index, cellOf(value));
+    }
+  }
+  return cells;
+}
+
+/** The saved minigame goes on under the options that it began with, if the scene can still take its ends. */
+function tableOf(saved: Point['game'], node: GameNode): Table | undefined {
+  const { type, validate } = node.registered;
+  if (saved?.type !== type.name || !validate(saved.options)) return undefined;
+  const { options, state, events = [] } = saved;
+  if (
+    !isJson(options) ||
+    !isRecord(options) ||
+    !isJson(state) ||
+    !events.every((event): event is Json => isJson(event))
+  ) {
+    return undefined;
+  }
+  const game = new GuardedGame(type, options, node.at);
+  try {
+    if (game.turn(state).kind !== 'ask') return undefined;
+    return game.expectedOutcomes().every((outcome) => node.outcomes.has(outcome)) ? { game, state, events } : undefined;
+  } catch (thrown) {
+    faultOf(thrown);
+    return undefined;
+  }
+}
+
+/** Where a point is in the story as it is now, or undefined if that place is gone. */
+export function positionOf(point: Point, story: CompiledStory): Position | undefined {
+  const node = story.places.get(placeKey(point.place));
+  if (!node || node.kind === 'call') return undefined;
+  let calls: Frame | undefined;
+  for (const place of point.calls ?? []) {
+    const call = story.places.get(placeKey(place));
+    if (call?.kind !== 'call') return undefined;
+    calls = pushFrame(call, calls);
+  }
+  const table = node.kind === 'game' ? tableOf(point.game, node) : undefined;
+  return node.kind === 'game' && !table ? undefined : { node, calls, table, dice: point.dice };
+}

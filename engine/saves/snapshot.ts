@@ -1,0 +1,77 @@
+import type { Point, SaveFile } from '../../schemas/generated/save.js';
+import type { Value } from '../base/json.js';
+import type { Playthrough, Position } from '../runtime/playthrough.js';
+import { type Cell, cellValue } from '../runtime/world.js';
+import { type CompiledStory, isWaiting, type Node, type Place, type Slot } from '../story/model.js';
+
+export const SAVE_FORMAT = 1;
+
+// A save stays the same size however long the game: the latest moves one by one, then one point for each place.
+const RECENT_POINTS = 50;
+const MOST_POINTS = 100;
+const MOVES_SEARCHED = 1000;
+
+function placeOf(node: Node): Place {
+  const place = isWaiting(node) || node.kind === 'call' ? node.place : undefined;
+  if (!place) throw new Error('A game is saved only where it waits.');
+  return place;
+}
+
+function pointAt({ node, calls, table, dice }: Position, withEvents: boolean): Point {
+  const point: Point = { place: placeOf(node), dice: [...dice] };
+  for (let frame = calls; frame; frame = frame.outer) point.calls = [placeOf(frame.call), ...(point.calls ?? [])];
+  if (table) {
+    const { type, options } = table.game;
+    point.game = { type: type.name, options, state: table.state, ...(withEvents && { events: [...table.events] }) };
+  }
+  return point;
+}
+
+function record(point: Point, slot: Slot, cell: Cell): void {
+  // No prototype, so that any name at all can be a key.
+  const values: Record<string, Value> = point[slot.kind] ?? Object.create(null);
+  values[slot.name] = cellValue(slot, cell);
+  if (!point[slot.kind]) Object.assign(point, { [slot.kind]: values });
+}
+
+function earlierPoints({ history }: Playthrough, story: CompiledStory): Point[] {
+  const points: Point[] = [];
+  const places = new Set<Node>();
+  const changes = new Map<number, Cell>();
+  for (const moment of history.slice(-MOVES_SEARCHED).reverse()) {
+    for (const [slot, cell] of moment.cells) changes.set(slot, cell);
+    if (points.length >= RECENT_POINTS && places.has(moment.node)) continue;
+    places.add(moment.node);
+    const point = pointAt(moment, false);
+    for (const [index, cell] of changes) {
+      const slot = story.slots[index];
+      if (slot) record(point, slot, cell);
+    }
+    changes.clear();
+    if (points.push(point) === MOST_POINTS) break;
+  }
+  return points;
+}
+
+/** The game as a save, keyed by names alone. After a fault there is nothing to save. */
+export function snapshot(play: Playthrough): SaveFile {
+  const { story, world, seed, log, opening } = play;
+  const now = pointAt(play.position, true);
+  for (const slot of story.slots) {
+    const cell = world.cell(slot);
+    if (cell !== 0 || slot.kind === 'vars' || slot.kind === 'items') record(now, slot, cell);
+  }
+  return {
+    plankwalk: 'save',
+    format: SAVE_FORMAT,
+    story: story.id,
+    seed,
+    now,
+    earlier: earlierPoints(play, story),
+    ...(log !== undefined && { log: { ...opening, answers: log } }),
+  };
+}
+
+export function saveText(play: Playthrough): string {
+  return `${JSON.stringify(snapshot(play))}\n`;
+}

@@ -1,0 +1,157 @@
+import type * as Written from '../../schemas/generated/story.js';
+import type { Value } from '../base/json.js';
+import type { Location } from '../base/source.js';
+import { printable, quoted, suggestion } from '../base/wording.js';
+import type { Site } from '../expr/site.js';
+import { canonical, KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../expr/syntax.js';
+import type { Field } from '../yaml/document.js';
+import { operandIn } from './expressions.js';
+import type { Slot } from './model.js';
+import { type Symbols, type Variable, valueIn } from './symbols.js';
+
+const IS_VARIABLE_NAME = new RegExp(`^${VARIABLE_NAME}$`, 'u');
+const IS_LOOSE_NAME = new RegExp(`^${LOOSE_NAME}$`, 'u');
+const WORDS = [new RegExp(VARIABLE_NAME, 'gu'), new RegExp(LOOSE_NAME, 'gu')];
+
+export function checkName(kind: string, name: string, at: Location, symbols: Symbols): void {
+  const isVariable = kind === 'variable';
+  if (isVariable && KEYWORDS.includes(name)) {
+    symbols.report(
+      'schema',
+      at,
+      `${quoted(name)} is a word of the expression language.\nGive the variable another name.`,
+    );
+  } else if (!(isVariable ? IS_VARIABLE_NAME : IS_LOOSE_NAME).test(name)) {
+    const rule = isVariable ? 'letters, digits and _, starting with a letter' : 'letters, digits, _, - and .';
+    const example = name.replace(/[^\p{L}\p{N}\p{M}]+/gu, '_').replace(isVariable ? /^(?=\d|$)/ : /^$/, '_');
+    symbols.report(
+      'schema',
+      at,
+      `${quoted(name)} cannot be the name of this ${kind}.\nUse ${rule}, as in ${quoted(example)}.`,
+    );
+  }
+}
+
+/** False, with a report, when the name is already taken. */
+export function isNewName(kind: string, field: Field, first: { at: Location } | undefined, symbols: Symbols): boolean {
+  if (first) symbols.duplicate(kind, field.key, first.at, field.keyAt);
+  else checkName(kind, field.key, field.keyAt, symbols);
+  return !first;
+}
+
+type LongForm = Extract<Written.Variable, object>;
+
+function objectionTo(start: Value, { min, max }: LongForm, values: readonly string[] | undefined): string | undefined {
+  if (typeof start !== 'number' && (min !== undefined || max !== undefined)) {
+    return '"min" and "max" are for numbers, but this does not start as one.\nWrite the start value without quotes.';
+  }
+  if (typeof start === 'number' && min !== undefined && start < min)
+    return `It starts at ${start}, below its "min" of ${min}.`;
+  if (typeof start === 'number' && max !== undefined && start > max)
+    return `It starts at ${start}, above its "max" of ${max}.`;
+  if (!values || (typeof start === 'string' && values.includes(start))) return undefined;
+  if (typeof start !== 'string')
+    return '"values" is for text, but this does not start as text.\nPut the start value in quotes.';
+  return `It starts as ${quoted(start)}, which is not among its "values".\n${suggestion(start, values)}`;
+}
+
+function startOf(field: Field<Value>, symbols: Symbols): Value {
+  const typed = field.at.file.text.slice(field.at.start, field.at.end);
+  if (/^(?:~|null|[+-]?\.inf|\.nan)$/i.test(typed)) {
+    symbols.report(
+      'schema',
+      field.at,
+      `A variable cannot start as ${typed}.\nGive it a number, true, false, or text in quotes.`,
+    );
+  }
+  if (typeof field.value === 'number') return field.value + 0;
+  return typeof field.value === 'string' ? canonical(field.value) : field.value;
+}
+
+function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | undefined {
+  const { doc } = field;
+  const startField = doc.optional(written, 'start');
+  if (written.is !== undefined) {
+    const extra = ['start', 'min', 'max', 'values'].find((key) => key in written);
+    const message = `A variable with "is" names an expression, so it takes no "${extra}".\nRemove one of the two.`;
+    return extra ? symbols.report('schema', field.keyAt, message) : undefined;
+  }
+  if (!startField) {
+    const message = `The variable ${quoted(field.key)} needs "start" or "is".\nAdd its first value, as in: start: 0`;
+    return doc.damaged.has(written) ? undefined : symbols.report('schema', field.keyAt, message);
+  }
+  if (startField.at.broken) return undefined;
+  const start = startOf(startField, symbols);
+  const values = written.values && doc.items(written.values).map((value) => canonical(value.text));
+  const objection = objectionTo(start, written, values);
+  if (objection) symbols.report('schema', startField.at, objection);
+  const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = written;
+  return symbols.addSlot('vars', field.key, start, { min, max, values });
+}
+
+export function declareVariable(field: Field<Written.Variable>, symbols: Symbols): void {
+  const { doc, key: name, value: written } = field;
+  if (!isNewName('variable', field, symbols.variables.get(name), symbols)) return;
+  const isLong = typeof written === 'object';
+  let slot: Slot | undefined;
+  if (isLong) slot = slotFor(field, written, symbols);
+  else if (!field.at.broken) slot = symbols.addSlot('vars', name, startOf(field.holding(written), symbols));
+  const show = isLong ? doc.optional(written, 'show') : undefined;
+  symbols.variables.set(name, {
+    name,
+    at: field.keyAt,
+    show: (show && printable(show.value === true ? name : show.value === false ? '' : show.text)) || undefined,
+    slot,
+    definition: isLong ? doc.optional(written, 'is') : undefined,
+    value: slot && valueIn(slot),
+    isRead: false,
+  });
+}
+
+export function declareItem(field: Field<Written.Item>, symbols: Symbols): void {
+  const { doc, key: name, value: written } = field;
+  if (!isNewName('item', field, symbols.items.get(name), symbols)) return;
+  const isLong = typeof written === 'object';
+  const isHeld = isLong && written.start === true;
+  const description = printable((isLong ? doc.required(written, 'name') : field).text.trim());
+  const slot = symbols.addSlot('items', name, isHeld);
+  symbols.items.set(name, {
+    at: field.keyAt,
+    slot,
+    description,
+    canBeHeld: isHeld || (isLong && doc.damaged.has(written)),
+  });
+}
+
+/** Compiles every named expression, each after the ones that it is made from. */
+export function defineNamedExpressions(symbols: Symbols): void {
+  const progress = new Map<Variable, 'open' | 'done'>();
+  symbols.define = (variable: Variable, site: Site | undefined, depth: number): void => {
+    if (site && progress.get(variable) === 'open') {
+      throw site.fault('expression', `${quoted(variable.name)} is defined in terms of itself.\nBreak the circle.`);
+    }
+    if (progress.has(variable) || !variable.definition) return;
+    progress.set(variable, 'open');
+    variable.value = operandIn(variable.definition, symbols, { depth })?.expression;
+    progress.set(variable, 'done');
+  };
+  for (const variable of symbols.variables.values()) symbols.define(variable, undefined, 0);
+}
+
+export function wordsIn(texts: readonly string[]): Set<string> {
+  return new Set(texts.flatMap((text) => WORDS.flatMap((pattern) => canonical(text).match(pattern) ?? [])));
+}
+
+export function reportUnused(symbols: Symbols, skippedWords: ReadonlySet<string>): void {
+  if (!symbols.knowsAllNames) return;
+  for (const { name, at, isRead, show } of symbols.variables.values()) {
+    if (isRead || show !== undefined || skippedWords.has(name)) continue;
+    const advice = 'Use it in a condition or in text, give it a "show" label, or remove it.';
+    symbols.report('unused', at, `Nothing reads or shows the variable ${quoted(name)}.\n${advice}`);
+  }
+  for (const [name, { at, canBeHeld }] of symbols.items) {
+    if (canBeHeld || skippedWords.has(name)) continue;
+    const advice = `Add give(${name}) to a "do", mark it "start: true", or remove it.`;
+    symbols.report('unused', at, `The item ${quoted(name)} can never be held.\n${advice}`);
+  }
+}

@@ -1,0 +1,37 @@
+import schema from '../../schemas/story.schema.json' with { type: 'json' };
+import { isRecord, type Json, type JsonObject } from '../base/json.js';
+import type { Registry } from '../plugin/registry.js';
+
+/** Before play, a number or boolean option may be an expression, and a text one may hold `${}`. */
+function asWritten(option: Json | undefined): Json {
+  if (!isRecord(option)) return option ?? true;
+  const computed: JsonObject = option.type === 'string' ? { type: 'string', pattern: '\\$\\{' } : { type: 'string' };
+  if (option.type === 'array' || option.type === 'object') return option;
+  return { description: option.description ?? '', anyOf: [option, computed] };
+}
+
+function optionsSchema(options: JsonObject): JsonObject {
+  const properties = isRecord(options.properties) ? Object.entries(options.properties) : [];
+  return {
+    ...options,
+    type: ['object', 'null'],
+    properties: Object.fromEntries(properties.map(([name, option]) => [name, asWritten(option)])),
+  };
+}
+
+/** The story schema with every registered scene type's options, for editors. */
+export function editorSchema(registry: Registry): string {
+  const types = [...registry.sceneTypes.values()].map(({ type }) => type);
+  const { scene } = schema.definitions;
+  const allOf = types.map((type) => ({
+    if: { properties: { type: { const: type.name } }, required: ['type'] },
+    // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+    then: { properties: { with: optionsSchema(type.schema), outcomes: { propertyNames: { enum: type.outcomes } } } },
+  }));
+  const properties = {
+    ...scene.properties,
+    type: { ...scene.properties.type, examples: types.map(({ name }) => name) },
+  };
+  const definitions = { ...schema.definitions, scene: { ...scene, properties, allOf } };
+  return `${JSON.stringify({ ...schema, definitions }, null, 2)}\n`;
+}

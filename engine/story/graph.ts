@@ -1,0 +1,86 @@
+import type { Location } from '../base/source.js';
+import { type Condition, NO_FACTS } from '../expr/expression.js';
+import {
+  type BranchNode,
+  type CallNode,
+  type Node,
+  type NodeBase,
+  type Passage,
+  type Place,
+  placeKey,
+  type WaitingNode,
+} from './model.js';
+import { NO_TEXT } from './passages.js';
+import type { Symbols } from './symbols.js';
+
+type Placed = Omit<NodeBase, 'at'>;
+type Unplaced<N = Node> = N extends Node ? Omit<N, keyof Placed> : never;
+
+const ALWAYS: Condition = { ...NO_FACTS, type: 'boolean', run: () => true };
+
+/** Collects a story's nodes as they are compiled. */
+export class GraphBuilder {
+  readonly nodes: Node[] = [];
+  readonly places = new Map<string, WaitingNode | CallNode>();
+  /** Stands in for a link not yet made, and for one that a reported problem left out. */
+  readonly nowhere: Node;
+  /** The entry of `each_turn`, if the story has any. */
+  eachTurn: Node | undefined;
+  private guard: BranchNode | undefined;
+  private readonly uses = new Map<string, number>();
+
+  constructor(
+    readonly symbols: Symbols,
+    start: Location,
+  ) {
+    this.nowhere = this.add({ kind: 'no-route', at: start });
+  }
+
+  add<Fields extends Unplaced>(fields: Fields): Fields & Placed {
+    const node = Object.assign(fields, { id: this.nodes.length, scene: this.symbols.scene, guard: this.guard });
+    this.nodes.push(node);
+    return node;
+  }
+
+  /** The name itself at its first use, and numbered from the second. */
+  unique(name: string): string {
+    const use = (this.uses.get(name) ?? 0) + 1;
+    this.uses.set(name, use);
+    return use === 1 ? name : this.unique(`${name} (${use})`);
+  }
+
+  place(at: string): Place {
+    const scene = this.symbols.scene?.name ?? '';
+    const prefix = `${scene}\n`;
+    return { scene, at: this.unique(prefix + at).slice(prefix.length) };
+  }
+
+  register<N extends WaitingNode | CallNode>(node: N): N {
+    if (node.place) this.places.set(placeKey(node.place), node);
+    return node;
+  }
+
+  say(passage: Passage, at: Location, next: Node): Node {
+    return passage === NO_TEXT ? next : this.add({ kind: 'say', at, passage, next });
+  }
+
+  branch(condition: Condition | undefined, at: Location, rejoins: boolean): BranchNode {
+    return this.add({
+      kind: 'branch',
+      at,
+      condition: condition ?? ALWAYS,
+      rejoins,
+      yes: this.nowhere,
+      no: this.nowhere,
+    });
+  }
+
+  /** Builds the sides of a branch. Where they rejoin, their nodes record it as their guard. */
+  within(branch: BranchNode, build: () => void): BranchNode {
+    const outer = this.guard;
+    if (branch.rejoins) this.guard = branch;
+    build();
+    this.guard = outer;
+    return branch;
+  }
+}

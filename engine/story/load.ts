@@ -1,0 +1,146 @@
+import { isPart, isStoryFile, type StoryFile } from '../../schemas/generated/story.js';
+import { limits } from '../base/limits.js';
+import { faultOf, hasErrors, inSourceOrder, type Problem, type ProblemCode, ProblemList } from '../base/problem.js';
+import { type Location, SourceFile } from '../base/source.js';
+import { messageOf, quoted } from '../base/wording.js';
+import type { Registry } from '../plugin/registry.js';
+import type { Field, YamlDocument } from '../yaml/document.js';
+import { readYaml } from '../yaml/read.js';
+import { AliasBudget } from '../yaml/tree.js';
+import { validated } from '../yaml/validate.js';
+import { compileStory, type StoryPart } from './compile.js';
+import type { CompiledStory } from './model.js';
+import { Symbols } from './symbols.js';
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Refusal {
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+/** Where a story's files come from: a disk, a string or an exported page. */
+export interface StorySource {
+  readonly name: string;
+  main(): TextFile | Refusal;
+  /** A file named under `include`. Two paths to one file give the same name. */
+  include(path: string): TextFile | Refusal;
+  /** Imports a file named under `plugins`. Absent when plug-ins are not trusted. */
+  importPlugin?: ((path: string) => Promise<unknown>) | undefined;
+}
+
+export interface Loaded {
+  /** Present when no problem is an error. */
+  readonly story: CompiledStory | undefined;
+  readonly problems: Problem[];
+  /** The names that the story declares, for compiling a walkthrough's conditions. */
+  readonly symbols?: Symbols;
+}
+
+export const TOO_LARGE: Refusal = {
+  code: 'limit',
+  message: `The story is larger than the limit of ${limits.storyBytes / 1024 / 1024} MB.`,
+};
+
+export function startOfFile(name: string): Location {
+  return { file: new SourceFile(name, ''), start: 0, end: 0 };
+}
+
+class Loader {
+  readonly problems = new ProblemList();
+  private readonly aliased = new AliasBudget();
+  private readonly names = new Set<string>();
+  private size = 0;
+
+  constructor(
+    private readonly source: StorySource,
+    private readonly registry: Registry,
+  ) {}
+
+  private read(file: TextFile | Refusal, at: Location): YamlDocument | undefined {
+    if ('text' in file) this.size += file.text.length;
+    const accepted = this.size > limits.storyBytes ? TOO_LARGE : file;
+    if ('text' in accepted) return readYaml(accepted.name, accepted.text, this.problems, this.aliased);
+    this.problems.add(accepted.code, at, accepted.message);
+    return undefined;
+  }
+
+  private include(field: Field): StoryPart | undefined {
+    if (field.at.broken) return undefined;
+    const file = this.source.include(field.text);
+    if ('name' in file && this.names.has(file.name)) {
+      this.problems.add(
+        'duplicate',
+        field.at,
+        `${quoted(field.text)} is already part of the story.\nRemove this entry.`,
+      );
+      return undefined;
+    }
+    if ('name' in file) this.names.add(file.name);
+    const doc = this.read(file, field.at);
+    if (doc) doc.root ??= {};
+    const data = doc && validated(doc, isPart, this.problems);
+    return data && { doc, data };
+  }
+
+  private async addPlugin(field: Field): Promise<boolean> {
+    const name = quoted(field.text);
+    if (!this.source.importPlugin) {
+      const why = `This story wants to run the plug-in ${name}, a program that can do anything you can.`;
+      this.problems.add(
+        'plugin',
+        field.at,
+        `${why}\nIf you trust its author, run the same command again with --trust.`,
+      );
+      return false;
+    }
+    try {
+      await this.registry.add(await this.source.importPlugin(field.text));
+      return true;
+    } catch (error) {
+      this.problems.add('plugin', field.at, `The plug-in ${name} did not load: ${messageOf(error)}`);
+      return false;
+    }
+  }
+
+  async load(): Promise<Omit<Loaded, 'problems'>> {
+    this.names.add(this.source.name);
+    const doc = this.read(this.source.main(), startOfFile(this.source.name));
+    const data: StoryFile | undefined = doc && validated(doc, isStoryFile, this.problems);
+    if (!doc || !data) return { story: undefined };
+    const included = doc.oneOrMany(data, 'include').map((field) => this.include(field));
+    let hasAllPlugins = true;
+    for (const field of doc.oneOrMany(data, 'plugins')) hasAllPlugins = (await this.addPlugin(field)) && hasAllPlugins;
+    const parts = included.filter((part) => part !== undefined);
+    const symbols = new Symbols(this.problems, this.registry, hasAllPlugins, parts.length === included.length);
+    return { story: compileStory({ doc, data }, parts, symbols), symbols };
+  }
+}
+
+/** Finds every problem that the files alone show. Adds the story's plug-ins to `registry`. */
+export async function loadFrom(source: StorySource, registry: Registry): Promise<Loaded> {
+  const loader = new Loader(source, registry);
+  const found = loader.problems.all;
+  try {
+    const { story, symbols } = await loader.load();
+    return { story: hasErrors(found) ? undefined : story, problems: inSourceOrder(found), symbols };
+  } catch (thrown) {
+    return { story: undefined, problems: [...inSourceOrder(found), faultOf(thrown).toProblem()] };
+  }
+}
+
+/** A story held in memory, with the texts of the files that it includes. */
+export function sourceInMemory(name: string, text: string, files: Readonly<Record<string, string>> = {}): StorySource {
+  return {
+    name,
+    main: () => ({ name, text }),
+    include(path) {
+      const included = Object.hasOwn(files, path) ? files[path] : undefined;
+      if (included !== undefined) return { name: path, text: included };
+      return { code: 'unknown-name', message: `There is no file ${quoted(path)}.` };
+    },
+  };
+}

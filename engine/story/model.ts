@@ -1,0 +1,237 @@
+import type { Value, ValueType } from '../base/json.js';
+import type { Location } from '../base/source.js';
+import type { Condition, Expression, NumberExpression, Read } from '../expr/expression.js';
+import type { Template } from '../expr/template.js';
+import type { RegisteredType } from '../plugin/registry.js';
+import type { Words } from './words.js';
+
+export type EndingKind = 'win' | 'lose' | 'neutral';
+
+/** One cell of state. Saves know it by kind and name; everything else by its index. */
+export interface Slot {
+  readonly index: number;
+  readonly kind: 'vars' | 'items' | 'visits' | 'chosen';
+  readonly name: string;
+  readonly type: ValueType;
+  readonly start: Value;
+  readonly min: number;
+  readonly max: number;
+  readonly values?: readonly string[];
+}
+
+export interface Scene {
+  readonly name: string;
+  readonly at: Location;
+  readonly visits: number;
+  readonly ending: EndingKind | undefined;
+  entry: Node;
+}
+
+/** Text that is chosen and filled in when it is shown. */
+export type Passage = { readonly risks: readonly Read[] | undefined; readonly risksChance: boolean } & (
+  | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
+  | { readonly kind: 'art'; readonly text: string }
+  | { readonly kind: 'list'; readonly parts: readonly Passage[] }
+  | { readonly kind: 'if'; readonly condition: Condition; readonly yes: Passage; readonly no: Passage }
+  | {
+      readonly kind: 'sequence' | 'cycle' | 'random';
+      readonly entries: readonly Passage[];
+      readonly counter: number;
+      /** Tells `random` paragraphs apart, by name rather than position. */
+      readonly salt: string;
+    }
+);
+
+/** The name by which a save knows a question, an ending or a pending call. */
+export interface Place {
+  readonly scene: string;
+  readonly at: string;
+}
+
+export interface NodeBase {
+  readonly id: number;
+  readonly at: Location;
+  /** Undefined inside `each_turn`. */
+  readonly scene: Scene | undefined;
+  /** The test that decides only whether this node runs, after which play rejoins. */
+  readonly guard: BranchNode | undefined;
+}
+
+export interface CountNode extends NodeBase {
+  readonly kind: 'enter' | 'count';
+  readonly slot: number;
+  next: Node;
+}
+
+export interface AssignNode extends NodeBase {
+  readonly kind: 'assign';
+  readonly slot: Slot;
+  readonly value: Expression;
+  /** What is added, where the value is the slot itself plus or minus something. */
+  readonly shift: NumberExpression | undefined;
+  readonly next: Node;
+}
+
+export interface SayNode extends NodeBase {
+  readonly kind: 'say';
+  readonly passage: Passage;
+  readonly next: Node;
+}
+
+export interface BranchNode extends NodeBase {
+  readonly kind: 'branch';
+  readonly condition: Condition;
+  /** Both sides lead on to the same node, so the condition matters only if what it guards does. */
+  readonly rejoins: boolean;
+  yes: Node;
+  no: Node;
+}
+
+export interface Choice {
+  readonly id: string | undefined;
+  readonly at: Location;
+  readonly label: Template;
+  readonly slot: number;
+  readonly once: boolean;
+  readonly condition: Condition | undefined;
+  readonly locked: { readonly condition: Condition; readonly reason: Template | undefined } | undefined;
+  readonly next: Node;
+}
+
+interface Resumable extends NodeBase {
+  readonly place: Place;
+  /** The text that led up to here, shown again by /look and after a load. */
+  readonly recap: Passage;
+}
+
+export interface MenuNode extends Resumable {
+  readonly kind: 'menu';
+  readonly choices: Choice[];
+  otherwise: Node | undefined;
+  readonly invalid: Node | undefined;
+}
+
+export interface InputNode extends Resumable {
+  readonly kind: 'input';
+  readonly prompt: Template | undefined;
+  readonly slot: Slot;
+  readonly min: NumberExpression | undefined;
+  readonly max: NumberExpression | undefined;
+  readonly whole: boolean;
+  readonly examples: readonly string[];
+  readonly next: Node;
+}
+
+export interface GameOption {
+  readonly name: string;
+  readonly at: Location;
+  readonly value: Expression;
+}
+
+export interface GameNode extends Resumable {
+  readonly kind: 'game';
+  readonly registered: RegisteredType;
+  /** The JSON of the options known at load time. */
+  readonly fixedOptions: string;
+  readonly computedOptions: readonly GameOption[];
+  readonly into: readonly { readonly slot: Slot; readonly result: string }[];
+  readonly outcomes: ReadonlyMap<string, Node>;
+}
+
+export interface EndNode extends Resumable {
+  readonly kind: 'end';
+  readonly ending: EndingKind;
+}
+
+export interface CallNode extends NodeBase {
+  readonly kind: 'call';
+  /** Undefined for the engine's own call of `each_turn`, which holds no question and counts for no depth. */
+  readonly place: Place | undefined;
+  readonly entry: Node;
+  readonly next: Node;
+}
+
+export interface ForgetNode extends NodeBase {
+  readonly kind: 'forget-calls';
+  readonly next: Node;
+}
+
+export interface StopNode extends NodeBase {
+  readonly kind: 'return' | 'no-route';
+}
+
+export type WaitingNode = MenuNode | InputNode | GameNode | EndNode;
+export type Node = CountNode | AssignNode | SayNode | BranchNode | CallNode | ForgetNode | StopNode | WaitingNode;
+
+export interface Rule {
+  readonly condition: Condition;
+  readonly source: string;
+  readonly at: Location;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly at: Location;
+  readonly show: string | undefined;
+  readonly value: Expression;
+}
+
+/** A story compiled to a graph of small steps, each of which says what it reads and writes. */
+export interface CompiledStory {
+  readonly file: string;
+  readonly id: string;
+  readonly title: string;
+  readonly author: string | undefined;
+  readonly about: string | undefined;
+  readonly undo: boolean;
+  readonly saves: boolean;
+  readonly words: Words;
+  readonly start: Scene;
+  readonly scenes: ReadonlyMap<string, Scene>;
+  readonly nodes: readonly Node[];
+  readonly slots: readonly Slot[];
+  readonly slotsByName: Readonly<Record<Slot['kind'], ReadonlyMap<string, Slot>>>;
+  readonly places: ReadonlyMap<string, WaitingNode | CallNode>;
+  readonly always: readonly Rule[];
+  /** Every variable, named expressions included, with its label in the status line if it has one. */
+  readonly variables: readonly Variable[];
+  readonly items: readonly { readonly slot: number; readonly description: string }[];
+}
+
+export function placeKey({ scene, at }: Place): string {
+  return `${scene}\n${at}`;
+}
+
+export function isWaiting(node: Node): node is WaitingNode {
+  return node.kind === 'menu' || node.kind === 'input' || node.kind === 'game' || node.kind === 'end';
+}
+
+/** Where play can go from a node. A call leads both into its scene and on to what follows the return. */
+export function successors(node: Node): Node[] {
+  switch (node.kind) {
+    case 'branch':
+      return [node.yes, node.no];
+    case 'menu':
+      return [...node.choices.map((choice) => choice.next), node.otherwise, node.invalid].filter(
+        (next) => next !== undefined,
+      );
+    case 'game':
+      return [...node.outcomes.values()];
+    case 'call':
+      return [node.entry, node.next];
+    case 'end':
+    case 'return':
+    case 'no-route':
+      return [];
+    default:
+      return [node.next];
+  }
+}
+
+export function clamped(slot: Slot, value: number): number {
+  return Math.max(slot.min, Math.min(slot.max, value));
+}
+
+export function endingNames(story: CompiledStory): string[] {
+  return [...story.scenes.values()].filter((scene) => scene.ending).map((scene) => scene.name);
+}

@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline';
+import type { Problem } from '../../base/problem.js';
+import { printable } from '../../base/wording.js';
+import type { Reloads } from '../reloads.js';
+import type { Entry, Session } from '../session.js';
+import { Transcript } from './transcript.js';
+
+export interface PlainOptions {
+  /** Both input and output are a terminal, which shows what is typed by itself. */
+  readonly isInteractive: boolean;
+  readonly reloads: Reloads | undefined;
+}
+
+const MEASURE = 80;
+
+async function wrapper(): Promise<(text: string) => string> {
+  const { stdout } = process;
+  if (!stdout.isTTY) return (text) => text;
+  const { default: wrapAnsi } = await import('wrap-ansi');
+  return (text) =>
+    wrapAnsi(text, Math.min(stdout.columns || MEASURE, MEASURE), { hard: true, trim: false }).replace(/ +$/gm, '');
+}
+
+async function warn(problems: readonly Problem[]): Promise<void> {
+  const { printProblems } = await import('../problem-text.js');
+  printProblems(problems, { isPlain: true });
+}
+
+/** One line in, text out, and no escape codes. */
+export async function playPlain(session: Session, { isInteractive, reloads }: PlainOptions): Promise<void> {
+  const transcript = new Transcript(await wrapper());
+  const write = (text: string): boolean => process.stdout.write(text);
+  const isDone = (): boolean => session.hasQuit || (!reloads && !session.isOffering && session.play.isOver);
+
+  async function show(entries: readonly Entry[], { showsEchoes = false } = {}): Promise<void> {
+    for (const entry of entries) {
+      if (entry.kind === 'warning' || entry.kind === 'broken-rule') write(transcript.take());
+      if (entry.kind === 'warning') process.stderr.write(`${entry.text}\n`);
+      else if (entry.kind === 'broken-rule') await warn([entry.problem]);
+      else if (entry.kind !== 'echo' || showsEchoes) transcript.add(entry);
+    }
+    const { question } = session;
+    if (!isDone()) transcript.ask(question);
+    write(transcript.take());
+    if (reloads && question.kind === 'fault' && !session.hasQuit) await warn([question.problem]);
+  }
+
+  if (isInteractive) transcript.add({ kind: 'notice', text: session.story.title });
+  await show(session.start(), { showsEchoes: true });
+  if (isDone()) return;
+  const stopWatching = reloads?.(({ story, problems }) => {
+    write('\n');
+    void (story ? show(session.switchTo(story)) : warn(problems));
+  });
+  const lines = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+  for await (const typed of lines) {
+    const line = typed.replace(/^\ufeff/, '');
+    if (!isInteractive) write(`${printable(line)}\n`);
+    await show(session.submit(line));
+    if (isDone()) break;
+  }
+  if (!isDone()) write('\n');
+  stopWatching?.();
+  process.stdin.destroy();
+}

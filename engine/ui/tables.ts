@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { ViewKit } from '../plugin/api.js';
+import type { Table, TableEvent } from '../runtime/events.js';
+import type { Entry } from './session.js';
+
+export const ANIMATION = { frames: 8, milliseconds: 60 };
+
+/** What the game's own view draws. Whatever that throws is the caller's to catch. */
+export function drawTable(
+  { game, state, events }: Table,
+  frame: number | undefined,
+  width: number,
+  kit: ViewKit,
+): ReactNode {
+  return game.type.view?.({ options: game.options, state, events, frame, width }, kit);
+}
+
+export interface Staged {
+  readonly now: readonly Entry[];
+  /** To animate before `later` gives its results away. */
+  readonly table: Table | undefined;
+  readonly later: readonly Entry[];
+}
+
+/** Splits what a line brought at the first minigame move that has a view. A command's recap is not animated. */
+export function staged(entries: readonly Entry[], line: string): Staged {
+  const first = entries.findIndex((entry) => entry.kind === 'game');
+  const drawn = entries.slice(first).find((entry): entry is TableEvent => entry.kind === 'table');
+  if (first < 0 || !drawn?.table.game.type.view || line.startsWith('/'))
+    return { now: entries, table: undefined, later: [] };
+  return { now: entries.slice(0, first), table: drawn.table, later: entries.slice(first) };
+}

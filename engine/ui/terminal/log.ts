@@ -1,0 +1,73 @@
+import type { StoryEvent } from '../../runtime/events.js';
+import type { CompiledStory } from '../../story/model.js';
+import { unpainted } from '../paint.js';
+import { problemText } from '../problem-text.js';
+import type { Entry } from '../session.js';
+import { BLANK, DIM, hanging, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';
+import { tableRows } from './table-rows.js';
+
+const ENDING_COLOURS = { win: 'green', lose: 'red', neutral: 'cyan' } as const;
+
+export function titleRows({ title, author }: CompiledStory, width: number): Row[] {
+  return [
+    BLANK,
+    ...wrappedText(title, width, { bold: true, color: 'yellow' }),
+    ...wrappedText(author ?? '', width, DIM),
+  ];
+}
+
+function endingRows({ text, ending }: Extract<StoryEvent, { kind: 'ending' }>, width: number): Row[] {
+  if (text === '') return [];
+  const color = ENDING_COLOURS[ending];
+  const lines = wrappedText(text, width - 8, { color, bold: true });
+  const inner = Math.max(...lines.map(widthOf)) + 6;
+  const framed = lines.map(
+    (line): Row => [{ color, text: '│   ' }, ...line, { color, text: `${' '.repeat(inner - 3 - widthOf(line))}│` }],
+  );
+  return [[{ color, text: `╭${'─'.repeat(inner)}╮` }], ...framed, [{ color, text: `╰${'─'.repeat(inner)}╯` }]];
+}
+
+function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
+  switch (entry.kind) {
+    case 'text':
+      return wrapped(piecesOf(entry.spans), width);
+    case 'title':
+      return wrapped(piecesOf(entry.spans, { bold: true, color: 'yellow' }), width);
+    case 'art':
+      return entry.text.split('\n').map((line) => [{ text: line.replaceAll('\t', '    ') || ' ' }]);
+    case 'game':
+      return wrappedText(entry.text, width);
+    case 'notice':
+    case 'warning':
+      return wrappedText(entry.text, width, { color: entry.kind === 'notice' ? 'yellow' : 'red' });
+    case 'broken-rule':
+      return wrappedText(problemText(entry.problem, unpainted), width, { color: 'red' });
+    case 'ending':
+      return endingRows(entry, width);
+    case 'table':
+      return entry.isOver ? tableRows(entry.table, undefined, width) : [];
+    case 'echo': {
+      const prompt =
+        [choicePrompt, '', '>'].includes(entry.prompt) || entry.text.startsWith('/') ? '' : `${entry.prompt} `;
+      return hanging(
+        { text: '› ', color: 'cyan' },
+        [
+          { ...DIM, text: prompt },
+          { text: entry.text, color: 'cyan' },
+        ],
+        width,
+      );
+    }
+  }
+}
+
+/** Entries as rows for the scrollback: a blank line before each, but none between a minigame's lines. */
+export function logRows(entries: readonly Entry[], width: number, story: CompiledStory): Row[] {
+  const choicePrompt = story.words.say('prompt');
+  return entries.flatMap((entry, index) => {
+    const rows = entryRows(entry, width, choicePrompt);
+    const before = entries[index - 1]?.kind;
+    const runsOn = entry.kind === 'game' && (before === 'game' || before === 'echo' || before === undefined);
+    return runsOn || rows.length === 0 ? rows : [BLANK, ...rows];
+  });
+}

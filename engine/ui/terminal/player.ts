@@ -1,0 +1,163 @@
+import type { Problem } from '../../base/problem.js';
+import { printable, quoted } from '../../base/wording.js';
+import { display } from '../../expr/numbers.js';
+import type { Table } from '../../runtime/events.js';
+import type { Loaded } from '../../story/load.js';
+import { unpainted } from '../paint.js';
+import { problemText } from '../problem-text.js';
+import type { Entry, Session } from '../session.js';
+import { ANIMATION, staged } from '../tables.js';
+import { Answerer } from './answerer.js';
+import { logRows, titleRows } from './log.js';
+import { hintRow, questionRows } from './question-rows.js';
+import { BLANK, clipped, type Row, wrappedText } from './rows.js';
+import type { Key, Screen, Size, Stage } from './stage.js';
+import { tableRows } from './table-rows.js';
+
+interface Animation {
+  readonly table: Table;
+  readonly later: readonly Entry[];
+  readonly timer: NodeJS.Timeout;
+  frame: number;
+}
+
+const UNDO_KEY = 'u';
+const RESTART_KEY = 'r';
+const QUIT_KEY = 'q';
+
+/** A session on a stage: keys become lines, and entries become rows. */
+export class Player implements Screen {
+  private answerer: Answerer;
+  private animation: Animation | undefined;
+  /** Errors in the watched story, shown in place of the question until they are mended. */
+  private errors: readonly Problem[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly stage: Pick<Stage, 'size' | 'print' | 'redraw' | 'close' | 'guarded'>,
+    private readonly isWatching = false,
+  ) {
+    this.answerer = new Answerer(session.question, session.commands);
+  }
+
+  begin(): void {
+    this.stage.print(titleRows(this.session.story, this.stage.size.width));
+    this.present(this.session.start(), '');
+  }
+
+  reload({ story, problems }: Loaded): void {
+    this.settle();
+    this.errors = story ? [] : problems.filter((problem) => problem.severity === 'error');
+    if (story) this.present([{ kind: 'notice', text: 'Reloaded.' }, ...this.session.switchTo(story)], '/');
+    this.stage.redraw();
+  }
+
+  /** Ends any animation, and prints what it held back. */
+  settle(): void {
+    const { animation } = this;
+    if (!animation) return;
+    clearInterval(animation.timer);
+    this.animation = undefined;
+    this.show(animation.later);
+  }
+
+  private print(entries: readonly Entry[]): void {
+    this.stage.print(logRows(entries, this.stage.size.width, this.session.story));
+  }
+
+  private show(entries: readonly Entry[]): void {
+    const { question, hasQuit, story } = this.session;
+    this.print(entries);
+    const isSilentEnd = question.kind === 'ended' && story.words.say(question.ending) === '';
+    if (hasQuit || (!this.isWatching && (isSilentEnd || question.kind === 'fault'))) this.stage.close();
+  }
+
+  private present(entries: readonly Entry[], line: string): void {
+    this.answerer = new Answerer(this.session.question, this.session.commands, this.answerer);
+    const { now, table, later } = staged(entries, line);
+    if (!table) {
+      this.show(now);
+      return;
+    }
+    this.print(now);
+    const tick = (): void => {
+      if (this.animation && ++this.animation.frame >= ANIMATION.frames) this.settle();
+      this.stage.redraw();
+    };
+    this.animation = {
+      table,
+      later,
+      frame: 0,
+      timer: setInterval(() => this.stage.guarded(tick), ANIMATION.milliseconds),
+    };
+  }
+
+  private submit(line: string): void {
+    this.present(this.session.submit(line), line);
+  }
+
+  private get isStopped(): boolean {
+    return this.session.question.kind === 'ended' || this.session.question.kind === 'fault';
+  }
+
+  press(key: Key): void {
+    // Enter or space skips an animation that is on screen, and does no more: its result has not been read yet.
+    const onlySkips = (this.animation?.frame ?? 0) > 0 && (key.name === 'return' || key.text === ' ');
+    this.settle();
+    const isIdle = this.answerer.editor.text === '';
+    if (onlySkips) return;
+    if (isIdle && key.name === 'ctrl-d') this.stage.close();
+    else if (isIdle && key.name === 'tab' && this.isWatching) this.showVariables();
+    else if (this.errors.length > 0) return;
+    else if (isIdle && this.isStopped && key.text !== '/') this.pressAtTheEnd(key);
+    else {
+      const line = this.answerer.press(key);
+      if (line !== undefined) this.submit(line);
+    }
+  }
+
+  private pressAtTheEnd({ name, text }: Key): void {
+    const letter = text.toLowerCase();
+    if (letter === UNDO_KEY && this.session.canUndo) this.submit('/undo');
+    else if (letter === RESTART_KEY) this.submit('/restart');
+    else if (letter === QUIT_KEY || (name === 'return' && !this.isWatching)) this.stage.close();
+  }
+
+  private showVariables(): void {
+    const { play } = this.session;
+    const lines = [...play.variables()].map(
+      ([name, value]) => `${name} = ${typeof value === 'string' ? quoted(value) : display(value)}`,
+    );
+    const text = [`scene: ${play.world.scene.name}`, ...lines, `items: ${play.heldItems().join(', ') || 'none'}`].join(
+      '\n',
+    );
+    this.print([{ kind: 'notice', text: printable(text) }]);
+  }
+
+  private problemRows(problems: readonly Problem[], { width, height }: Size): Row[] {
+    const text = problems.map((problem) => problemText(problem, unpainted)).join('\n\n');
+    return [BLANK, ...clipped(wrappedText(text, width - 1, { color: 'red' }), height - 3)];
+  }
+
+  live(size: Size): readonly Row[] {
+    const { session, answerer, animation } = this;
+    const { question, play, story } = session;
+    const { words } = story;
+    if (animation) return [BLANK, ...tableRows(animation.table, animation.frame, size.width)].slice(0, size.height);
+    if (this.errors.length > 0)
+      return [...this.problemRows(this.errors, size), hintRow(['Mend it and save', 'Ctrl-C quit'])];
+    const extraHint = this.isWatching ? 'Tab variables' : undefined;
+    if (this.isStopped && answerer.editor.text === '') {
+      const undo = session.canUndo && `${UNDO_KEY} ${words.say('key_undo')}`;
+      const hints = hintRow([
+        `${RESTART_KEY} ${words.say('key_restart')}`,
+        undo,
+        `${QUIT_KEY} ${words.say('key_quit')}`,
+        extraHint,
+      ]);
+      return [...(question.kind === 'fault' ? this.problemRows([question.problem], size) : []), BLANK, hints];
+    }
+    const status = session.isOffering ? undefined : play.status();
+    return questionRows({ answerer, table: play.world.table, status, words, extraHint }, size);
+  }
+}

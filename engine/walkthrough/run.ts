@@ -1,0 +1,183 @@
+import { Fault, faultOf, type Problem, problemAt } from '../base/problem.js';
+import type { Location } from '../base/source.js';
+import { listed, nearest, oneLine, quoted, suggestion } from '../base/wording.js';
+import { display } from '../expr/numbers.js';
+import { findChoice } from '../runtime/answers.js';
+import type { Echo, Output } from '../runtime/events.js';
+import { OpeningError } from '../runtime/opening.js';
+import { Playthrough } from '../runtime/playthrough.js';
+import { conditionIn } from '../story/expressions.js';
+import { type CompiledStory, endingNames } from '../story/model.js';
+import type { Symbols } from '../story/symbols.js';
+import type { Field } from '../yaml/document.js';
+import type { Walkthrough, WalkthroughStep } from './read.js';
+
+export interface Failure {
+  /** Where in the walkthrough, and what went wrong. Its code means nothing. */
+  readonly problem: Problem;
+  /** The story's own problem, where that is the cause. */
+  readonly cause?: Problem | undefined;
+}
+
+export interface WalkthroughResult {
+  readonly play: Playthrough | undefined;
+  readonly transcript: (Output | Echo)[];
+  readonly failure: Failure | undefined;
+}
+
+/** One run of a walkthrough. With no `symbols` it only plays the answers, and checks no expectation. */
+class Runner {
+  readonly transcript: (Output | Echo)[] = [];
+  cause: Problem | undefined;
+  private latest: readonly Output[] = [];
+
+  constructor(
+    private readonly play: Playthrough,
+    private readonly symbols: Symbols | undefined,
+  ) {}
+
+  private fail(at: Location, message: string, cause?: Problem): never {
+    this.cause = cause;
+    throw new Fault('runtime-error', message, at);
+  }
+
+  run({ at, chance, steps, ending }: Walkthrough): void {
+    this.shown(this.play.begin(chance.map((field) => field.text)), chance, at);
+    for (const step of steps) {
+      if (step.move) this.move(step.move, step.chance);
+      if (this.symbols) this.expect(step, this.symbols);
+    }
+    if (ending && this.symbols) this.expectEnding(ending);
+  }
+
+  private shown(output: readonly Output[], chance: readonly Field[], at: Location): void {
+    const { question, forcedChance } = this.play;
+    this.latest = output;
+    for (const entry of output) this.transcript.push(entry);
+    if (forcedChance?.complaint) this.fail(chance[0]?.at ?? at, forcedChance.complaint);
+    if (!this.symbols) return;
+    if (question.kind === 'fault') this.fail(at, 'Play stopped with a fault.', question.problem);
+    const breach = output.find((entry) => entry.kind === 'broken-rule');
+    if (breach) this.fail(at, 'Play broke a rule.', breach.problem);
+    const spare = chance.at(-(forcedChance?.unused.length || Number.POSITIVE_INFINITY));
+    if (spare)
+      this.fail(spare.at, 'This chance result was never drawn.\nRemove it, or move it to the answer that it follows.');
+  }
+
+  private lineFor({ how, field }: NonNullable<WalkthroughStep['move']>): string {
+    const { question, world } = this.play;
+    const here = `in ${quoted(world.scene.name)}`;
+    if (question.kind === 'ended' || question.kind === 'fault') this.fail(field.at, `Play is already over, ${here}.`);
+    if (how === 'answer' || (how === 'either' && question.kind !== 'choices')) return field.text;
+    if (question.kind !== 'choices')
+      this.fail(field.at, `There are no choices ${here}: it asks ${quoted(question.prompt)}.\nUse "answer".`);
+    const choice = findChoice(question.choices, field.name, { byId: true });
+    if (choice?.number !== undefined) return String(choice.number);
+    if (choice) this.fail(field.at, `The choice ${quoted(choice.label)} is locked: ${choice.locked}`);
+    if (how === 'either' && /^\d+$/.test(field.text)) return field.text;
+    const labels = question.choices.filter(({ number }) => number !== undefined).map(({ label }) => label);
+    const near = nearest(field.name, [...labels, ...question.choices.flatMap(({ id }) => id ?? [])]);
+    const advice = `${near ? `Did you mean ${quoted(near)}? ` : ''}The choices are ${listed(labels.map(quoted))}.`;
+    this.fail(field.at, `There is no choice ${quoted(field.text)} ${here}.\n${advice}`);
+  }
+
+  private move(move: NonNullable<WalkthroughStep['move']>, chance: readonly Field[]): void {
+    const { question } = this.play;
+    const { accepted, output } = this.play.answer(
+      this.lineFor(move),
+      chance.map((field) => field.text),
+    );
+    if (!accepted) {
+      const reply = output.map((entry) => ('text' in entry ? entry.text : '')).join(' ');
+      this.fail(move.field.at, `The answer ${quoted(move.field.text)} was refused: ${reply}`);
+    }
+    this.transcript.push({
+      kind: 'echo',
+      prompt: question.kind === 'input' || question.kind === 'move' ? question.prompt : '',
+      text: accepted.label,
+    });
+    this.shown(output, chance, move.field.at);
+  }
+
+  private screen(): string {
+    const { question } = this.play;
+    const texts = this.latest.flatMap((entry) => ('text' in entry ? entry.text : []));
+    if (question.kind === 'choices')
+      texts.push(...question.choices.map(({ label, locked }) => (locked ? `${label} (${locked})` : label)));
+    else if ('prompt' in question) texts.push(question.prompt);
+    return oneLine(texts.join(' ')).normalize('NFC');
+  }
+
+  private expect({ see, notSee, expect, scene }: WalkthroughStep, symbols: Symbols): void {
+    const { world } = this.play;
+    const screen = see.length + notSee.length > 0 ? this.screen() : '';
+    for (const field of see)
+      if (!screen.includes(oneLine(field.name)))
+        this.fail(field.at, `Expected to see ${quoted(field.text)}, but it was not shown.`);
+    for (const field of notSee)
+      if (screen.includes(oneLine(field.name)))
+        this.fail(field.at, `Did not expect to see ${quoted(field.text)}, but it was shown.`);
+    for (const field of expect) this.expectCondition(field, symbols);
+    if (scene && scene.name !== world.scene.name) {
+      this.fail(scene.at, `Expected to be in ${quoted(scene.name)}, but play is in ${quoted(world.scene.name)}.`);
+    }
+  }
+
+  private expectCondition(field: Field, symbols: Symbols): void {
+    const { world, story } = this.play;
+    const known = symbols.problems.all.length;
+    const condition = conditionIn(field, symbols);
+    symbols.checkChoiceIds(new Set());
+    const [problem] = symbols.problems.all.splice(known);
+    if (problem || !condition) this.fail(field.at, problem?.message ?? 'This condition cannot be read.');
+    if (condition.run(world)) return;
+    const slots = [...new Set(condition.reads.map((read) => story.slots[read.slot]))];
+    const values = slots.flatMap((slot) =>
+      slot?.kind === 'vars' ? `${slot.name} is ${display(this.play.variables().get(slot.name) ?? '')}` : [],
+    );
+    this.fail(
+      field.at,
+      `Expected ${oneLine(field.text)}, but it does not hold${values.length > 0 ? `: ${listed(values)}` : ''}.`,
+    );
+  }
+
+  private expectEnding(field: Field): void {
+    const { question, world, story } = this.play;
+    const endings = endingNames(story);
+    const isScene = endings.includes(field.name);
+    if (!isScene && !['win', 'lose', 'neutral'].includes(field.name)) {
+      this.fail(field.at, `There is no ending ${quoted(field.name)}.\n${suggestion(field.name, endings)}`);
+    }
+    if (question.kind === 'ended' && (isScene ? question.scene : question.ending) === field.name) return;
+    const actual =
+      question.kind === 'ended'
+        ? `ended in ${quoted(question.scene)} (${question.ending})`
+        : `is still waiting in ${quoted(world.scene.name)}`;
+    this.fail(field.at, `Expected the ending ${quoted(field.name)}, but play ${actual}.`);
+  }
+}
+
+export function runWalkthrough(walkthrough: Walkthrough, story: CompiledStory, symbols?: Symbols): WalkthroughResult {
+  let play: Playthrough;
+  try {
+    play = new Playthrough(story, walkthrough.seed, walkthrough.opening);
+  } catch (error) {
+    if (!(error instanceof OpeningError)) throw error;
+    return {
+      play: undefined,
+      transcript: [],
+      failure: { problem: problemAt('unknown-name', walkthrough.at, error.message) },
+    };
+  }
+  const runner = new Runner(play, symbols);
+  try {
+    runner.run(walkthrough);
+    return { play, transcript: runner.transcript, failure: undefined };
+  } catch (thrown) {
+    return {
+      play,
+      transcript: runner.transcript,
+      failure: { problem: faultOf(thrown).toProblem(), cause: runner.cause },
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import type { ProblemList } from '../base/problem.js';
+import type { SourceFile } from '../base/source.js';
+import { writeInstead } from './rewrite.js';
+
+const ODD_SPACE = '\\u00a0\\u1680\\u2000-\\u200b\\u202f\\u205f\\u2060\\u3000\\ufeff';
+const IS_ODD = new RegExp(`[\\t${ODD_SPACE}]`);
+const ZERO_WIDTH = /[\u200b\u2060\ufeff]/;
+/** Indentation, with the dash and key whose following space is also syntax. */
+const LEAD = new RegExp(`^[ \\t${ODD_SPACE}]*(?:-[ ${ODD_SPACE}]+)?(?:[a-z_]+:[${ODD_SPACE}])?`);
+const BLOCK_HEADER = /(?:^|[:-] +)(?:&\S+ +)?[|>][+\-\d]{0,2}(?:\s+#.*)?$/;
+
+function describe(character: string): string {
+  if (character === '\t') return 'a tab';
+  const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  return `${character === '\u00a0' ? 'a no-break space' : 'an invisible character'} (U+${code})`;
+}
+
+function asSpaces(character: string): string {
+  if (character === '\t' || character === '\u3000') return '  ';
+  return ZERO_WIDTH.test(character) ? '' : ' ';
+}
+
+/** Reports lines indented with anything but spaces, outside the block text where that is content. True if none. */
+export function checkIndentation(file: SourceFile, problems: ProblemList): boolean {
+  if (!IS_ODD.test(file.text)) return true;
+  let isClean = true;
+  let blockIndent: number | undefined;
+  for (const [index, line] of file.text.split('\n').entries()) {
+    const spaces = line.search(/[^ ]/);
+    if (/^[ \t]*(?:#|$)/.test(line) || (blockIndent !== undefined && spaces > blockIndent)) continue;
+    const lead = LEAD.exec(line)?.[0] ?? '';
+    const keyColumn = /^ *(?:- +(?![|>]))*/.exec(line)?.[0].length;
+    blockIndent = BLOCK_HEADER.test(line.trimEnd().slice(-200)) ? keyColumn : undefined;
+    const column = lead.search(IS_ODD);
+    if (column < 0) continue;
+    isClean = false;
+    const start = file.lineStart(index + 1) + column;
+    const mended = lead.replace(new RegExp(IS_ODD, 'g'), asSpaces) + line.slice(lead.length);
+    const advice = mended.trim() === '' ? 'Empty the line.' : `Use plain spaces. ${writeInstead(mended)}`;
+    const what = `This line has ${describe(lead.charAt(column))} where YAML needs plain spaces, so it is not read as indented.`;
+    problems.add('yaml', { file, start, end: start + 1 }, `${what}\n${advice}`);
+  }
+  return isClean;
+}

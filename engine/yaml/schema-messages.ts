@@ -1,0 +1,116 @@
+import type { ErrorObject } from 'ajv';
+import { isRecord } from '../base/json.js';
+import { listed, nearest, quoted } from '../base/wording.js';
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list (each entry after a dash)',
+  object: 'a mapping (key: value lines)',
+};
+
+const BOUNDS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' };
+
+/** Keys that authors bring from other engines, or reach for by habit. */
+const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
+  goto: ['next', 'go', 'to', 'target', 'then', 'jump', 'scene'],
+  text: ['label', 'description', 'body', 'say', 'then'],
+  say: ['text', 'response'],
+  choices: ['options', 'actions'],
+  if: ['when', 'condition', 'requires'],
+  do: ['set', 'effect', 'effects'],
+  vars: ['variables'],
+  ending: ['end'],
+  otherwise: ['else'],
+  start: ['default', 'initial', 'value'],
+};
+
+function knownKeys({ parentSchema }: ErrorObject): string[] {
+  return isRecord(parentSchema?.properties) ? Object.keys(parentSchema.properties) : [];
+}
+
+/** The allowed key that an unknown one was probably meant to be. */
+export function intendedKey(error: ErrorObject): string | undefined {
+  const typed = String(error.params.additionalProperty);
+  const free = knownKeys(error).filter((key) => !(isRecord(error.data) && key in error.data));
+  return (
+    nearest(typed, free) ?? free.find((key) => Object.hasOwn(OTHER_WORDS, key) && OTHER_WORDS[key]?.includes(typed))
+  );
+}
+
+function describeValue(value: unknown): string {
+  if (value === null) return 'is empty';
+  if (Array.isArray(value)) return 'is a list';
+  if (typeof value === 'object') return 'is a mapping';
+  return `is ${typeof value === 'string' ? quoted(value) : String(value)}`;
+}
+
+function typeAdvice(error: ErrorObject, types: readonly string[]): string {
+  const { data } = error;
+  const keys = knownKeys(error);
+  if (typeof data === 'string' && /^[a-z_]+[:：]\S/.test(data))
+    return 'A key needs a plain colon and a space after it.';
+  if (typeof data === 'string' && types.includes('boolean')) {
+    return `Write ${/^(?:no?|off|false)$/i.test(data) ? 'false' : 'true'}, without quotes.`;
+  }
+  if (typeof data === 'string' && keys.includes('text')) return `Start it with its key, as in: text: ${quoted(data)}`;
+  if (isRecord(data) && types.includes('array')) return 'Put a dash before each entry.';
+  if (Array.isArray(data) && types.includes('object')) return 'Remove the dashes.';
+  if (typeof data === 'object' && data && types.includes('string'))
+    return 'If the brackets are part of it, put it in quotes.';
+  return keys.length > 0 ? `It takes ${listed(keys, 'or', 20)}.` : '';
+}
+
+/** An ajv error in an author's words. `subject` names the value, as in `"once"` or `This choice`. */
+export function explainSchemaError(error: ErrorObject, subject: string): string {
+  const { keyword, params, data, schema } = error;
+  switch (keyword) {
+    case 'additionalProperties': {
+      const [meant, keys] = [intendedKey(error), knownKeys(error)];
+      const choices = keys.length > 0 ? `It takes ${listed(keys, 'or', 40)}.` : 'It takes none.';
+      const advice = meant
+        ? `Did you mean "${meant}"?`
+        : `${choices} If the key belongs elsewhere, check its indentation.`;
+      return `${subject} has the unknown key ${quoted(String(params.additionalProperty))}.\n${advice}`;
+    }
+    case 'required':
+      return `${subject} needs "${params.missingProperty}".\nAdd a line that starts "${params.missingProperty}:".`;
+    case 'type': {
+      const types = String(params.type).split(',');
+      const shown = types.filter((type) => !(types.includes('string') && (type === 'number' || type === 'boolean')));
+      const wanted = listed(
+        shown.flatMap((type) => KINDS[type] ?? []),
+        'or',
+      );
+      return `${subject} must be ${wanted}, but ${describeValue(data)}.\n${typeAdvice(error, shown)}`;
+    }
+    case 'enum': {
+      const allowed: string[] = Array.isArray(schema) ? schema.map(String) : [];
+      const near = typeof data === 'string' ? nearest(data, allowed) : undefined;
+      return `${subject} must be ${listed(allowed, 'or')}, but ${describeValue(data)}.\n${near ? `Did you mean "${near}"?` : ''}`;
+    }
+    case 'minimum':
+    case 'maximum':
+    case 'exclusiveMinimum':
+    case 'exclusiveMaximum':
+      return `${subject} must be ${BOUNDS[params.comparison]} ${params.limit}, but ${describeValue(data)}.`;
+    default:
+      if (isRecord(schema) && typeof schema.description === 'string') return schema.description;
+      return `${subject} ${error.message?.replace('NOT', 'not') ?? 'is not allowed'}.`;
+  }
+}
+
+export function pathOf({ instancePath }: ErrorObject): string[] {
+  return instancePath
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+/** A value of the wrong type also fails every other test of it; only the first is worth saying. */
+export function withoutEchoes(errors: readonly ErrorObject[]): ErrorObject[] {
+  const mistyped = new Set(errors.filter((error) => error.keyword === 'type').map((error) => error.instancePath));
+  return errors.filter((error) => error.keyword === 'type' || !mistyped.has(error.instancePath));
+}

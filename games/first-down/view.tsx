@@ -1,0 +1,43 @@
+import type { ViewKit, ViewProps } from 'plankwalk';
+import type { ReactNode } from 'react';
+import { type Event, type Options, type State, YARDS_NEEDED } from './rules.js';
+
+const LABEL_COLUMNS = 9;
+const ORDINALS = ['1st', '2nd', '3rd', '4th'];
+
+export function view({ events, frame, width }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
+  const { React, Box, Text } = kit;
+  let ball = 0;
+  const plays = events
+    .filter((event) => event.kind === 'down')
+    .map(({ down, yards }) => {
+      ball += yards;
+      return { down, yards, from: ball - yards, to: ball };
+    });
+  const spots = plays.map((play) => play.to);
+  const [low, high] = [Math.min(-5, ...spots), Math.max(YARDS_NEEDED + 5, ...spots)];
+  const columns = Math.max(10, Math.min(width - LABEL_COLUMNS, 2 * (high - low) + 1));
+  const columnOf = (yard: number): number => Math.round(((yard - low) * (columns - 1)) / (high - low));
+  const [start, goal] = [columnOf(0), columnOf(YARDS_NEEDED)];
+
+  const lane = (from: number, to: number): string =>
+    Array.from({ length: columns }, (_, column) => {
+      if (column === to) return '●';
+      if (column === start || column === goal) return column === goal ? '┃' : '│';
+      return (column - from) * (column - to) <= 0 ? '━' : '·';
+    }).join('');
+
+  const shown = frame === undefined ? plays : plays.slice(0, 1 + Math.floor(frame / 2));
+  return (
+    <Box flexDirection="column">
+      <Text dimColor>{`${' '.repeat(4 + start)}${'0'.padEnd(goal - start)}${YARDS_NEEDED}`}</Text>
+      {shown.map(({ down, yards, from, to }) => (
+        <Text key={down}>
+          {ORDINALS[down - 1]}{' '}
+          <Text color={to >= YARDS_NEEDED ? 'yellow' : 'green'}>{lane(columnOf(from), columnOf(to))}</Text>{' '}
+          <Text color={yards < 0 ? 'red' : undefined}>{yards > 0 ? `+${yards}` : yards}</Text>
+        </Text>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,41 @@
+import { bundledRegistry } from './bundled.js';
+import { StoryFolder, storyFileIn } from './engine/files/story-folder.js';
+import { type Story, storyFrom } from './engine/library/story.js';
+import type { Plugin } from './engine/plugin/api.js';
+import { sourceInMemory } from './engine/story/load.js';
+
+export { checkSceneType } from './engine/analysis/conformance.js';
+export type { Chance } from './engine/base/chance.js';
+export type { Problem } from './engine/base/problem.js';
+export type { Game } from './engine/library/game.js';
+export { type CheckResult, type Story, StoryError } from './engine/library/story.js';
+export type { Over, Plugin, SceneType, StoryFunction, Turn, ViewKit, ViewProps } from './engine/plugin/api.js';
+export { defineFunction, defineSceneType } from './engine/plugin/api.js';
+export type { Question, StoryEvent } from './engine/runtime/events.js';
+
+/**
+ * Loads a story's file, or a folder that holds story.yaml. Rejects with a StoryError if it has errors.
+ * `trust` lets the story import its own plug-ins; `plugins` adds yours.
+ */
+export function loadStory(
+  path: string,
+  options: { readonly trust?: boolean; readonly plugins?: readonly Plugin[] } = {},
+): Promise<Story> {
+  return storyFrom(new StoryFolder(storyFileIn(path) ?? path, options), bundledRegistry(), options.plugins);
+}
+
+/** Loads a story from YAML text, touching no file. `files` holds the texts of the files that it includes. */
+export function parseStory(
+  text: string,
+  options: {
+    readonly name?: string;
+    readonly files?: Readonly<Record<string, string>>;
+    readonly plugins?: readonly Plugin[];
+  } = {},
+): Promise<Story> {
+  return storyFrom(
+    sourceInMemory(options.name ?? 'story.yaml', text, options.files),
+    bundledRegistry(),
+    options.plugins,
+  );
+}

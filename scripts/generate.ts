@@ -1,0 +1,63 @@
+// Derives TypeScript types and ready-made validators from the schemas, so that no run pays to compile them.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { compile, type JSONSchema } from 'json-schema-to-typescript';
+import { isRecord } from '../engine/base/json.js';
+import { validatorOptions } from '../engine/plugin/registry.js';
+import { sceneTypes } from '../games/index.js';
+
+const folder = 'schemas/generated';
+const code = { source: true, esm: true };
+
+/** `type: [a, b]` gives clean errors in ajv, but the type generator reads only `anyOf` well. */
+function forTypes(schema: JSONSchema): JSONSchema {
+  const text = JSON.stringify(schema, (_key, value: unknown) => {
+    if (!isRecord(value)) return value;
+    if (value.$ref) return { $ref: value.$ref };
+    if (Object.keys(value).join() === 'description') return { tsType: 'unknown' };
+    if (!Array.isArray(value.type)) return value;
+    const { type, items, default: _default, ...rest } = value;
+    return {
+      anyOf: type.map((one) => ({ type: one, ...(one === 'array' && { items }), ...(one === 'object' && rest) })),
+    };
+  });
+  return JSON.parse(text);
+}
+
+async function generate(
+  name: string,
+  validators: Record<string, readonly [pointer: string, type: string]>,
+): Promise<void> {
+  const schema: JSONSchema = JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8'));
+  const ajv = new Ajv({ ...validatorOptions, code }).addSchema(schema, name);
+  const entries = Object.entries(validators);
+  const pointers = Object.fromEntries(entries.map(([exported, [pointer]]) => [exported, name + pointer]));
+  writeFileSync(`${folder}/${name}.js`, standalone.default(ajv, pointers));
+  const types = await compile(forTypes(schema), name, { unreachableDefinitions: true, ignoreMinAndMaxItems: true });
+  const declarations = entries.map(
+    ([exported, [, type]]) =>
+      `export declare const ${exported}: { (data: unknown): data is ${type}; errors?: import('ajv').ErrorObject[] | null };`,
+  );
+  writeFileSync(`${folder}/${name}.d.ts`, [types, ...declarations].join('\n'));
+}
+
+function generateGameOptions(): void {
+  const ajv = new Ajv({ ...validatorOptions, useDefaults: true, code });
+  const names = sceneTypes.map((type, index) => {
+    ajv.addSchema(type.schema, `game${index}`);
+    return `game${index}`;
+  });
+  const source = standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name])));
+  writeFileSync(`${folder}/game-options.js`, `${source}\nexport const validators = [${names.join(', ')}];\n`);
+  writeFileSync(
+    `${folder}/game-options.d.ts`,
+    "export declare const validators: import('../../engine/plugin/registry.js').OptionsValidator[];\n",
+  );
+}
+
+mkdirSync(folder, { recursive: true });
+await generate('story', { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
+await generate('save', { isSaveFile: ['', 'SaveFile'] });
+await generate('walkthrough', { isWalkthroughFile: ['', 'WalkthroughFile'] });
+generateGameOptions();

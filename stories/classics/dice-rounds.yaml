@@ -1,0 +1,48 @@
+title: Pirate Dice, by the Round
+about: Dice until the rounds or your coins run out.
+saves: false
+words:
+  win: ""
+  lose: ""
+  neutral: ""
+vars:
+  rounds: 1
+  coins: 1
+scenes:
+  ask_rounds:
+    input:
+      prompt: How many rounds?
+      into: rounds
+      min: 0
+      examples: [5]
+    goto: ask_coins
+  ask_coins:
+    input:
+      prompt: How many gold coins?
+      into: coins
+      min: 0
+      examples: [10]
+    goto: table
+  table:
+    type: dice
+    with:
+      rounds: rounds
+      coins: coins
+    into:
+      coins: coins
+    outcomes:
+      win: richer
+      lose: poorer
+      draw: even
+  richer:
+    text: You leave the table richer than you came.
+    ending: win
+  poorer:
+    text:
+      if: coins == 0
+      text: Your purse is empty.
+      else: You leave while you still have something to leave with.
+    ending: lose
+  even:
+    text: You leave with just what you brought.
+    ending: neutral
