@@ -25,8 +25,7 @@ scenes:
         "Stowaway," he says. "On a *Friday*. Oh, that's bad. That's worse than a priest."
       - if: has(torch)
         text: >-
-          He pinches out your torch and hands it back. "Keep it. It's bad luck to give back a
-          torch."
+          He pinches out your torch. "You'll have to keep that. It's bad luck to put one back."
     choices:
       - text: Ask to see the captain
         say: >-
@@ -201,9 +200,10 @@ scenes:
       - >-
         "That's Port and that's Starboard, my duck, and they're not ingredients, they're
         *athletes*. You toss them on the flour sacks and score how they land. Roll as long as
-        you dare, then bank it. Opposite sides and you lose the turn. First to twenty-five."
+        you dare, then bank it. Opposite sides and you lose the turn. If they touch, you lose
+        the lot."
       - >-
-        "Five gold if you beat me. If you don't, you taste the stew."
+        "Five gold if you beat me to twenty-five. If you don't, you taste the stew."
     choices:
       - text: Toss the pigs
         goto: pigs
@@ -240,8 +240,8 @@ scenes:
     title: The Chart Room
     text:
       - >-
-        Mr. Sallow has a new silk waistcoat, which is odd, because nobody has been paid since
-        March. There is white powder on the cuff, and a beak-shaped scar on his thumb.
+        The quartermaster has a new silk waistcoat, which is odd, because nobody has been paid
+        since March. There is wig powder on his cuff, and a beak-shaped scar on his thumb.
       - >-
         "Twenty-one," he says. "One hand. The party of the first part, being you, forfeits two
         gold, or receives six. Ties are resolved in favour of the party of the second part."
@@ -328,8 +328,9 @@ scenes:
     title: Supper
     text:
       - >-
-        Mrs. Gammon, the cook, serves the stew by the slice. You are wedged between Agnes, the
-        gunner, and a white-haired cabin boy called Young Pip.
+        Mrs. Gammon serves the stew by the slice, and Mr. Sallow, the thin quartermaster, writes
+        down who has had one. You are wedged between Agnes the gunner and Young Pip, the
+        white-haired cabin boy.
       - >-
         "NEW HAND GIVES THE TOAST," says Agnes. Forty pirates raise their mugs and wait.
     choices:
@@ -344,7 +345,7 @@ scenes:
           sea.
       - text: Drink to the captain
         say: >-
-          "To the captain," says Mr. Sallow, "for the time being." He is drinking water.
+          "The captain," agrees the quartermaster, "for the time being." He is drinking water.
     goto: night
 
   night:

@@ -53,6 +53,7 @@ scenes:
     goto: grille
 
   grille:
+    text: Pip's list says *swordfish*, *YOHOHO123*, *15 men*, *pieces of 8* and *Horace1*.
     input:
       prompt: Which password do you try?
       into: password
@@ -98,8 +99,8 @@ scenes:
     text:
       - sequence:
           - >-
-            You have the afternoon, and ${gold} gold. Everything in the market fell off the
-            back of a ship, in some cases while the ship was still using it.
+            You have ${gold} gold, and there are no shops after tonight. Everything in the market
+            fell off the back of a ship, in some cases while the ship was still using it.
           - cycle:
               - A man offers to sell you your own hat.
               - The town clock strikes three. It is a stolen clock, and keeps Lisbon time.
@@ -130,10 +131,13 @@ scenes:
         goto: wig_shop
 
   stalls:
-    text: >-
-      One stall sells fruit and ironmongery. Horace has seen a mango, and has gone very still.
+    text:
+      - The best stall sells fruit and ironmongery.
+      - if: not chosen(mango)
+        text: Horace has seen a mango, and has gone very still.
     choices:
       - text: Buy Horace the mango (3 gold)
+        id: mango
         once: true
         locked:
           if: gold < 3
@@ -168,6 +172,7 @@ scenes:
         "Every letter has its price in pain, chéri. An E, a T, pouf, one point. It is the
         *rare* ones that make a man see God. Length is nothing. Score twenty, and the whole
         port will hear of it."
+      - Her pattern book offers *mother*, *treasure*, *buccaneer*, *mizzen*, *landlubber* and *rum*.
     input:
       prompt: Which word will you wear?
       into: tattoo
@@ -299,8 +304,8 @@ scenes:
         First comes a wig like a thundercloud, with Commodore Fanshawe somewhere in the lower
         part of it. After him comes Mr. Sallow.
       - >-
-        "Capital, capital. So you let 'em dig the stuff up, I wait outside the reef, and we
-        hang the lot. And you want what, again?"
+        "Got your second bottle. Capital. So you let 'em dig the stuff up, I wait outside the
+        reef, and we hang the lot. And you want what, again?"
       - >-
         "One third, and the parrot stuffed. Here is your receipt for the advance, and I shall
         keep a copy. I never do anything without a receipt."

@@ -135,9 +135,7 @@ scenes:
           You catch him by one foot as the rum goes over. Wet, he is about the size of a
           sardine. He climbs inside your shirt and stays there, swearing softly, until morning.
       - text: Dive for the rum
-        do:
-          - respect += 1
-          - fondness -= 1
+        do: respect += 1
         say: >-
           You save it, to wild cheers. An hour later Horace climbs back over the side by his
           beak. He returns to your shoulder as one returns to a bad hotel.

@@ -82,10 +82,9 @@ scenes:
         if: has(torch)
         do: drop(torch)
         say: The crocodile accepts the torch, and goes away to think about it.
-      - text: Throw it your cracker
-        if: has(cracker)
-        do: drop(cracker)
-        say: It takes all you have and sinks without a word. You have known bankers like that.
+      - text: Throw it your purse
+        do: gold = 0
+        say: It swallows the purse and sinks without a word. You have known bankers like that.
       - text: Scream, and run along the top of the water
         do: respect -= 1
         say: It can be done, for short distances. They hear you on the ship.
@@ -104,7 +103,7 @@ scenes:
         am a Mrs. Smith."
       - if: chosen(wiped)
         text: >-
-          "You wiped your feet. You may have the cup with the handle."
+          "I saw you wipe your feet. You may have the cup with the handle."
         else: >-
           "You did not wipe your feet. You may stand."
     choices:
@@ -226,6 +225,9 @@ scenes:
     goto: ear
 
   ear:
+    text: >-
+      Six words are scratched on the wall, by way of help: *rum*, *treasure*, *surrender*,
+      *barrel-roller*, *please* and *mother*.
     input:
       prompt: Which word do you give Horace?
       into: word
@@ -323,6 +325,6 @@ scenes:
       - >-
         For about forty yards you are the richest person in the Caribbean.
       - >-
-        Then the boat goes down, quite level, like a bad investment. You might let go of the chest. You
-        are still going over the figures when you reach the bottom.
+        Then the boat goes down, slowly and then all at once, like any investment. You could let
+        go of the chest. You are still going over the figures when you reach the bottom.
     ending: lose

@@ -50,8 +50,8 @@ scenes:
       - text: Call Horace as a witness
         once: true
         locked:
-          if: fondness < 2
-          text: he does not owe you that much
+          if: fondness == 0
+          text: he owes you nothing
         do: votes += 1
         say: >-
           Horace clears his throat. "${pirate("Dear Commodore, further to our treachery")}," he
@@ -88,6 +88,8 @@ scenes:
           - plank
     goto:
       - if: votes == 2
+        say: >-
+          Nudge bangs a coconut. "Not guilty! And somebody sit on the quartermaster."
         goto: acquitted
       - evidence
 
@@ -295,8 +297,7 @@ scenes:
     text:
       - >-
         *I, Ma Marrow, being of sound mind and officially drowned, leave half to the crew, who
-        will waste it. To Constance I leave my next ship, when she has stolen it, and the rank
-        of Admiral.*
+        will waste it. To Constance I leave the rank of Admiral. She can steal her own fleet.*
       - >-
         *The other half is Horace's, as the only one who ever listened. Whoever he picks shall
         carry it for him, and have the old Doubt too, if the crew will stand for it.*
@@ -307,8 +308,8 @@ scenes:
       - text: Hold out your arm
         say:
           - if: chosen(tattooed)
-            text: It is the one that says ${upper(tattoo)}. It is not quite steady.
-            else: It is not quite steady.
+            text: It is the one that says ${upper(tattoo)}, and the letters are shaking.
+            else: You have held steadier things.
       - text: Look modestly out to sea
         say: You give it everything you have.
     goto:
@@ -397,7 +398,8 @@ scenes:
         They row away with the chest, the captain and the parrot. An hour later you hear the
         Navy being grateful to Mr. Sallow, with all sixty guns.
       - >-
-        You share the island with an old lady who is not at home to you, and a goat who is.
+        You share the island with a goat, and an old lady who
+        ${if(ma_is_friendly, "says that you had only to shout", "is not at home to you")}.
         Every morning you put a letter of complaint in a bottle. Every evening it comes back.
     ending: lose
 

@@ -1,0 +1,75 @@
+name: Winnings from the tables buy a pardon
+steps:
+  - Leave the hold
+  - Claim to be inspecting the barrels
+  - Say that you can fit in a barrel
+  - Ask only where to sign
+  - answer: Robin
+  - Visit the bosun's dice game
+  - Play three rounds of dice
+  - answer: 4
+    chance: [4, 3, 4]
+  - see: You won two gold coins.
+  - answer: 2
+    chance: [1, 5, 6]
+  - answer: 6
+    chance: [6, 1, 2]
+  - Follow the squealing to the galley
+  - Toss the pigs
+  - answer: roll
+    chance: [false, trotter, leftside]
+  - answer: roll
+    chance: [false, razorback, razorback]
+  - see: You win the match.
+  - Look in on Mr. Sallow's card table
+  - choose: Play a hand of blackjack
+    chance: [10, 4, 10]
+  - answer: hit
+    chance: [6]
+  - answer: stick
+    chance: [7]
+  - see: You win, 20 to 17!
+  - Go in to supper
+  - Drink to the captain
+  - Creep closer
+  - Keep it to yourself
+  # Act two
+  - Walk up to the bank
+  - answer: pieces of 8
+  - Take the chart and go
+  - Call on the forger
+  - Buy a royal pardon (12 gold)
+  - expect: has(pardon) and gold == 5
+  - Leave the market and look into that note
+  - Bribe the wigmaker's boy (5 gold)
+  - Get into the powder barrel
+  - Take the receipt
+  - Call it a night
+  - Run on ahead
+  # Act three
+  - Leave her to it
+  - Help Nudge look for omens
+  - Cut it loose
+  - Sing to her
+  - Dive for Horace
+  - Take her in
+  - Pass to the south
+  - Steer for the black water
+  - Hug the little Sister
+  # Act four
+  - Wipe your feet
+  - Ride in the basket
+  - Ask the way to the treasure
+  - Feel your way down in the dark
+  - Duck
+  - answer: please
+  - at: vault
+  - Wheel the chest back to the crew
+  # Act five
+  - Demand a trial under the articles
+  - Produce the receipt
+  - Leave him on the island
+  - Wave the royal pardon
+  - Accept His Majesty's mercy
+  - see: Marrow, Robin & Parrot
+ending: pardoned
