@@ -34,7 +34,7 @@ export function problemText(problem: Problem, paint: Paint, label = `${problem.s
   const margin = ' '.repeat(String(line).length + 2);
   const pointer =
     ' '.repeat(stringWidth(before)) + paint(colour, '^'.repeat(Math.max(1, stringWidth(marked.trimEnd()))));
-  const where = scene === undefined ? '' : paint('dim', ` in scene ${quoted(scene)}`);
+  const where = scene === undefined || scene === marked ? '' : paint('dim', ` in scene ${quoted(scene)}`);
   const excerpt = [
     `  ${paint('dim', `${line} |`)} ${before}${marked}${after}`,
     `${margin} ${paint('dim', '|')} ${pointer}${where}`,

@@ -147,7 +147,7 @@ function findUnclosed(file: SourceFile, { code }: SyntaxSlip, from: number): Dia
 
 /** Unquoted text runs on over deeper lines, and the parser blames its first line for a colon in any of them. */
 function findRunOn(file: SourceFile, first: Line): Diagnosis | undefined {
-  if (first.value === '') return undefined;
+  if (first.value === '' || first.head.trim() === '') return undefined;
   const indent = first.key ? first.head.lastIndexOf(first.key) : first.head.lastIndexOf('-');
   for (let number = first.number + 1; number < first.number + LOOK_BACK; number++) {
     const line = readLine(file, number);

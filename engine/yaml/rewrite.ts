@@ -15,7 +15,7 @@ export function asMeant(text: string, isCode: boolean): string {
 }
 
 export function writeInstead(line: string): string {
-  return `Write it like this:\n  ${clip(line.trim(), LONGEST_LINE_SHOWN)}`;
+  return `Write it like this:\n${clip(line.trimEnd(), LONGEST_LINE_SHOWN)}`;
 }
 
 /** Advice that shows a line with one stretch of it replaced. */

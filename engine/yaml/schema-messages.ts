@@ -68,7 +68,8 @@ export function explainSchemaError(error: ErrorObject, subject: string): string 
   const { keyword, params, data, schema } = error;
   switch (keyword) {
     case 'additionalProperties': {
-      const [meant, keys] = [intendedKey(error), knownKeys(error)];
+      const keys = knownKeys(error);
+      const meant = intendedKey(error) ?? nearest(String(params.additionalProperty), keys);
       const choices = keys.length > 0 ? `It takes ${listed(keys, 'or', 40)}.` : 'It takes none.';
       const advice = meant
         ? `Did you mean "${meant}"?`

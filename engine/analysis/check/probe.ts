@@ -6,17 +6,21 @@ import type { Search } from '../search/search.js';
 import { type Finding, problemKey, witnessed } from './finding.js';
 import { replay } from './witness.js';
 
-const WORK_IN_ALL = 20_000_000;
+// In proportion to the search that fell short.
+const WORK_A_STATE = 20;
+const LEAST_WORK = 300_000;
+const MOST_WORK = 20_000_000;
 const MOST_PLAYS = 2000;
 const LONGEST_PLAY = 100_000;
 const SHORTEST_PLAY = 2000;
 
 /** Seeded random play, for faults deeper than an incomplete search went. Its paths are real, but not the shortest. */
-export function probe({ story, liveness }: Search, known: ReadonlySet<string>): Finding[] {
+export function probe({ story, liveness, size }: Search, known: ReadonlySet<string>): Finding[] {
   const player = new RandomPlayer(story, {}, liveness, Dice.fromSeed(-1));
   const found = new Map<string, { problem: Problem; lines: string[]; seed: number }>();
+  const workInAll = Math.min(MOST_WORK, LEAST_WORK + WORK_A_STATE * size);
   let work = 0;
-  for (let seed = 0; seed < MOST_PLAYS && work < WORK_IN_ALL; seed++) {
+  for (let seed = 0; seed < MOST_PLAYS && work < workInAll; seed++) {
     const lines: string[] = [];
     const note = (problem: Problem): void => {
       const key = problemKey(problem);
@@ -24,7 +28,7 @@ export function probe({ story, liveness }: Search, known: ReadonlySet<string>): 
       if (isShorter && !known.has(key)) found.set(key, { problem, lines: [...lines], seed });
     };
     const broken = new Set<unknown>();
-    const result = player.play(seed, seed % 10 === 0 ? LONGEST_PLAY : SHORTEST_PLAY, {
+    const result = player.play(seed, seed % 10 === 9 ? LONGEST_PLAY : SHORTEST_PLAY, {
       answered: (line) => lines.push(line),
       waiting(world) {
         for (const rule of brokenRules(world)) {

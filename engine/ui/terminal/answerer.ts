@@ -17,17 +17,13 @@ export function optionsOf(question: Question): readonly string[] {
 export class Answerer {
   readonly editor = new LineEditor();
   private readonly options: readonly string[];
-  private arrowed: number;
+  private arrowed = 1;
 
   constructor(
     readonly question: Question,
     private readonly commands: readonly string[],
-    earlier?: Answerer,
   ) {
     this.options = optionsOf(question);
-    // Within a minigame, Enter repeats the last move.
-    const repeats = question.kind === 'move' && earlier?.options.join() === this.options.join();
-    this.arrowed = (repeats && (earlier?.selected ?? earlier?.arrowed)) || 1;
   }
 
   /** The option, counted from 1, that Enter would give. */

@@ -62,12 +62,17 @@ function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
 }
 
 /** Entries as rows for the scrollback: a blank line before each, but none between a minigame's lines. */
-export function logRows(entries: readonly Entry[], width: number, story: CompiledStory): Row[] {
+export function logRows(
+  entries: readonly Entry[],
+  previous: Entry | undefined,
+  width: number,
+  story: CompiledStory,
+): Row[] {
   const choicePrompt = story.words.say('prompt');
   return entries.flatMap((entry, index) => {
     const rows = entryRows(entry, width, choicePrompt);
-    const before = entries[index - 1]?.kind;
-    const runsOn = entry.kind === 'game' && (before === 'game' || before === 'echo' || before === undefined);
+    const before = (entries[index - 1] ?? previous)?.kind;
+    const runsOn = entry.kind === 'game' && (before === 'game' || before === 'echo');
     return runsOn || rows.length === 0 ? rows : [BLANK, ...rows];
   });
 }

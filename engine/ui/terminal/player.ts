@@ -28,6 +28,7 @@ const QUIT_KEY = 'q';
 /** A session on a stage: keys become lines, and entries become rows. */
 export class Player implements Screen {
   private answerer: Answerer;
+  private lastPrinted: Entry | undefined;
   private animation: Animation | undefined;
   /** Errors in the watched story, shown in place of the question until they are mended. */
   private errors: readonly Problem[] = [];
@@ -62,7 +63,8 @@ export class Player implements Screen {
   }
 
   private print(entries: readonly Entry[]): void {
-    this.stage.print(logRows(entries, this.stage.size.width, this.session.story));
+    this.stage.print(logRows(entries, this.lastPrinted, this.stage.size.width, this.session.story));
+    this.lastPrinted = entries.at(-1) ?? this.lastPrinted;
   }
 
   private show(entries: readonly Entry[]): void {
@@ -73,7 +75,7 @@ export class Player implements Screen {
   }
 
   private present(entries: readonly Entry[], line: string): void {
-    this.answerer = new Answerer(this.session.question, this.session.commands, this.answerer);
+    this.answerer = new Answerer(this.session.question, this.session.commands);
     const { now, table, later } = staged(entries, line);
     if (!table) {
       this.show(now);

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key as Keypress } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { Box, render, Static, Text } from 'ink';
 import React, { type ReactNode } from 'react';
 import { type Row, widthOf } from './rows.js';
@@ -13,7 +14,7 @@ export interface Key {
 export interface Size {
   /** A readable measure that fits the window. */
   readonly width: number;
-  /** The rows that the live part may take. One as tall as the window would wipe the scrollback. */
+  /** The rows that the live part may take. More would scroll off, and could not be erased. */
   readonly height: number;
 }
 
@@ -27,6 +28,7 @@ export interface Screen {
 }
 
 const MEASURE = 78;
+const INK_FLUSH_MILLISECONDS = 20;
 const SHOW_CURSOR = '\u001b[?25h';
 const HIDE_CURSOR = '\u001b[?25l';
 
@@ -40,6 +42,16 @@ function Rows({ rows, wrap }: { rows: readonly Row[]; wrap: 'wrap' | 'truncate-e
       ))}
     </Text>
   ));
+}
+
+/** Ink wipes the scrollback when a window shrinks below its last frame, so it is not told the window's height. */
+function endlessStdout(): NodeJS.WriteStream {
+  return new Proxy(process.stdout, {
+    get(stream, key) {
+      const value: unknown = key === 'rows' ? Number.MAX_SAFE_INTEGER : Reflect.get(stream, key);
+      return typeof value === 'function' ? value.bind(stream) : value;
+    },
+  });
 }
 
 function keyOf(sequence: string | undefined, { name = '', ctrl, meta }: Keypress): Key {
@@ -59,7 +71,12 @@ export class Stage {
   private isDrawDue = false;
   private lastSequence: string | undefined;
   private finish: (error?: unknown) => void = () => {};
-  private readonly ink = render(null, { exitOnCtrlC: false, patchConsole: false, maxFps: 1000 });
+  private readonly ink = render(null, {
+    stdout: endlessStdout(),
+    exitOnCtrlC: false,
+    patchConsole: false,
+    maxFps: 1000,
+  });
 
   get size(): Size {
     const { columns, rows } = process.stdout;
@@ -117,7 +134,7 @@ export class Stage {
     this.lastSequence = sequence;
     const key = keyOf(sequence, keypress);
     if (key.name === 'ctrl-c') this.close();
-    else if (key.name === 'ctrl-z') this.suspend();
+    else if (key.name === 'ctrl-z') void this.suspend();
     else if (!isSecondHalfOfCrlf) this.guarded(() => this.screen?.press(key));
     this.redraw();
   };
@@ -130,19 +147,20 @@ export class Stage {
     this.guarded(() => this.draw());
   };
 
-  private suspend(): void {
-    if (process.platform === 'win32') return;
+  private async suspend(): Promise<void> {
+    const { screen } = this;
+    if (process.platform === 'win32' || !screen) return;
+    this.screen = undefined;
+    this.draw();
+    await setTimeout(INK_FLUSH_MILLISECONDS);
     process.stdin.setRawMode(false);
     process.stdout.write(SHOW_CURSOR);
     // To the whole process group, as the terminal itself would; this returns once the game is brought back.
     process.kill(0, 'SIGTSTP');
     process.stdin.setRawMode(true);
-    process.stdout.write(HIDE_CURSOR + '\n'.repeat(this.live.length));
-    this.ink.clear();
-    const { screen } = this;
-    this.screen = undefined;
-    this.draw();
+    process.stdout.write(HIDE_CURSOR);
     this.screen = screen;
+    this.draw();
   }
 
   async run(screen: Screen): Promise<void> {

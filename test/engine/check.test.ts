@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import { check, compile, LOSE, playLines, WIN } from '../support/stories.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const leave = { text: 'Leave', goto: 'end' };
+
+describe('faults', () => {
+  test('one on a single path in 65,536 is found, and its inputs show it in play', async () => {
+    const forks = times(16, (n) => [
+      `f${n}`,
+      {
+        choices: [
+          { text: 'Left', do: 'code *= 2' },
+          { text: 'Right', do: 'code = code * 2 + 1' },
+        ],
+        goto: n < 15 ? `f${n + 1}` : 'end',
+      },
+    ]);
+    const story = {
+      vars: { code: 0 },
+      scenes: { ...Object.fromEntries(forks), end: { text: '${1 / (code - 43690)}', ...WIN } },
+    };
+    const { problems, exhaustive } = await check(story);
+    expect([exhaustive, problems.length]).toEqual([true, 1]);
+    expect(problems[0].path).toEqual(times(16, (n) => (n % 2 ? 'Left' : 'Right')));
+    const { inputs, path: _path, ...problem } = problems[0];
+    expect(playLines(await compile(story), inputs).question.problem).toEqual(problem);
+  });
+
+  test('a soft lock is reported at its first question only, and names the choice that crossed', async () => {
+    const scenes = {
+      deck: {
+        choices: [{ text: 'Toss the key', once: true, do: 'drop(key)' }, { text: 'Go below', goto: 'brig' }, leave],
+      },
+      brig: {
+        choices: [
+          { text: 'Pace', goto: 'cell' },
+          { text: 'Unlock', if: 'has(key)', goto: 'end' },
+        ],
+      },
+      cell: { invalid: 'end', choices: [{ text: 'Pace', goto: 'brig' }] },
+      end: WIN,
+    };
+    const { problems } = await check({ items: { key: { name: 'a key', start: true } }, scenes });
+    expect(problems).toMatchObject([{ code: 'soft-lock', scene: 'brig', inputs: ['1', '1'] }]);
+    expect(problems[0].message).toContain('"Go below" in "deck"');
+  });
+
+  test('a loop that chance can leave is fine; one that it cannot is not', async () => {
+    const story = (test) => ({ scenes: { a: { goto: [{ if: test, goto: 'end' }, 'a'] }, end: WIN } });
+    expect((await check(story('chance(0.001)'))).codes).toEqual([]);
+    expect((await check(story('roll(2, 6) == 13'))).codes).toEqual(['infinite-loop', 'unreachable-ending']);
+  });
+
+  test('a game with questions that leads only to itself is a soft lock; one without is a loop', async () => {
+    expect((await check({ scenes: { a: { type: 'dice', goto: 'a' } } })).codes).toEqual(['soft-lock']);
+    expect((await check({ scenes: { a: { type: 'first-down', goto: 'a' } } })).codes).toEqual(['infinite-loop']);
+  });
+
+  test('a bad option value is a runtime error', async () => {
+    const scenes = {
+      a: {
+        choices: [
+          { text: 'Drink', do: 'n -= 1', once: true },
+          { text: 'Play', goto: 'b' },
+        ],
+      },
+      b: { type: 'dice', with: { stake: 'n' }, goto: 'end' },
+      end: WIN,
+    };
+    expect((await check({ vars: { n: 1 }, scenes })).problems).toMatchObject([
+      { code: 'runtime-error', scene: 'b', path: ['Drink', 'Play'] },
+    ]);
+  });
+
+  test('a path through a match to 100 is a shortest one, with its throws', async () => {
+    const scenes = {
+      a: { type: 'pigs', with: { rules: 'official' }, outcomes: { win: 'stuck', lose: 'end' } },
+      stuck: { choices: [] },
+      end: LOSE,
+    };
+    const { findings } = await check({ scenes });
+    expect(findings.map(({ problem }) => [problem.code, problem.inputs])).toEqual([['dead-end', ['roll', 'roll']]]);
+    expect(findings[0].witness.steps[0].chance).toHaveLength(3);
+  });
+
+  test('a choice shared by an alias is reported once, and only if it is dead everywhere', async () => {
+    const source = (first) =>
+      `title: T\nvars: {n: 0}\nscenes:\n  a: {choices: [&c {text: C, if: n == ${first}}, {text: On, goto: b}]}\n  b: {do: n = 1, choices: [*c, {text: On, goto: z}]}\n  z: {ending: win}\n`;
+    expect((await check(source(0))).codes).toEqual([]);
+    expect((await check(source(5))).codes).toEqual(['dead-choice']);
+  });
+});
+
+describe('reductions keep these exhaustive and small', () => {
+  const chapters = (exit, extra = {}) => ({
+    vars: { ...Object.fromEntries(times(240, (n) => [`f${n}`, false])), ...extra },
+    scenes: Object.fromEntries(
+      times(60, (c) => {
+        const flags = times(4, (n) => `f${c * 4 + n}`);
+        const choices = flags.map((flag) => ({ text: flag, once: true, do: `${flag} = true`, call: 'aside' }));
+        return [`c${c}`, { choices: [...choices, { text: 'On', if: flags.join(' and '), ...exit(c) }] }];
+      }),
+    ),
+  });
+  const rest = { aside: { text: 'Meanwhile.', return: true }, c60: WIN };
+
+  test('60 chapters of once choices and flags, sharing a call and each_turn', async () => {
+    const { vars, scenes } = chapters((c) => ({ goto: `c${c + 1}` }), { turns: 0 });
+    const result = await check({
+      vars,
+      each_turn: [{ do: 'turns += 1' }, { if: 'turns % 7 == 0', say: 'A bell.' }],
+      scenes: { ...scenes, ...rest },
+    });
+    expect(result).toMatchObject({ exhaustive: true, codes: [], states: 60 * 16 + 2 });
+  });
+
+  test('60 chapters that are each called', async () => {
+    const { vars, scenes } = chapters(() => ({ return: true }));
+    const spine = times(60, (c) => [`go${c}`, { call: `c${c}`, goto: c < 59 ? `go${c + 1}` : 'c60' }]);
+    expect(await check({ vars, scenes: { ...Object.fromEntries(spine), ...scenes, ...rest } })).toMatchObject({
+      exhaustive: true,
+      codes: [],
+      states: 60 * 16 + 2,
+    });
+  });
+
+  test.each([
+    ['mess += 1', 'mess < 2'],
+    ['mess -= roll(1, 6)', 'mess > -20'],
+    ['mess += 1', 'mess % 3 == 0'],
+    ['mess += 1', 'visits(a) <= 3'],
+  ])('a loop on %s, then %s', async (effect, test) => {
+    const choices = [
+      { text: 'Stumble', do: effect, goto: 'a' },
+      { text: 'Read', goto: [{ if: test, goto: 'won' }, 'lost'] },
+    ];
+    const result = await check({
+      vars: { mess: 0 },
+      scenes: { a: { text: '${mess}', choices }, won: WIN, lost: LOSE },
+    });
+    expect(result).toMatchObject({ exhaustive: true, codes: [] });
+    expect(result.states).toBeLessThan(100);
+  });
+});
+
+describe('inputs', () => {
+  const asking = (start, test, input = {}) => ({
+    vars: { v: start, copy: start },
+    scenes: {
+      a: { input: { into: 'v', ...input }, goto: 'b' },
+      b: { do: 'copy = v', goto: [{ if: test, goto: 'won' }, 'lost'] },
+      won: WIN,
+      lost: LOSE,
+    },
+  });
+
+  test.each([
+    ['', 'lower(trim(copy)) == "open sesame"', {}],
+    ['', 'lower(v) == "yo" and v != "yo" and v != "YO"', {}],
+    [0, 'v == 1234567', {}],
+    [0, 'v * v == 998001', { min: 0, max: 999 }],
+    [false, 'v', {}],
+  ])('%j tested by %s is searched in full', async (start, test, input) => {
+    expect(await check(asking(start, test, input))).toMatchObject({ exhaustive: true, codes: [] });
+  });
+
+  test.each([
+    ['', 'len(v) == 77', {}],
+    [0, 'v * v == 250000', { min: 0, max: 1000 }],
+  ])('%j tested by %s is only sampled', async (start, test, input) => {
+    const result = await check(asking(start, test, input));
+    expect(result).toMatchObject({ exhaustive: false, codes: ['incomplete'] });
+    expect(result.problems[0].message).toContain('"v"');
+  });
+});
+
+describe('past the budget', () => {
+  const choices = [
+    { text: 'Earn', do: 'gold += 1' },
+    { text: 'Spend', do: 'gold -= 1' },
+    { ...leave, if: 'gold == 1000000' },
+  ];
+
+  test('it names the variable, and claims nothing that it has not shown', async () => {
+    const result = await check(
+      { vars: { gold: 0 }, scenes: { a: { choices }, end: WIN, orphan: { goto: 'a' } } },
+      { maxStates: 500 },
+    );
+    expect(result).toMatchObject({ exhaustive: false, states: 500, codes: ['unreachable-scene', 'incomplete'] });
+    expect(result.problems[1].message).toMatch(/gold.*"min" and "max"/s);
+  });
+
+  test('random play finds a fault beyond it', async () => {
+    const story = {
+      vars: { n: 0 },
+      scenes: { a: { choices: [{ text: 'On', do: 'n += 1', say: '${1 / (n - 900)}' }] } },
+    };
+    const { problems } = await check(story, { maxStates: 50 });
+    expect(problems.map(({ code, inputs }) => [code, inputs?.length])).toEqual([
+      ['runtime-error', 900],
+      ['incomplete', undefined],
+    ]);
+  });
+
+  test('a draw too wide to try in full is no proof', async () => {
+    const story = {
+      vars: { n: 0 },
+      scenes: {
+        a: { do: 'n = random(1, 1000000000)', goto: [{ if: 'n == 77', goto: 'rare' }, 'end'] },
+        rare: WIN,
+        end: LOSE,
+      },
+    };
+    expect(await check(story)).toMatchObject({ exhaustive: false, codes: ['incomplete'] });
+  });
+});

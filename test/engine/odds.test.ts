@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { oddsOf } from '../../engine/analysis/odds/odds.js';
+import { bundled, LOSE, odds, WIN } from '../support/stories.js';
+
+const close = (random, best = random) => ({ random: expect.closeTo(random, 10), best: expect.closeTo(best, 10) });
+
+test.each([
+  ['dice', 'won', close(91 / 216)],
+  ['first-down', 'first_down', close(18164 / 21609)],
+  ['blackjack-dealer', 'won', close(0.241811488989, 0.437126793789)],
+])('%s has its known odds', async (name, ending, expected) => {
+  expect(oddsOf(await bundled(name)).endings.get(ending)).toEqual(expected);
+});
+
+test("a long, slow cycle is solved exactly: the gambler's ruin", async () => {
+  const goto = [{ if: 'n == 0', goto: 'ruin' }, { if: 'n == 2000', goto: 'rich' }, 'a'];
+  const choices = [{ text: 'Wait' }, { text: 'Bet', do: 'n += if(chance(50), 1, -1)', goto }];
+  expect((await odds({ vars: { n: 300 }, scenes: { a: { choices }, rich: WIN, ruin: LOSE } })).rich).toEqual(
+    close(0.15),
+  );
+});
+
+test('a cycle that is left once in a billion rounds is solved exactly', async () => {
+  const goto = [{ if: 'chance(0.0000001)', goto: 'won' }, { if: 'chance(0.0000003)', goto: 'lost' }, 'a'];
+  expect((await odds({ scenes: { a: { goto }, won: WIN, lost: LOSE } })).won).toEqual(close(1 / (1 + 3 * (1 - 1e-9))));
+});
+
+test('faults, endless play and invalid reach no ending', async () => {
+  const choices = [
+    { text: 'Win', goto: 'won' },
+    { text: 'Stick', choices: [] },
+    { text: 'Spin', goto: 'spin' },
+  ];
+  const result = await odds({
+    scenes: { a: { invalid: 'lost', choices }, spin: { choices: [{ text: 'Again' }] }, won: WIN, lost: LOSE },
+  });
+  expect([result.won, result.lost]).toEqual([close(1 / 3, 1), close(0)]);
+});
+
+test('best play inside a game aims at what the story does with its result', async () => {
+  const goto = [{ if: 'n == 21', goto: 'won' }, { if: 'n > 21', goto: 'lost' }, 'meh'];
+  const scenes = {
+    a: { type: 'blackjack', with: { dealer: false }, into: { n: 'total' }, goto },
+    won: WIN,
+    lost: LOSE,
+    meh: LOSE,
+  };
+  // Hitting until 21 or bust; no first card alone makes 21.
+  const exactly = (total) =>
+    total >= 21
+      ? Number(total === 21)
+      : Array.from({ length: 11 }, (_, card) => (known[total + card + 1] ??= exactly(total + card + 1)) / 11).reduce(
+          (a, b) => a + b,
+        );
+  const known = [];
+  expect((await odds({ vars: { n: 0 }, scenes })).won.best).toBeCloseTo(exactly(0), 10);
+});
+
+test('an open input that steers gives a seeded simulation with margins', async () => {
+  const story = {
+    vars: { s: '' },
+    scenes: { a: { input: { into: 's' }, goto: [{ if: 's == "x"', goto: 'won' }, 'lost'] }, won: WIN, lost: LOSE },
+  };
+  const result = await odds(story);
+  expect(result).toMatchObject({ exact: false, runs: 20_000, moves: 20_000 });
+  expect(Object.keys(result.won)).toEqual(['random', 'margin']);
+  expect(result.won.margin).toBeCloseTo(1.96 * Math.sqrt((result.won.random * result.lost.random) / 20_000), 3);
+  expect(await odds(story)).toEqual(result);
+});

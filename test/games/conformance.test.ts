@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { sceneTypes } from '../../games/index.js';
+import { checkSceneType } from '../../index.js';
+import { check, play, WIN } from '../support/stories.js';
+
+const OPTIONS = {
+  dice: [{}, { rounds: 0 }, { rounds: 3, coins: 1 }, { rounds: 4, stake: 2, coins: 5 }],
+  pigs: [
+    { rolls: 2 },
+    { rolls: 2, rules: 'official' },
+    { target: 8 },
+    { target: 12, rules: 'official' },
+    { target: 22, rules: 'official' },
+  ],
+  blackjack: [{}, { dealer: false }, { deck: 'cards' }, { deck: 'cards', dealer: false }],
+  'first-down': [{}, { yards: 'realistic' }],
+};
+
+test.each(sceneTypes)('$name conforms', async (type) => {
+  expect(await checkSceneType(type, OPTIONS[type.name])).toEqual([]);
+});
+
+const toss = {
+  name: 'toss',
+  schema: { type: 'object' },
+  outcomes: ['done'],
+  results: {},
+  start: () => ({ n: 0 }),
+  turn: ({ n }) => (n < 2 ? { kind: 'auto' } : { kind: 'over', outcome: 'done', results: {} }),
+  step: ({ n }) => ({ state: { n: n + 1 }, events: ['toss'] }),
+  narrate: (event) => event,
+};
+const boom = () => {
+  throw new Error('boom');
+};
+
+describe('a broken game', () => {
+  test.each([
+    ['threw in step(): boom', { step: boom }],
+    ['threw in narrate(): boom', { narrate: boom }],
+    ['undeclared outcome "draw"', { turn: () => ({ kind: 'over', outcome: 'draw', results: {} }) }],
+    ['without its number result', { results: { score: 'number' } }],
+    ['not JSON', { step: () => ({ state: { n: 2, seen: new Set() }, events: [] }) }],
+    ['not JSON', { step: () => ({ state: { n: Number.NaN }, events: [] }) }],
+    ['never ends', { step: (state) => ({ state, events: [] }) }],
+    ['never ends', { turn: () => ({ kind: 'auto' }) }],
+    ['at least one of "moves"', { turn: () => ({ kind: 'ask', prompt: '?', moves: [] }) }],
+    ['chance.pick needs', { step: (state, _move, _options, chance) => ({ state, events: [chance.pick([])] }) }],
+  ])('is named in play, by check and by the suite: %s', async (what, changes) => {
+    const type = { ...toss, ...changes };
+    const [story, options] = [
+      { scenes: { a: { type: 'toss', goto: 'end' }, end: WIN } },
+      { plugin: { sceneTypes: [type] }, maxStates: 1000 },
+    ];
+    const problem = { code: 'plugin', message: expect.stringContaining(what) };
+    expect((await play(story, [], options)).question.problem).toMatchObject(problem);
+    expect((await check(story, options)).problems[0]).toMatchObject(problem);
+    expect(await checkSceneType(type)).toEqual([expect.stringMatching(/"toss"/)]);
+  });
+
+  test.each([
+    ['changed the state', { step: (state) => ({ state: Object.assign(state, { n: 2 }), events: [] }) }],
+    ['two results', { step: () => ({ state: { n: 2 + Math.random() }, events: [] }) }],
+    ['leaves out', { ends: () => [] }],
+    ['needs "turn"', { turn: undefined }],
+  ])('fails the suite: %s', async (what, changes) => {
+    expect(await checkSceneType({ ...toss, ...changes })).toEqual([expect.stringContaining(what)]);
+  });
+});
+
+test.each([
+  ['threw: boom', boom],
+  ['did not return a number', () => 'text'],
+])('a function that %s is named', async (what, call) => {
+  const plugin = { functions: [{ name: 'luck', parameters: [], returns: 'number', call }] };
+  const { problems } = await check({ scenes: { a: { text: '${luck()}', ...WIN } } }, { plugin });
+  expect(problems).toMatchObject([
+    { code: 'plugin', message: `The function "luck" ${what}${what.includes(':') ? '' : '.'}` },
+  ]);
+});

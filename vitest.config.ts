@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+// Generous, because a timeout here only guards against a hang; speed is the benchmark's business.
+const timeouts = { testTimeout: 120_000, hookTimeout: 600_000 };
+
+export default defineConfig({
+  resolve: { alias: { plankwalk: fileURLToPath(new URL('index.ts', import.meta.url)) } },
+  test: {
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], ...timeouts } },
+      { extends: true, test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...timeouts } },
+    ],
+  },
+});
