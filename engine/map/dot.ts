@@ -21,9 +21,11 @@ function sceneLine({ id, lines, kind, mark }: MapScene): string {
   return `    ${id} [${attributes.filter(Boolean).join(', ')}];`;
 }
 
-function linkLine({ from, to, lines, kind }: MapLink): string {
+function linkLine({ from, to, lines, kind }: MapLink, leavesFile: boolean): string {
+  // Room between files lets them stack, where they would otherwise step sideways.
+  const length = leavesFile && kind !== 'call' ? 'minlen=3, ' : '';
   const label = lines.length > 0 ? `label=${text(...lines.map((line) => ` ${line} `))}, ` : '';
-  return `  ${from} -> ${to} [${label}style=${LINE_STYLES[kind]}, color="${LINKS[kind]}", fontcolor="${LINKS[kind]}"];`;
+  return `  ${from} -> ${to} [${label}${length}style=${LINE_STYLES[kind]}, color="${LINKS[kind]}", fontcolor="${LINKS[kind]}"];`;
 }
 
 export function dotOf({ title, files, links }: StoryMap): string {
@@ -33,6 +35,7 @@ export function dotOf({ title, files, links }: StoryMap): string {
     ...scenes.map(sceneLine),
     '  }',
   ]);
+  const fileOf = new Map([...files].flatMap(([file, scenes]) => scenes.map(({ id }) => [id, file])));
   // A large graph gets a rougher layout, or it would take minutes.
   const effort = links.length > 3 * LARGE ? ', nslimit=1, nslimit1=1, mclimit=0.1, splines=line' : ', mclimit=4';
   return [
@@ -41,7 +44,7 @@ export function dotOf({ title, files, links }: StoryMap): string {
     `  node [shape=box, fontname="Helvetica", fontsize=13, fontcolor="${INK}", color="${LINKS.open}", height=0.35];`,
     '  edge [fontname="Helvetica", fontsize=10, arrowsize=0.7];',
     ...groups,
-    ...links.map(linkLine),
+    ...links.map((link) => linkLine(link, fileOf.get(link.from) !== fileOf.get(link.to))),
     '}',
     '',
   ].join('\n');

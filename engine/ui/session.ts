@@ -12,6 +12,7 @@ import type { CompiledStory } from '../story/model.js';
 import type { Word } from '../story/words.js';
 import { type Recorder, SaveKeeper, slotName } from './save-keeper.js';
 import type { SaveStore } from './save-store.js';
+import { statusText } from './status.js';
 
 /** Trouble with the machine rather than part of the story. */
 export interface Warning {
@@ -199,7 +200,7 @@ export class Session {
     const { items, shown } = this.play.status();
     if (items.length > 0) this.say('carrying', { items: items.map(oneLine).join(', ') });
     else this.say('empty_handed');
-    this.notice(shown.map(({ label, value }) => `${label}: ${value}`).join(', '));
+    this.notice(statusText({ shown, items: [] }));
   }
 
   private undo(): void {

@@ -46,14 +46,10 @@ test('best play inside a game aims at what the story does with its result', asyn
     meh: LOSE,
   };
   // Hitting until 21 or bust; no first card alone makes 21.
-  const exactly = (total) =>
-    total >= 21
-      ? Number(total === 21)
-      : Array.from({ length: 11 }, (_, card) => (known[total + card + 1] ??= exactly(total + card + 1)) / 11).reduce(
-          (a, b) => a + b,
-        );
-  const known = [];
-  expect((await odds({ vars: { n: 0 }, scenes })).won.best).toBeCloseTo(exactly(0), 10);
+  const exactly = Array(32).fill(0).with(21, 1);
+  for (let total = 20; total >= 0; total--)
+    exactly[total] = exactly.slice(total + 1, total + 12).reduce((a, b) => a + b) / 11;
+  expect((await odds({ vars: { n: 0 }, scenes })).won.best).toBeCloseTo(exactly[0], 10);
 });
 
 test('an open input that steers gives a seeded simulation with margins', async () => {

@@ -36,7 +36,9 @@ export function prettyOdds(odds: Odds, story: CompiledStory, paint: Paint): stri
   const heading = `${padded('Ending')} ${'Random'.padStart(9)} ${''.padEnd(BAR)} ${odds.exact ? 'Best'.padStart(9) : 'Margin'}`;
   const rest = 1 - [...odds.endings.values()].reduce((sum, { random }) => sum + random, 0);
   const unfinished = rest > 1e-9 ? [`Random play reaches no ending ${percent(rest)} of the time.`] : [];
-  return [paint('bold', heading), ...rows, '', ...unfinished, method(odds), ''].join('\n');
+  const hasZero = [...odds.endings.values()].some(({ best }) => best === 0);
+  const zeros = hasZero ? ['An ending at 0% is unreachable, or reached only through "invalid".'] : [];
+  return [paint('bold', heading), ...rows, '', ...unfinished, ...zeros, method(odds), ''].join('\n');
 }
 
 export function jsonOdds({ exact, endings, runs, moves, abandoned }: Odds): string {

@@ -3,6 +3,7 @@ import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
 import type { Reloads } from '../reloads.js';
 import type { Entry, Session } from '../session.js';
+import { statusText } from '../status.js';
 import { Transcript } from './transcript.js';
 
 export interface PlainOptions {
@@ -32,6 +33,8 @@ export async function playPlain(session: Session, { isInteractive, reloads }: Pl
   const write = (text: string): boolean => process.stdout.write(text);
   const isDone = (): boolean => session.hasQuit || (!reloads && !session.isOffering && session.play.isOver);
 
+  let lastStatus = '';
+
   async function show(entries: readonly Entry[], { showsEchoes = false } = {}): Promise<void> {
     for (const entry of entries) {
       if (entry.kind === 'warning' || entry.kind === 'broken-rule') write(transcript.take());
@@ -40,6 +43,9 @@ export async function playPlain(session: Session, { isInteractive, reloads }: Pl
       else if (entry.kind !== 'echo' || showsEchoes) transcript.add(entry);
     }
     const { question } = session;
+    const status = isInteractive && !session.isOffering ? statusText(session.play.status()) : '';
+    if (!isDone() && status !== lastStatus && status !== '') transcript.add({ kind: 'notice', text: `[${status}]` });
+    lastStatus = status;
     if (!isDone()) transcript.ask(question);
     write(transcript.take());
     if (reloads && question.kind === 'fault' && !session.hasQuit) await warn([question.problem]);

@@ -28,6 +28,7 @@ export class Transcript {
     if (!('prompt' in question)) return;
     this.begin(question.kind === 'move' ? 'line' : 'paragraph');
     const menu = question.kind === 'choices' ? [question.ask, ...question.choices.map(choiceLine)] : [];
+    if (question.kind === 'input' && question.options) menu.push(`(${question.options.join(' / ')})`);
     for (const line of menu) if (line !== '') this.text += `${this.wrap(line)}\n`;
     if (question.prompt !== '') this.text += `${this.wrap(question.prompt)} `;
     this.last = 'line';

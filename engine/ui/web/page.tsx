@@ -1,5 +1,6 @@
 import React, { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Entry, Session } from '../session.js';
+import { statusText } from '../status.js';
 import { ANIMATION, type Staged, staged } from '../tables.js';
 import { EntryView } from './entry-view.js';
 import { QuestionView } from './question-view.js';
@@ -53,13 +54,9 @@ function Header({
   submit(line: string): void;
 }): ReactNode {
   const { words, undo } = session.story;
-  const { shown, items } = session.play.status();
-  const status = [...shown.map(({ label, value }) => `${label}: ${value}`), items.join(', ')]
-    .filter(Boolean)
-    .join(' · ');
   // The status would give away a roll that is still being animated.
   const settled = useRef('');
-  if (!isBusy) settled.current = session.isOffering ? '' : status;
+  if (!isBusy) settled.current = session.isOffering ? '' : statusText(session.play.status());
   return (
     <header>
       <div>

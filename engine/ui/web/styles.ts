@@ -15,9 +15,9 @@ body { margin: 0; background: var(--paper); color: var(--ink); font: 1.125rem/1.
 main, header > div { max-width: 42rem; margin: 0 auto; padding: 0 1rem; }
 main { padding-bottom: 20vh; overflow-wrap: anywhere; }
 header { position: sticky; top: 0; background: var(--paper); border-bottom: 1px solid var(--line); }
-header > div { display: flex; flex-wrap: wrap; align-items: center; justify-content: flex-end; gap: 0 .25rem; }
+header > div { display: flex; align-items: center; justify-content: flex-end; gap: 0 .25rem; }
 header, button, input, label, .notice, .warning { font-family: system-ui, sans-serif; font-size: .95rem; }
-.status { flex: 1 1 12rem; margin: .3rem 0; color: var(--yellow); overflow-wrap: anywhere; }
+.status { flex: 1; margin: .3rem 0; line-height: 1.3; color: var(--yellow); overflow-wrap: anywhere; }
 h1, h2 { color: var(--yellow); line-height: 1.2; }
 h1 { margin: 1.5rem 0 .25rem; }
 h2 { font-size: 1.3rem; }

@@ -1,0 +1,6 @@
+name: Only the letters are kept
+story: ../five-letter.yaml
+steps:
+  - answer: Land ho, me hearties!
+    see: Landh omehe artie s
+ending: answer

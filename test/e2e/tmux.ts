@@ -1,0 +1,31 @@
+import { execFileSync } from 'node:child_process';
+import { basename } from 'node:path';
+import { expect, onTestFinished, vi } from 'vitest';
+import { CLI } from '../support/command.js';
+
+/** A shell in a tmux server of its own, where `plankwalk` is the built command. */
+export function terminal({ folder, env }, { columns = 80, rows = 24, cli = CLI } = {}) {
+  const tmux = (...args) =>
+    execFileSync('tmux', ['-u', '-f', '/dev/null', '-L', basename(folder), ...args], {
+      encoding: 'utf8',
+      env: { ...env, LANG: 'C.UTF-8', NO_COLOR: '', FORCE_COLOR: undefined, PS1: '$ ' },
+    });
+  const resize = (width, height) => tmux('resize-window', '-x', String(width), '-y', String(height));
+  tmux('new-session', '-d', '-c', folder, 'bash --norc');
+  onTestFinished(() => tmux('kill-server'));
+  tmux('set', '-g', 'status', 'off');
+  resize(columns, rows);
+  const keys = (...names) => tmux('send-keys', ...names);
+  const type = (text) => tmux('send-keys', '-l', text);
+  const screen = (...flags) => tmux('capture-pane', '-p', ...flags).trimEnd();
+  type(`plankwalk() { '${process.execPath}' '${cli}' "$@"; }; clear\r`);
+  return {
+    keys,
+    type,
+    resize,
+    screen,
+    history: () => screen('-J', '-S', '-'),
+    shows: (pattern) => vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 20_000 }),
+    hasCursor: () => tmux('display', '-p', '#{cursor_flag}').trim() === '1',
+  };
+}
