@@ -161,7 +161,7 @@ export class Parser {
     if (this.accept('(')) {
       const inner = this.expression();
       this.expect(')');
-      return inner;
+      return { ...inner, from, to: this.offset };
     }
     if (token === '"' || token === "'") return { kind: 'literal', value: this.text(token), from, to: this.offset };
     const isTruth = token === 'true' || token === 'false';

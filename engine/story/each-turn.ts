@@ -21,7 +21,7 @@ export function compileEachTurn(steps: readonly Field<Written.TurnStep>[], graph
     const { value: step, doc } = field;
     const test = doc.optional(step, 'if');
     const goto = doc.optional(step, 'goto');
-    const name = graph.unique(`each turn > ${test ? oneLine(test.text) : 'always'}`);
+    const name = symbols.unique(`each turn > ${test ? oneLine(test.text) : 'always'}`);
     const counter = symbols.counter(name);
     const branch = graph.branch(conditionIn(test, symbols, { chance: true }), (test ?? field).at, !goto);
     return graph.within(branch, () => {

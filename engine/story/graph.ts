@@ -27,7 +27,6 @@ export class GraphBuilder {
   /** The entry of `each_turn`, if the story has any. */
   eachTurn: Node | undefined;
   private guard: BranchNode | undefined;
-  private readonly uses = new Map<string, number>();
 
   constructor(
     readonly symbols: Symbols,
@@ -42,17 +41,10 @@ export class GraphBuilder {
     return node;
   }
 
-  /** The name itself at its first use, and numbered from the second. */
-  unique(name: string): string {
-    const use = (this.uses.get(name) ?? 0) + 1;
-    this.uses.set(name, use);
-    return use === 1 ? name : this.unique(`${name} (${use})`);
-  }
-
   place(at: string): Place {
     const scene = this.symbols.scene?.name ?? '';
     const prefix = `${scene}\n`;
-    return { scene, at: this.unique(prefix + at).slice(prefix.length) };
+    return { scene, at: this.symbols.unique(prefix + at).slice(prefix.length) };
   }
 
   register<N extends WaitingNode | CallNode>(node: N): N {
@@ -61,7 +53,11 @@ export class GraphBuilder {
   }
 
   say(passage: Passage, at: Location, next: Node): Node {
-    return passage === NO_TEXT ? next : this.add({ kind: 'say', at, passage, next });
+    if (passage === NO_TEXT) return next;
+    return passage.showings.reduce<Node>(
+      (after, slot) => this.add({ kind: 'count', at, slot, next: after }),
+      this.add({ kind: 'say', at, passage, next }),
+    );
   }
 
   branch(condition: Condition | undefined, at: Location, rejoins: boolean): BranchNode {

@@ -28,7 +28,11 @@ export interface Scene {
 }
 
 /** Text that is chosen and filled in when it is shown. */
-export type Passage = { readonly risks: readonly Read[] | undefined; readonly risksChance: boolean } & (
+export type Passage = {
+  readonly risks: readonly Read[] | undefined;
+  /** The counters of its `random` paragraphs that can fail. The search takes each showing as a new draw, so play must. */
+  readonly showings: readonly number[];
+} & (
   | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
   | { readonly kind: 'art'; readonly text: string }
   | { readonly kind: 'list'; readonly parts: readonly Passage[] }

@@ -10,14 +10,16 @@ const VARYING = ['sequence', 'cycle', 'random'] as const;
 const FORMS = ['text', ...VARYING, 'art'] as const;
 
 type Form = Exclude<Extract<Written.Text, object>, Written.Text[]>;
-type Risks = Pick<Passage, 'risks' | 'risksChance'>;
+type Risks = Pick<Passage, 'risks' | 'showings'>;
 
-export const NO_TEXT: Passage = { kind: 'list', parts: [], risks: undefined, risksChance: false };
+const SAFE: Risks = { risks: undefined, showings: [] };
+
+export const NO_TEXT: Passage = { kind: 'list', parts: [], ...SAFE };
 
 /** The risks of showing some of the parts, where `deciders` settle which. */
 function risksOf(parts: readonly Passage[], deciders?: readonly Read[]): Risks {
   const risks = unite(parts.map((part) => part.risks));
-  return { risks: risks && unite([risks, deciders]), risksChance: parts.some((part) => part.risksChance) };
+  return { risks: risks && unite([risks, deciders]), showings: parts.flatMap((part) => part.showings) };
 }
 
 export function joined(parts: readonly Passage[]): Passage {
@@ -28,7 +30,7 @@ export function joined(parts: readonly Passage[]): Passage {
 export function lineIn(kind: 'paragraph' | 'title', field: Field | undefined, symbols: Symbols): Passage {
   if (!field) return NO_TEXT;
   const template = templateIn(field, symbols);
-  return { kind, template, risks: template.risks, risksChance: false };
+  return { kind, template, risks: template.risks, showings: SAFE.showings };
 }
 
 /** `counter` counts the visits or takings by which `sequence` and `cycle` advance. */
@@ -42,8 +44,8 @@ export function passageIn(field: Field<Written.Text> | undefined, counter: Slot,
   const yes = formIn(field, value, counter, symbols);
   const no = passageIn(doc.optional(value, 'else'), counter, symbols);
   if (!condition) return yes;
-  const { risks, risksChance } = risksOf([yes, no], condition.reads);
-  return { kind: 'if', condition, yes, no, risks: unite([risks, condition.risks]), risksChance };
+  const { risks, showings } = risksOf([yes, no], condition.reads);
+  return { kind: 'if', condition, yes, no, risks: unite([risks, condition.risks]), showings };
 }
 
 function checkForm(field: Field, form: Form, symbols: Symbols): void {
@@ -64,7 +66,7 @@ function checkForm(field: Field, form: Form, symbols: Symbols): void {
 
 function formIn({ doc }: Field, form: Form, counter: Slot, symbols: Symbols): Passage {
   const art = doc.optional(form, 'art');
-  if (art) return { kind: 'art', text: printable(art.text.replace(/\n$/, '')), risks: undefined, risksChance: false };
+  if (art) return { kind: 'art', text: printable(art.text.replace(/\n$/, '')), ...SAFE };
   for (const kind of VARYING) {
     const list = doc.optional(form, kind);
     if (!list) continue;
@@ -77,10 +79,13 @@ function formIn({ doc }: Field, form: Form, counter: Slot, symbols: Symbols): Pa
       cycle: [{ slot, use: 'modulo', period: entries.length }],
       random: [],
     };
-    const { risks, risksChance } = risksOf(entries, deciders[kind]);
+    const { risks, showings } = risksOf(entries, deciders[kind]);
+    if (kind !== 'random') return { kind, entries, counter: slot, salt: '', risks, showings };
     const first = items[0]?.value;
-    const salt = `${counter.name} ${typeof first === 'string' ? first : ''}`;
-    return { kind, entries, counter: slot, salt, risks, risksChance: risksChance || (kind === 'random' && !!risks) };
+    const salt = symbols.unique(`${counter.name} > random ${typeof first === 'string' ? first : ''}`);
+    if (!risks) return { kind, entries, counter: slot, salt, ...SAFE };
+    const own = symbols.counter(salt).index;
+    return { kind, entries, counter: own, salt, risks, showings: [...showings, own] };
   }
   return passageIn(doc.optional(form, 'text'), counter, symbols);
 }

@@ -156,7 +156,7 @@ export class StepCompiler {
     if (label === '' && !text.at.broken)
       symbols.report('schema', text.keyAt, 'This choice has an empty label.\nSay what it does.');
     const labels = `${around.labels} > ${label}`;
-    const identity = graph.unique(labels);
+    const identity = symbols.unique(labels);
     const id = doc.optional(written, 'id');
     if (id && !id.at.broken) checkName('choice id', id.name, id.at, symbols);
     const counter = id ? symbols.declareChoiceId(id.name, id.at) : symbols.counter(identity);

@@ -53,6 +53,7 @@ export class Symbols implements Names {
   /** Compiles a named expression when it is first needed. */
   define: (variable: Variable, site: Site | undefined, depth: number) => void = () => {};
 
+  private readonly uses = new Map<string, number>();
   private readonly choiceIds = new Map<string, Location>();
   private readonly idMentions: { name: string; site: Site; scene: string | undefined }[] = [];
 
@@ -157,6 +158,13 @@ export class Symbols implements Names {
     // The choice may be written further down; `checkChoiceIds` settles it.
     this.idMentions.push({ name, site, scene: this.scene?.name });
     return this.counter(name).index;
+  }
+
+  /** The name itself at its first use, and numbered from the second. */
+  unique(name: string): string {
+    const use = (this.uses.get(name) ?? 0) + 1;
+    this.uses.set(name, use);
+    return use === 1 ? name : this.unique(`${name} (${use})`);
   }
 
   counter(name: string): Slot {

@@ -16,7 +16,7 @@ const stories = pages
   .map((block, index, all) => ({
     ...block,
     title: block.code.split('\n')[0],
-    after: all.slice(index + 1).find(({ language }) => language !== 'sh'),
+    after: all.slice(index + 1).find(({ language, tag }) => language === 'yaml' || tag === 'output'),
   }))
   .filter(({ language, tag }) => language === 'yaml' && tag === '');
 

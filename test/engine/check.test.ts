@@ -57,6 +57,26 @@ describe('faults', () => {
     expect((await check({ scenes: { a: { type: 'first-down', goto: 'a' } } })).codes).toEqual(['infinite-loop']);
   });
 
+  test('a path leads through a call that writes a flag twice, of which only the second counts', async () => {
+    const scenes = {
+      hall: { choices: [{ text: 'Wait', do: 'n = 2', call: 'aside', goto: [{ if: 'flag and n != 0', goto: 'end' }] }] },
+      aside: { do: 'flag = n * 2 > 3', choices: [{ text: 'Go on', do: 'flag = false', return: true }] },
+      end: WIN,
+    };
+    const { problems } = await check({ vars: { n: 0, flag: false }, scenes });
+    expect(problems.find(({ code }) => code === 'dead-end').path).toEqual(['Wait', 'Go on']);
+  });
+
+  test('random text that can fail is drawn anew at each showing, in play as in the search', async () => {
+    const say = { random: ['Fine.', '${1 / (n - 2)}'] };
+    const hall = { choices: [{ ...leave, if: 'n > 1' }], otherwise: { do: 'n += 1', say } };
+    const twice = { vars: { n: 0 }, scenes: { hall, end: WIN } };
+    const story = await compile(twice);
+    const shown = new Set(times(40, (seed) => playLines(story, [], { seed }).texts.join()));
+    expect([...shown].sort()).toEqual(['-1', '-1,Fine.', 'Fine.', 'Fine.,Fine.']);
+    expect((await check(twice)).problems[0].message).toContain('Division by zero in 1 / (n - 2).');
+  });
+
   test('a bad option value is a runtime error', async () => {
     const scenes = {
       a: {

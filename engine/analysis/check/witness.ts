@@ -116,7 +116,7 @@ export function confirm(
   lines: Lines,
   isRight: (replayed: Replay) => boolean,
 ): Replay | undefined {
-  const dependsOnSeed = story.nodes.some((node) => node.kind === 'say' && node.passage.risksChance);
+  const dependsOnSeed = story.nodes.some((node) => node.kind === 'say' && node.passage.showings.length > 0);
   for (let seed = 0; seed < (dependsOnSeed ? SEEDS_TRIED : 1); seed++) {
     const replayed = replay(story, lines, seed);
     if (replayed && isRight(replayed)) return replayed;

@@ -1,6 +1,6 @@
 import { appendTo } from '../../base/maps.js';
 import type { Read } from '../../expr/expression.js';
-import { type CompiledStory, isWaiting, type Node } from '../../story/model.js';
+import { type CallNode, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import { Flow, loopHeads, writesOf } from './flow.js';
 import { ruleReadsOf, steeringReads, usesChance, valueReads } from './reads.js';
 
@@ -8,8 +8,10 @@ import { ruleReadsOf, steeringReads, usesChance, valueReads } from './reads.js';
 export interface Liveness {
   /** Marks the nodes at which the search records a state: questions, endings, loops and chance that matters. */
   readonly isStop: Uint8Array;
-  /** The slots that matter from a stop, or from where a call returns to. */
+  /** The slots that matter from a stop, leaving aside its pending calls. */
   liveAt(node: Node): readonly number[];
+  /** The slots that matter once a call returns, and that the called scene leaves alone. */
+  keptDuring(call: CallNode): readonly number[];
   /** How each slot is read, counting only the reads that matter. */
   readonly uses: ReadonlyMap<number, readonly Read[]>;
   /** The nodes whose write of each slot matters. */
@@ -133,6 +135,7 @@ export function everythingLive(story: CompiledStory): Liveness {
   return {
     isStop: stopsOf(story, loopHeads(story), () => true),
     liveAt: () => live,
+    keptDuring: () => [],
     uses,
     writers: new Map(),
     matters: () => true,
@@ -149,6 +152,8 @@ export function analyseLiveness(story: CompiledStory): Liveness {
   return {
     isStop: stopsOf(story, heads, (node) => tracer.isRelevant[node.id] === 1),
     liveAt: (node) => tracer.live.get(node) ?? [],
+    keptDuring: ({ entry, next }) =>
+      tracer.live.get(next)?.filter((slot) => !flow.routines.get(entry)?.writes.has(slot)) ?? [],
     uses: tracer.uses,
     writers: tracer.writers,
     matters: (node, slot) => tracer.matters(node, slot),

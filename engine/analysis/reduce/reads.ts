@@ -52,5 +52,5 @@ export function ruleReadsOf(story: CompiledStory): Read[] {
 
 export function usesChance(node: Node): boolean {
   if (node.kind === 'assign') return node.value.usesChance;
-  return node.kind === 'branch' ? node.condition.usesChance : node.kind === 'say' && node.passage.risksChance;
+  return node.kind === 'branch' ? node.condition.usesChance : node.kind === 'say' && node.passage.showings.length > 0;
 }

@@ -61,7 +61,7 @@ export class StateCodec {
   private addLayout({ node, calls, story }: World, fault?: Fault): Layout {
     const live = new Set(fault ? [] : this.liveness.liveAt(node));
     for (let frame = fault ? undefined : calls; frame; frame = frame.outer) {
-      for (const slot of this.liveness.liveAt(frame.call.next)) live.add(slot);
+      for (const slot of this.liveness.keptDuring(frame.call)) live.add(slot);
     }
     const layout = { id: this.layouts.length, node, calls, fault, ...emptySlots() };
     for (const slot of [...live].flatMap((index) => story.slots[index] ?? [])) {
