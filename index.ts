@@ -1,14 +1,14 @@
 import { bundledRegistry } from './bundled.js';
 import { StoryFolder, storyFileIn } from './engine/files/story-folder.js';
-import { type Story, storyFrom } from './engine/library/story.js';
+import type { Story } from './engine/library/api.js';
+import { storyFrom } from './engine/library/story.js';
 import type { Plugin } from './engine/plugin/api.js';
 import { sourceInMemory } from './engine/story/load.js';
 
 export { checkSceneType } from './engine/analysis/conformance.js';
 export type { Chance } from './engine/base/chance.js';
 export type { Problem } from './engine/base/problem.js';
-export type { Game } from './engine/library/game.js';
-export { type CheckResult, type Story, StoryError } from './engine/library/story.js';
+export { type CheckResult, type Game, type Story, StoryError } from './engine/library/api.js';
 export type { Over, Plugin, SceneType, StoryFunction, Turn, ViewKit, ViewProps } from './engine/plugin/api.js';
 export { defineFunction, defineSceneType } from './engine/plugin/api.js';
 export type { Question, StoryEvent } from './engine/runtime/events.js';

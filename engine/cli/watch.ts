@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { watch } from 'chokidar';
 import { problemAt } from '../base/problem.js';
-import { FileError } from '../files/disk.js';
+import { FileError, statOf } from '../files/disk.js';
 import { type Loaded, startOfFile } from '../story/load.js';
 import type { Reloads } from '../ui/reloads.js';
 import type { Host } from './host.js';
@@ -14,8 +14,10 @@ const SETTLE_MILLISECONDS = 80;
 export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloads {
   const file = first.folder.name;
   const paths = new Set([...first.folder.paths].map((path) => resolve(path)));
+  let readAt = performance.timeOrigin;
 
   async function reload(): Promise<Loaded> {
+    readAt = Date.now();
     try {
       const opened = await openStory(file, host, options);
       for (const path of opened.folder.paths) paths.add(resolve(path));
@@ -30,9 +32,7 @@ export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloa
     let timer: NodeJS.Timeout | undefined;
     const folders = (): string[] => [...new Set([...paths].map((path) => dirname(path)))];
     const watcher = watch(folders(), { ignoreInitial: true, depth: 0 });
-    watcher.on('error', () => {});
-    watcher.on('all', (_event, path) => {
-      if (!paths.has(resolve(path))) return;
+    const reloadSoon = (): void => {
       clearTimeout(timer);
       timer = setTimeout(async () => {
         const loaded = await reload();
@@ -40,7 +40,11 @@ export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloa
         watcher.add(folders());
         listener(loaded);
       }, SETTLE_MILLISECONDS);
-    });
+    };
+    watcher.on('error', () => {});
+    watcher.on('all', (_event, path) => paths.has(resolve(path)) && reloadSoon());
+    // A file may have been saved between its reading and now, when the watching begins.
+    watcher.on('ready', () => [...paths].some((path) => (statOf(path)?.ctimeMs ?? 0) > readAt) && reloadSoon());
     return () => {
       clearTimeout(timer);
       void watcher.close();

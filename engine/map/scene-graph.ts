@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
+import type { EndingKind } from '../base/ending.js';
 import { appendTo, remembered } from '../base/maps.js';
 import type { Problem } from '../base/problem.js';
 import { clip, oneLine, printable } from '../base/wording.js';
-import { type Choice, type CompiledStory, type EndingKind, type Node, type Scene, successors } from '../story/model.js';
+import { type Choice, type CompiledStory, type Node, type Scene, successors } from '../story/model.js';
 
 export interface MapScene {
   readonly id: string;

@@ -76,14 +76,11 @@ function assertPlugin(plugin: unknown): asserts plugin is Plugin {
 export class Registry {
   readonly sceneTypes: Map<string, RegisteredType>;
   readonly functions: Map<string, StoryFunction>;
+  private readonly claimed = new Set<string>();
 
   constructor(sceneTypes: Iterable<RegisteredType> = [], functions: Iterable<StoryFunction> = []) {
     this.sceneTypes = new Map([...sceneTypes].map((entry) => [entry.type.name, entry]));
     this.functions = new Map([...functions].map((entry) => [entry.name, entry]));
-  }
-
-  copy(): Registry {
-    return new Registry(this.sceneTypes.values(), this.functions.values());
   }
 
   /**
@@ -104,8 +101,6 @@ export class Registry {
       this.functions.set(storyFunction.name, storyFunction);
     }
   }
-
-  private readonly claimed = new Set<string>();
 
   private claim(what: string): void {
     if (this.claimed.has(what)) throw new Error(`the ${what} is defined twice.`);

@@ -1,8 +1,8 @@
+import type { EndingKind } from '../base/ending.js';
 import type { Json } from '../base/json.js';
 import type { Problem } from '../base/problem.js';
 import type { Span } from '../expr/template.js';
 import type { GuardedGame } from '../plugin/guarded-game.js';
-import type { EndingKind } from '../story/model.js';
 
 /** Something for the player to read. `text` is always there; `spans` is the same text with its emphasis. */
 export type StoryEvent =

@@ -1,11 +1,10 @@
+import type { EndingKind } from '../base/ending.js';
 import type { Value, ValueType } from '../base/json.js';
 import type { Location } from '../base/source.js';
 import type { Condition, Expression, NumberExpression, Read } from '../expr/expression.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
 import type { Words } from './words.js';
-
-export type EndingKind = 'win' | 'lose' | 'neutral';
 
 /** One cell of state. Saves know it by kind and name; everything else by its index. */
 export interface Slot {

@@ -67,7 +67,8 @@ test.each([['C-c'], ['C-d'], ['/quit', 'Enter']])(
     shell.type('clear; plankwalk play . --plain\r');
     await shell.shows(/Continue it\?/);
     shell.type('1\r');
-    await shell.shows(/Gold: 1/);
+    await shell.shows(/\(26\)/);
+    expect(shell.history()).toMatch(/Continue it\?.*Gold: 1/s);
   },
 );
 

@@ -8,7 +8,7 @@ export function terminal({ folder, env }, { columns = 80, rows = 24, cli = CLI }
   const tmux = (...args) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-L', basename(folder), ...args], {
       encoding: 'utf8',
-      env: { ...env, LANG: 'C.UTF-8', NO_COLOR: '', FORCE_COLOR: undefined, PS1: '$ ' },
+      env: { ...env, LANG: 'C.UTF-8', NO_COLOR: '', FORCE_COLOR: undefined, PS1: '$ ', HISTFILE: '/dev/null' },
     });
   const resize = (width, height) => tmux('resize-window', '-x', String(width), '-y', String(height));
   tmux('new-session', '-d', '-c', folder, 'bash --norc');

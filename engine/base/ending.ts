@@ -1,0 +1,1 @@
+export type EndingKind = 'win' | 'lose' | 'neutral';

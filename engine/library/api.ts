@@ -1,0 +1,58 @@
+// Apart from their implementation, so that users' type checkers never follow an import into our dependencies.
+import type { Value } from '../base/json.js';
+import type { Problem } from '../base/problem.js';
+import type { Question, StoryEvent } from '../runtime/events.js';
+
+/** One play of a story. */
+export interface Game {
+  /** What the opening, or the latest answer or undo, showed. */
+  readonly events: readonly StoryEvent[];
+  readonly question: Question;
+  /** The scene that play is in. */
+  readonly scene: string;
+  readonly variables: Readonly<Record<string, Value>>;
+  /** The names of the items held. */
+  readonly items: readonly string[];
+  /** Answers as a player would type it. False, with a notice among the events, if it is no answer. */
+  answer(line: string | number): boolean;
+  /** Takes back an answer. False at the start, or where the story forbids undo. */
+  undo(): boolean;
+  /** The game as JSON text, for `Story.resume` or `play --load`. Throws after a fault. */
+  save(): string;
+}
+
+export interface CheckResult {
+  /** True only when the search covered every reachable state. */
+  readonly exhaustive: boolean;
+  readonly states: number;
+  readonly problems: readonly Problem[];
+}
+
+/** A story that has loaded with no errors. */
+export interface Story {
+  readonly id: string;
+  readonly title: string;
+  /** Starts a game. The seed is random by default. Throws if `at` or `set` does not fit the story. */
+  play(options?: {
+    readonly seed?: number;
+    readonly at?: string;
+    readonly set?: Readonly<Record<string, Value>>;
+  }): Game;
+  /** Goes on from a save, even of an edited story. Throws if it is damaged, newer or another story's. */
+  resume(save: string): Game;
+  /** Explores every reachable state. The problems include the warnings from loading. */
+  check(options?: { readonly maxStates?: number }): CheckResult;
+}
+
+/** A story's files have errors. */
+export class StoryError extends Error {
+  override readonly name = 'StoryError';
+
+  constructor(readonly problems: readonly Problem[]) {
+    super(
+      problems
+        .map(({ file, line, column, code, message }) => `${file}:${line}:${column}: [${code}] ${message}`)
+        .join('\n'),
+    );
+  }
+}
