@@ -9,7 +9,7 @@ export function printable(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** The form in which typed answers are compared: case, spacing and keyboard variants do not count. */

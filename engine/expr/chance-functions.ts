@@ -1,7 +1,7 @@
 import { limits } from '../base/limits.js';
 import { grouped } from '../base/wording.js';
 import type { Builtin, Call } from './call.js';
-import { type Condition, failingOn, type NumberExpression, type Scope } from './expression.js';
+import { type Condition, failingOn, logical, type NumberExpression, numeric, type Scope } from './expression.js';
 import { display } from './numbers.js';
 
 const LARGEST_DRAW = 1e12;
@@ -25,10 +25,10 @@ function compileDraw(call: Call, { objection, bounds, draw }: Draw): NumberExpre
     return draw(scope, a, b);
   };
   if (first.constant === undefined || second.constant === undefined || objection(first.constant, second.constant)) {
-    return { ...failingOn(facts, facts.reads), type: 'number', run };
+    return numeric(failingOn(facts, facts.reads), run);
   }
   const [low, high] = bounds(first.constant, second.constant);
-  return { ...facts, type: 'number', range: { low, high, whole: true }, run };
+  return numeric(facts, run, { range: { low, high, whole: true } });
 }
 
 const DICE_LIMIT = `the limit of ${grouped(limits.dicePerRoll)} dice`;
@@ -71,7 +71,7 @@ function chance(call: Call): Condition {
       [false, 100 - share],
     ]);
   };
-  return { ...call.facts, usesChance: true, type: 'boolean', run };
+  return logical({ ...call.facts, usesChance: true }, run);
 }
 
 export const chanceFunctions: ReadonlyMap<string, Builtin> = new Map([

@@ -5,7 +5,7 @@ import { grouped, nearest, quoted, suggestion } from '../base/wording.js';
 import type { StoryFunction } from '../plugin/api.js';
 import { Call } from './call.js';
 import { chanceFunctions } from './chance-functions.js';
-import { combine, constant, type Expression, flagIn, numberIn } from './expression.js';
+import { combine, constant, type Expression, flagIn, logical, numberIn } from './expression.js';
 import { fromPlugin, functions } from './functions.js';
 import { compileBinary, negated } from './operators.js';
 import { Operand, Site } from './site.js';
@@ -67,7 +67,7 @@ export class Compiler {
       }
       case 'not': {
         const operand = this.compile(syntax.operand, depth)?.condition('"not"');
-        return operand && { ...combine([operand]), type: 'boolean', run: (scope) => !operand.run(scope) };
+        return operand && logical(combine([operand]), (scope) => !operand.run(scope));
       }
       default: {
         const slot = this.names.slot(syntax.kind, syntax.subject.name, this.site(syntax.subject));

@@ -55,7 +55,9 @@ export const NO_FACTS: Facts = { reads: [], risks: undefined, usesChance: false,
 export function unite(lists: readonly (readonly Read[] | undefined)[]): readonly Read[] | undefined {
   const present = lists.filter((list) => list !== undefined);
   if (present.length < 2) return present[0];
-  return [...new Set(present.flat())];
+  const reads = new Set<Read>();
+  for (const list of present) for (const read of list) reads.add(read);
+  return [...reads];
 }
 
 /** The facts of an operation that evaluates all its parts and cannot itself fail. */
@@ -97,33 +99,52 @@ export function hinted(reads: readonly Read[], hint: Value): readonly Read[] {
   return reads.map((read) => (read.use === 'any' && read.hint === undefined ? { ...read, hint } : read));
 }
 
-export function numberConstant(value: number): NumberExpression {
-  const range = { low: value, high: value, whole: Number.isInteger(value) };
-  return { ...NO_FACTS, type: 'number', constant: value, range, run: () => value };
+type Known<E, Keys extends keyof E> = Partial<Pick<E, Keys>>;
+
+// Each field is written out: spreading the facts instead took a tenth of a large story's loading time.
+
+export function numeric(
+  { reads, risks, usesChance, size, depth }: Facts,
+  run: NumberExpression['run'],
+  { constant, subject, range }: Known<NumberExpression, 'constant' | 'subject' | 'range'> = {},
+): NumberExpression {
+  return { type: 'number', run, reads, risks, usesChance, size, depth, constant, subject, range };
+}
+
+export function textual(
+  { reads, risks, usesChance, size, depth }: Facts,
+  run: TextExpression['run'],
+  { constant, subject, values }: Known<TextExpression, 'constant' | 'subject' | 'values'> = {},
+): TextExpression {
+  return { type: 'text', run, reads, risks, usesChance, size, depth, constant, subject, values };
+}
+
+export function logical(
+  { reads, risks, usesChance, size, depth }: Facts,
+  run: Condition['run'],
+  constant?: boolean,
+): Condition {
+  return { type: 'boolean', run, reads, risks, usesChance, size, depth, constant };
 }
 
 export function constant(value: Value): Expression {
-  if (typeof value === 'number') return numberConstant(value);
-  if (typeof value === 'boolean') return { ...NO_FACTS, type: 'boolean', constant: value, run: () => value };
-  return { ...NO_FACTS, type: 'text', constant: value, values: [value], run: () => value };
+  if (typeof value === 'boolean') return logical(NO_FACTS, () => value, value);
+  if (typeof value === 'string') return textual(NO_FACTS, () => value, { constant: value, values: [value] });
+  const range = { low: value, high: value, whole: Number.isInteger(value) };
+  return numeric(NO_FACTS, () => value, { constant: value, range });
 }
 
-const slotFacts = (slot: number): Facts & { subject: number } => ({
-  ...NO_FACTS,
-  reads: [{ slot, use: 'any' }],
-  subject: slot,
-});
+const reading = (read: Read): Facts => ({ ...NO_FACTS, reads: [read] });
 
 export function numberIn(slot: number, range?: NumberExpression['range']): NumberExpression {
-  return { ...slotFacts(slot), type: 'number', range, run: (scope) => scope.numbers[slot] ?? 0 };
+  return numeric(reading({ slot, use: 'any' }), (scope) => scope.numbers[slot] ?? 0, { subject: slot, range });
 }
 
 export function textIn(slot: number, values?: readonly string[]): TextExpression {
-  return { ...slotFacts(slot), type: 'text', values, run: (scope) => scope.texts[slot] ?? '' };
+  return textual(reading({ slot, use: 'any' }), (scope) => scope.texts[slot] ?? '', { subject: slot, values });
 }
 
 /** True when the slot is not zero: a flag, an item held, a choice taken. */
 export function flagIn(slot: number): Condition {
-  const reads: Read[] = [{ slot, use: 'compare', operator: '>=', value: 1 }];
-  return { ...NO_FACTS, reads, type: 'boolean', run: (scope) => scope.numbers[slot] !== 0 };
+  return logical(reading({ slot, use: 'compare', operator: '>=', value: 1 }), (scope) => scope.numbers[slot] !== 0);
 }

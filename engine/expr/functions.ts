@@ -2,7 +2,17 @@ import { isValue, typeOfValue, type Value, type ValueType } from '../base/json.j
 import { messageOf, quoted } from '../base/wording.js';
 import type { StoryFunction } from '../plugin/api.js';
 import type { Builtin, Call } from './call.js';
-import { type Expression, type Facts, failingOn, guarded, hinted, type Scope } from './expression.js';
+import {
+  type Expression,
+  type Facts,
+  failingOn,
+  guarded,
+  hinted,
+  logical,
+  numeric,
+  type Scope,
+  textual,
+} from './expression.js';
 import { display, fixed, roundHalfAway } from './numbers.js';
 import { TYPE_NAMES } from './site.js';
 
@@ -13,7 +23,7 @@ function ofNumber(name: string, apply: (value: number) => number): Builtin {
     usage: `${name}(number)`,
     compile(call) {
       const { run } = call.takes(1).number(0);
-      return { ...call.facts, type: 'number', run: (scope) => apply(run(scope)) };
+      return numeric(call.facts, (scope) => apply(run(scope)));
     },
   };
 }
@@ -26,7 +36,7 @@ function extreme(name: 'min' | 'max'): Builtin {
       const others = call.operands.slice(1).map((operand) => operand.number(call.usage));
       const run = (scope: Scope): number =>
         others.reduce((best, other) => Math[name](best, other.run(scope)), first.run(scope));
-      return { ...call.facts, type: 'number', run };
+      return numeric(call.facts, run);
     },
   };
 }
@@ -43,7 +53,7 @@ function ofText(name: string, apply: (text: string) => string): Builtin {
     compile(call) {
       const subject = name === 'upper' ? undefined : call.text(0).subject;
       const text = scanned(call.takes(1), 0);
-      return { ...call.facts, type: 'text', subject, run: (scope) => apply(text(scope)) };
+      return textual(call.facts, (scope) => apply(text(scope)), { subject });
     },
   };
 }
@@ -55,12 +65,12 @@ function searchFacts(call: Call): Facts {
 
 function len(call: Call): Expression {
   const text = scanned(call.takes(1), 0);
-  return { ...call.facts, type: 'number', run: (scope) => [...text(scope)].length };
+  return numeric(call.facts, (scope) => [...text(scope)].length);
 }
 
 function contains(call: Call): Expression {
   const [text, part] = [scanned(call, 0), scanned(call, 1)];
-  return { ...searchFacts(call), type: 'boolean', run: (scope) => text(scope).includes(part(scope)) };
+  return logical(searchFacts(call), (scope) => text(scope).includes(part(scope)));
 }
 
 function find(call: Call): Expression {
@@ -70,20 +80,20 @@ function find(call: Call): Expression {
     const index = whole.indexOf(part(scope));
     return index < 0 ? -1 : [...whole.slice(0, index)].length;
   };
-  return { ...searchFacts(call), type: 'number', run };
+  return numeric(searchFacts(call), run);
 }
 
 function slice(call: Call): Expression {
   const [text, from, to] = [scanned(call.takes(3), 0), call.number(1), call.number(2)];
   const run = (scope: Scope): string =>
     [...text(scope)].slice(Math.max(0, from.run(scope)), Math.max(0, to.run(scope))).join('');
-  return { ...call.facts, type: 'text', run };
+  return textual(call.facts, run);
 }
 
 function plural(call: Call): Expression {
   const [count, one, many] = [call.takes(3).number(0), call.text(1), call.text(2)];
   const run = (scope: Scope): string => (count.run(scope) === 1 ? one : many).run(scope);
-  return { ...guarded([count], [one, many]), type: 'text', run };
+  return textual(guarded([count], [one, many]), run);
 }
 
 function fixedDigits(call: Call): Expression {
@@ -94,13 +104,13 @@ function fixedDigits(call: Call): Expression {
     if (isFine(count)) return fixed(number, count);
     throw call.site.fault('runtime-error', `fixed needs 0 to ${MOST_DIGITS} digits, but is given ${display(count)}.`);
   };
-  return { ...(isFine(digits.constant ?? -1) ? call.facts : failingOn(call.facts, digits.reads)), type: 'text', run };
+  return textual(isFine(digits.constant ?? -1) ? call.facts : failingOn(call.facts, digits.reads), run);
 }
 
 function withType(type: ValueType, facts: Facts, run: (scope: Scope) => Value, values?: string[]): Expression {
-  if (type === 'number') return { ...facts, type, run: (scope) => Number(run(scope)) + 0 };
-  if (type === 'text') return { ...facts, type, values, run: (scope) => String(run(scope)) };
-  return { ...facts, type, run: (scope) => run(scope) === true };
+  if (type === 'number') return numeric(facts, (scope) => Number(run(scope)) + 0);
+  if (type === 'text') return textual(facts, (scope) => String(run(scope)), { values });
+  return logical(facts, (scope) => run(scope) === true);
 }
 
 function conditional(call: Call): Expression {

@@ -6,9 +6,12 @@ import {
   type Facts,
   failingOn,
   guarded,
+  logical,
   type NumberExpression,
+  numeric,
   type Read,
   type Scope,
+  textual,
 } from './expression.js';
 import { finite } from './numbers.js';
 import type { Operand, Site } from './site.js';
@@ -38,7 +41,7 @@ export function compileBinary(
     default:
       if (operator === '+' && left.expression.type === 'text') {
         const [a, b] = [left.expression, right.text('Joining to text')];
-        return { ...combine([a, b]), type: 'text', run: (scope) => site.sized(a.run(scope) + b.run(scope), scope) };
+        return textual(combine([a, b]), (scope) => site.sized(a.run(scope) + b.run(scope), scope));
       }
       return arithmetic(operator, left.number(user), right.number(user), site);
   }
@@ -47,7 +50,7 @@ export function compileBinary(
 function logic(operator: 'and' | 'or', left: Condition, right: Condition): Condition {
   const [a, b] = [left.run, right.run];
   const run: Run<boolean> = operator === 'and' ? (s) => a(s) && b(s) : (s) => a(s) || b(s);
-  return { ...guarded([left], [right]), type: 'boolean', run };
+  return logical(guarded([left], [right]), run);
 }
 
 const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
@@ -72,7 +75,7 @@ function equality(operator: '==' | '!=', left: Operand, right: Operand): Conditi
   requirePossible(right.expression, left);
   const [a, b] = [left.expression.run, right.expression.run];
   const run: Run<boolean> = operator === '==' ? (s) => a(s) === b(s) : (s) => a(s) !== b(s);
-  return { ...comparisonFacts(operator, left.expression, right.expression), type: 'boolean', run };
+  return logical(comparisonFacts(operator, left.expression, right.expression), run);
 }
 
 const ORDERS: Record<'<' | '<=' | '>' | '>=', (a: Run<number>, b: Run<number>) => Run<boolean>> = {
@@ -83,7 +86,7 @@ const ORDERS: Record<'<' | '<=' | '>' | '>=', (a: Run<number>, b: Run<number>) =
 };
 
 function order(operator: keyof typeof ORDERS, left: NumberExpression, right: NumberExpression): Condition {
-  return { ...comparisonFacts(operator, left, right), type: 'boolean', run: ORDERS[operator](left.run, right.run) };
+  return logical(comparisonFacts(operator, left, right), ORDERS[operator](left.run, right.run));
 }
 
 function arithmetic(
@@ -95,7 +98,7 @@ function arithmetic(
   if (operator === '/' || operator === '%') return division(operator, left, right, site);
   const [a, b] = [left.run, right.run];
   const facts = combine([left, right]);
-  if (operator === '*') return { ...facts, type: 'number', run: (s) => finite(a(s) * b(s)) };
+  if (operator === '*') return numeric(facts, (s) => finite(a(s) * b(s)));
   if (operator === '-') return arithmetic('+', left, negated(right), site);
   const range = left.range &&
     right.range && {
@@ -103,18 +106,15 @@ function arithmetic(
       high: left.range.high + right.range.high,
       whole: left.range.whole && right.range.whole,
     };
-  return { ...facts, type: 'number', range, run: (s) => finite(a(s) + b(s)) };
+  return numeric(facts, (s) => finite(a(s) + b(s)), { range });
 }
 
 export function negated(operand: NumberExpression): NumberExpression {
   const { run, range, constant } = operand;
-  return {
-    ...combine([operand]),
-    type: 'number',
+  return numeric(combine([operand]), (scope) => 0 - run(scope), {
     constant: constant === undefined ? undefined : 0 - constant,
     range: range && { low: -range.high, high: -range.low, whole: range.whole },
-    run: (scope) => 0 - run(scope),
-  };
+  });
 }
 
 function remainder(dividend: number, divisor: number): number {
@@ -139,5 +139,5 @@ function division(operator: '/' | '%', left: NumberExpression, right: NumberExpr
     }
     return operator === '/' ? finite(dividend / divisor) : remainder(dividend, divisor);
   };
-  return { ...(neverZero ? facts : failingOn(facts, comparedWith(right, '==', 0))), type: 'number', run };
+  return numeric(neverZero ? facts : failingOn(facts, comparedWith(right, '==', 0)), run);
 }

@@ -14,10 +14,11 @@ import {
 } from './syntax.js';
 
 const SPACE = /\s*/y;
-const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/iy;
+const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?/y;
 const WORD = new RegExp(VARIABLE_NAME, 'uy');
 const LOOSE_WORD = new RegExp(LOOSE_NAME, 'uy');
-const SIGN = /[=!<>+*/%-]=|&&|\|\||\+\+|<>|=>|\S/uy;
+const SIGN = /[=!<>+*/%-]=|&&|\|\||\+\+|<>|=>|\S/;
+const TOKEN = new RegExp(`${WORD.source}|${NUMBER.source}|${SIGN.source}`, 'uy');
 
 type Operator = BinarySyntax['operator'];
 
@@ -55,6 +56,8 @@ const ADVICE = new Map([
 /** Reads expressions and effects, keeping the offsets that let a message point inside them. */
 export class Parser {
   private depth = 0;
+  private peeked = '';
+  private peekedAt = -1;
 
   constructor(
     private readonly snippet: Snippet,
@@ -67,13 +70,16 @@ export class Parser {
 
   private match(pattern: RegExp): string | undefined {
     pattern.lastIndex = this.offset;
-    return pattern.exec(this.snippet.text)?.[0];
+    return pattern.test(this.snippet.text) ? this.snippet.text.slice(this.offset, pattern.lastIndex) : undefined;
   }
 
   /** The next token, or '' at the end. */
   private peek(): string {
+    if (this.peekedAt === this.offset) return this.peeked;
     this.offset += this.match(SPACE)?.length ?? 0;
-    return this.match(WORD) ?? this.match(NUMBER) ?? this.match(SIGN) ?? '';
+    this.peekedAt = this.offset;
+    this.peeked = this.match(TOKEN) ?? '';
+    return this.peeked;
   }
 
   private accept(token: string): boolean {

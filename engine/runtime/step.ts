@@ -22,7 +22,7 @@ export function step(world: World): boolean {
     case 'count':
       if (node.kind === 'enter') world.moves++;
       world.scene = node.scene ?? world.scene;
-      world.set(node.slot, (world.numbers[node.slot] ?? 0) + 1);
+      world.setNumber(node.slot, (world.numbers[node.slot] ?? 0) + 1);
       break;
     case 'say':
       tell(node.passage, world);

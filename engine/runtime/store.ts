@@ -3,13 +3,17 @@ import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import { listed, quoted } from '../base/wording.js';
 import { clamped, type Slot } from '../story/model.js';
-import { cellOf, type World } from './world.js';
+import type { World } from './world.js';
 
 /** Every assignment comes through here, to be held to its variable's bounds or values. */
 export function store(slot: Slot, value: Value, at: Location, world: World): void {
-  if (typeof value === 'string' && slot.values && !slot.values.includes(value)) {
+  if (typeof value !== 'string') {
+    world.setNumber(slot.index, clamped(slot, Number(value)));
+    return;
+  }
+  if (slot.values && !slot.values.includes(value)) {
     const message = `${quoted(slot.name)} cannot hold ${quoted(value)}.\nIts values are ${listed(slot.values)}.`;
     throw new Fault('runtime-error', message, at);
   }
-  world.set(slot.index, typeof value === 'number' ? clamped(slot, value) : cellOf(value));
+  world.setText(slot.index, value);
 }

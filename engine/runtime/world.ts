@@ -44,8 +44,11 @@ export class World implements Scope {
   moves = 0;
   work = 0;
 
-  private readonly changedSlots: number[] = [];
-  private readonly formerCells: Cell[] = [];
+  /** The journal: the slots changed, in its first `changes` entries, and what each held before. */
+  private readonly changedSlots: Int32Array;
+  private changes = 0;
+  private readonly formerNumbers: Float64Array;
+  private readonly formerTexts = new Map<number, string>();
   private readonly isChanged: Uint8Array;
 
   constructor(
@@ -57,6 +60,8 @@ export class World implements Scope {
     // Variables come first among the slots, so this stays short.
     this.texts = new Array<string>(story.slotsByName.vars.size + story.slotsByName.items.size).fill('');
     this.isChanged = new Uint8Array(story.slots.length);
+    this.changedSlots = new Int32Array(story.slots.length);
+    this.formerNumbers = new Float64Array(story.slots.length);
     for (const slot of story.slots) this.put(slot.index, cellOf(slot.start));
     this.scene = story.start;
     this.node = story.start.entry;
@@ -72,29 +77,40 @@ export class World implements Scope {
     else this.texts[slot] = cell;
   }
 
-  set(slot: number, cell: Cell): void {
+  setNumber(slot: number, value: number): void {
     if (this.isChanged[slot] === 0) {
       this.isChanged[slot] = 1;
-      this.changedSlots.push(slot);
-      this.formerCells.push((typeof cell === 'number' ? this.numbers[slot] : this.texts[slot]) ?? 0);
+      this.changedSlots[this.changes++] = slot;
+      this.formerNumbers[slot] = this.numbers[slot] ?? 0;
     }
-    this.put(slot, cell);
+    this.numbers[slot] = value;
+  }
+
+  setText(slot: number, text: string): void {
+    if (!this.formerTexts.has(slot)) this.formerTexts.set(slot, this.texts[slot] ?? '');
+    this.texts[slot] = text;
   }
 
   /** Takes back every write since the last commit or rollback. */
   rollBack(): void {
-    for (let slot = this.changedSlots.pop(); slot !== undefined; slot = this.changedSlots.pop()) {
+    while (this.changes > 0) {
+      const slot = this.changedSlots[--this.changes] ?? 0;
       this.isChanged[slot] = 0;
-      this.put(slot, this.formerCells.pop() ?? 0);
+      this.numbers[slot] = this.formerNumbers[slot] ?? 0;
     }
+    if (this.formerTexts.size === 0) return;
+    for (const [slot, text] of this.formerTexts) this.texts[slot] = text;
+    this.formerTexts.clear();
   }
 
   /** Keeps the writes, and gives what each changed slot held before them. */
   commit(): Map<number, Cell> {
-    const former = new Map<number, Cell>();
-    for (let slot = this.changedSlots.pop(); slot !== undefined; slot = this.changedSlots.pop()) {
+    const former = new Map<number, Cell>(this.formerTexts);
+    this.formerTexts.clear();
+    while (this.changes > 0) {
+      const slot = this.changedSlots[--this.changes] ?? 0;
       this.isChanged[slot] = 0;
-      former.set(slot, this.formerCells.pop() ?? 0);
+      former.set(slot, this.formerNumbers[slot] ?? 0);
     }
     return former;
   }

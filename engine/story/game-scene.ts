@@ -1,7 +1,7 @@
 import type * as Written from '../../schemas/generated/story.js';
 import { isJson, isRecord, type Json, type JsonObject } from '../base/json.js';
 import { quoted, suggestion } from '../base/wording.js';
-import { combine, type Expression } from '../expr/expression.js';
+import { combine, type Expression, textual } from '../expr/expression.js';
 import { TYPE_NAMES } from '../expr/site.js';
 import { expressionsOf, fillIn, plainText } from '../expr/template.js';
 import type { SceneType } from '../plugin/api.js';
@@ -33,7 +33,7 @@ function optionIn(
     const template = templateIn(field, symbols, { emphasis: false });
     const expressions = expressionsOf(template.parts);
     if (expressions.length === 0) return { fixed: template.parts.map((part) => part.content).join('') };
-    return { computed: { ...combine(expressions), type: 'text', run: (scope) => plainText(fillIn(template, scope)) } };
+    return { computed: textual(combine(expressions), (scope) => plainText(fillIn(template, scope))) };
   }
   const wanted = declared.includes('boolean')
     ? 'boolean'

@@ -1,5 +1,5 @@
 import type { Location } from '../base/source.js';
-import { type Condition, NO_FACTS } from '../expr/expression.js';
+import { type Condition, logical, NO_FACTS } from '../expr/expression.js';
 import {
   type BranchNode,
   type CallNode,
@@ -16,7 +16,25 @@ import type { Symbols } from './symbols.js';
 type Placed = Omit<NodeBase, 'at'>;
 type Unplaced<N = Node> = N extends Node ? Omit<N, keyof Placed> : never;
 
-const ALWAYS: Condition = { ...NO_FACTS, type: 'boolean', run: () => true };
+const ALWAYS: Condition = logical(NO_FACTS, () => true);
+
+/** The commonest kinds of node all take this one shape, which keeps `step` and the search on V8's fast path. */
+function blankNode(id: number, scene: Placed['scene'], guard: Placed['guard']): Placed {
+  const none = undefined;
+  const fields = {
+    id,
+    scene,
+    guard,
+    kind: none,
+    at: none,
+    next: none,
+    slot: none,
+    passage: none,
+    value: none,
+    shift: none,
+  };
+  return fields;
+}
 
 /** Collects a story's nodes as they are compiled. */
 export class GraphBuilder {
@@ -36,7 +54,7 @@ export class GraphBuilder {
   }
 
   add<Fields extends Unplaced>(fields: Fields): Fields & Placed {
-    const node = Object.assign(fields, { id: this.nodes.length, scene: this.symbols.scene, guard: this.guard });
+    const node = Object.assign(blankNode(this.nodes.length, this.symbols.scene, this.guard), fields);
     this.nodes.push(node);
     return node;
   }

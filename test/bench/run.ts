@@ -17,6 +17,7 @@ function once({ args, input = '', env = {} }) {
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
+    timeout: 600_000,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     env: { ...process.env, TERM: 'xterm', XDG_DATA_HOME: folder, ...env },
   });

@@ -51,9 +51,13 @@ export function markAncestors(
     }
   };
   // Most edges lead to later vertices, so one sweep leaves few whose edges must be stored backwards.
-  forEachEdge((vertex, target) => {
-    marks[vertex] = marks[target] ?? 0;
-  });
+  for (let vertex = marks.lastIndexOf(0); vertex >= 0; vertex--) {
+    if (marks[vertex]) continue;
+    for (let edge = graph.firstEdge(vertex), end = endEdge(vertex); edge < end && marks[vertex] === 0; edge++) {
+      marks[vertex] = marks[targets.at(edge)] ?? 0;
+    }
+  }
+  if (!marks.includes(0)) return;
   const offsets = new Uint32Array(marks.length + 1);
   forEachEdge((_, target) => {
     offsets[target] = (offsets[target] ?? 0) + 1;

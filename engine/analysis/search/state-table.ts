@@ -1,24 +1,27 @@
 import { byteList, indexList } from '../graph/lists.js';
 
+/** States for each cell of the table: three in four buckets. */
+const FULLEST = 0.375;
+
 /** Numbers distinct byte strings. A Set of strings is slower, several times larger, and throws at 16.8 million. */
 export class StateTable {
   /** The keys end to end. A new key is written after the last, then `intern` keeps or drops it. */
   readonly bytes = byteList();
   private readonly ends = indexList();
-  /** Open addressing; each bucket holds a state's number plus one. */
-  private buckets = new Uint32Array(1024);
+  /** Open addressing. A bucket is a pair: a state's number plus one, and its hash, which spares reading other keys. */
+  private buckets = new Int32Array(2048);
 
   get size(): number {
     return this.ends.length;
   }
 
   startOf(state: number): number {
-    return state === 0 ? 0 : this.ends.at(state - 1);
+    return state === 0 ? 0 : (this.ends.data[state - 1] ?? 0);
   }
 
-  private hash(start: number, end: number): number {
-    const { data } = this.bytes;
-    let hash = 0x811c9dc5;
+  private hash(end: number): number {
+    const { data, length: start } = this.bytes;
+    let hash = 0x811c9dc5 | 0;
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ (data[at] ?? 0), 0x01000193);
     hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
     return hash ^ (hash >>> 13);
@@ -28,7 +31,7 @@ export class StateTable {
   matches(state: number, end: number): boolean {
     const { data, length: start } = this.bytes;
     const offset = this.startOf(state) - start;
-    if (this.ends.at(state) !== end + offset) return false;
+    if (this.ends.data[state] !== end + offset) return false;
     for (let at = start; at < end; at++) if (data[at] !== data[at + offset]) return false;
     return true;
   }
@@ -36,26 +39,32 @@ export class StateTable {
   /** The number of the key just written, up to `end`. */
   intern(end: number): number {
     const { buckets } = this;
-    const mask = buckets.length - 1;
-    let bucket = this.hash(this.bytes.length, end) & mask;
+    const mask = buckets.length - 2;
+    const hash = this.hash(end);
+    let bucket = hash & mask;
     for (let found = buckets[bucket]; found; found = buckets[bucket]) {
-      if (this.matches(found - 1, end)) return found - 1;
-      bucket = (bucket + 1) & mask;
+      if (buckets[bucket + 1] === hash && this.matches(found - 1, end)) return found - 1;
+      bucket = (bucket + 2) & mask;
     }
     this.bytes.length = end;
     this.ends.push(end);
     buckets[bucket] = this.size;
-    if (this.size * 2 > buckets.length) this.grow();
+    buckets[bucket + 1] = hash;
+    if (this.size > buckets.length * FULLEST) this.grow();
     return this.size - 1;
   }
 
   private grow(): void {
-    const buckets = new Uint32Array(this.buckets.length * 2);
-    const mask = buckets.length - 1;
-    for (let state = 0; state < this.size; state++) {
-      let bucket = this.hash(this.startOf(state), this.ends.at(state)) & mask;
-      while (buckets[bucket]) bucket = (bucket + 1) & mask;
-      buckets[bucket] = state + 1;
+    const old = this.buckets;
+    const buckets = new Int32Array(old.length * 2);
+    const mask = buckets.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === 0) continue;
+      const hash = old[from + 1] ?? 0;
+      let bucket = hash & mask;
+      while (buckets[bucket]) bucket = (bucket + 2) & mask;
+      buckets[bucket] = old[from] ?? 0;
+      buckets[bucket + 1] = hash;
     }
     this.buckets = buckets;
   }

@@ -59,7 +59,7 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
       problems: inSourceOrder([...problems, ...findings.map(({ problem }) => problem)]),
     };
     reports.push(report);
-    if (format === 'pretty') process.stdout.write(prettyReport(report, paintFor(process.stdout)));
+    if (format === 'pretty') process.stdout.write(await prettyReport(report, paintFor(process.stdout)));
     if (format === 'github') process.stdout.write(githubReport(report, unpainted));
     if (witness !== undefined) await writeWitnesses(folder.name, findings, witness, witnesses, host);
   }

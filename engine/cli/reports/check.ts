@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { hasErrors, type Problem, problemCodes } from '../../base/problem.js';
 import { counted, oneLine, printable } from '../../base/wording.js';
 import type { Paint } from '../../ui/paint.js';
-import { fullMessage, problemText, tally } from '../../ui/problem-text.js';
+import { fullMessage, tally } from '../../ui/problem-wording.js';
 
 export interface StoryReport {
   readonly file: string;
@@ -40,7 +40,9 @@ function summary(report: StoryReport, paint: Paint): string {
   return `${sign} ${printable(oneLine(file))}: ${problems.length > 0 ? tally(problems) : 'no problems'}. ${verdict(report)}\n`;
 }
 
-export function prettyReport(report: StoryReport, paint: Paint): string {
+export async function prettyReport(report: StoryReport, paint: Paint): Promise<string> {
+  if (report.problems.length === 0) return summary(report, paint);
+  const { problemText } = await import('../../ui/problem-text.js');
   return report.problems.map((problem) => `${problemText(problem, paint)}\n\n`).join('') + summary(report, paint);
 }
 
