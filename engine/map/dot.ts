@@ -40,7 +40,7 @@ export function dotOf({ title, files, links }: StoryMap): string {
   const effort = links.length > 3 * LARGE ? ', nslimit=1, nslimit1=1, mclimit=0.1, splines=line' : ', mclimit=4';
   return [
     'digraph story {',
-    `  graph [label=${text(title, KEY)}, labelloc=t, fontname="Helvetica", fontcolor="${INK}", bgcolor=white, nodesep=0.25, ranksep=0.25, pad=0.2${effort}];`,
+    `  graph [label=${text(title, KEY, ' ')}, labelloc=t, fontname="Helvetica", fontcolor="${INK}", bgcolor=white, nodesep=0.25, ranksep=0.25, pad=0.2${effort}];`,
     `  node [shape=box, fontname="Helvetica", fontsize=13, fontcolor="${INK}", color="${LINKS.open}", height=0.35];`,
     '  edge [fontname="Helvetica", fontsize=10, arrowsize=0.7];',
     ...groups,
