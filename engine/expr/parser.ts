@@ -1,7 +1,7 @@
 import { limits } from '../base/limits.js';
 import { Fault } from '../base/problem.js';
 import { type Snippet, within } from '../base/source.js';
-import { quoted } from '../base/wording.js';
+import { grouped, quoted } from '../base/wording.js';
 import {
   type BinarySyntax,
   canonical,
@@ -106,7 +106,11 @@ export class Parser {
 
   effects(): EffectSyntax[] {
     const effects = [this.effect()];
-    while (this.accept(';') && this.peek() !== '') effects.push(this.effect());
+    while (this.accept(';') && this.peek() !== '') {
+      if (effects.push(this.effect()) <= limits.expressionSize) continue;
+      const message = `This has more than the limit of ${grouped(limits.expressionSize)} parts.\nSplit it into several.`;
+      throw new Fault('limit', message, within(this.snippet, 0));
+    }
     this.expect('', '";" before the next effect');
     return effects;
   }

@@ -82,7 +82,8 @@ export class Operand {
 function adviceFor(expression: Expression, wanted: ValueType, source: string): string {
   if (wanted === 'boolean' && expression.type === 'number') return `Compare it, as in: ${source} > 0`;
   if (wanted === 'boolean') return `Compare it, as in: ${source} != "". A flag starts as true or false, not yes or no.`;
-  if (wanted === 'text' && expression.type === 'number') return `To turn it into text, write fixed(${source}, 0).`;
+  if (wanted === 'text' && expression.type === 'number')
+    return `To turn it into text, write fixed(${source}, 0). A variable that starts in quotes is text, even "1".`;
   if (expression.type === 'boolean') return `To turn it into a value, write if(${source}, one, other).`;
   return 'Numbers are written without quotes, here and in "vars".';
 }

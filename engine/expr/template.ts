@@ -27,6 +27,7 @@ export interface Template {
 }
 
 const PLAIN: Style = {};
+const STYLES: readonly Style[] = [PLAIN, { emphasis: true }, { bold: true }, { emphasis: true, bold: true }];
 
 export function compileTemplate(snippet: Snippet, names: Names, { emphasis = true } = {}): Template {
   const pieces = snippet.text.includes('${') ? splitAtExpressions(snippet, names) : [snippet.text];
@@ -80,7 +81,7 @@ function emphasise(pieces: readonly (string | Expression)[]): Part[] {
     const token = tokens[index] ?? ' ';
     return typeof token === 'string' ? (token.at(end) ?? ' ') : 'x';
   };
-  const markers = new Set<number>();
+  const isMarker = new Uint8Array(tokens.length);
   const openAt = new Map<string, number>();
   tokens.forEach((token, index) => {
     if (typeof token !== 'string' || !/^\*{1,3}$/.test(token)) return;
@@ -88,17 +89,16 @@ function emphasise(pieces: readonly (string | Expression)[]): Part[] {
     if (/\d\d/.test(before + after)) return;
     const opener = openAt.get(token);
     if (opener !== undefined && /\S/.test(before)) {
-      markers.add(opener).add(index);
+      isMarker[opener] = isMarker[index] = 1;
       openAt.delete(token);
     } else if (/\S/.test(after)) openAt.set(token, index);
   });
   const parts: Part[] = [];
-  let [emphasis, bold] = [false, false];
+  // One asterisk turns emphasis on or off, two bold, and three both.
+  let style = 0;
   tokens.forEach((content, index) => {
-    if (typeof content === 'string' && markers.has(index)) {
-      if (content.length !== 2) emphasis = !emphasis;
-      if (content.length !== 1) bold = !bold;
-    } else parts.push({ content, style: { ...(emphasis && { emphasis: true }), ...(bold && { bold: true }) } });
+    if (typeof content === 'string' && isMarker[index]) style ^= content.length;
+    else parts.push({ content, style: STYLES[style] ?? PLAIN });
   });
   return parts;
 }

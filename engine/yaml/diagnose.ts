@@ -165,6 +165,14 @@ function findRunOn(file: SourceFile, first: Line): Diagnosis | undefined {
   return undefined;
 }
 
+/** The marks around a story copied from a web page or a chat. */
+function findCodeFence(file: SourceFile): Diagnosis | undefined {
+  const start = file.text.search(/^(?:```|~~~)\w* *$/m);
+  if (start < 0) return undefined;
+  const message = 'This is a Markdown code fence, which is no part of YAML.\nRemove this line, and any other like it.';
+  return explain(readLine(file, file.lineAt(start)), message);
+}
+
 const MISALIGNED =
   'This line does not line up with the ones around it.\nIndent the keys of one mapping, and the dashes of one list, alike.';
 const NO_KEY =
@@ -182,6 +190,7 @@ function fallback(line: Line, { code }: SyntaxSlip): string {
 export function diagnose(file: SourceFile, slip: SyntaxSlip): Diagnosis {
   const line = readLine(file, file.lineAt(slip.offset));
   return (
+    findCodeFence(file) ??
     diagnoseValue(line, slip.code) ??
     findUnclosed(file, slip, line.number) ??
     findRunOn(file, line) ??

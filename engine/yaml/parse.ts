@@ -1,5 +1,6 @@
-import { Composer, type CST, type Document, type ErrorCode, Lexer, Parser } from 'yaml';
+import { Composer, type CST, type Document, type ErrorCode, isMap, Lexer, Parser, type YAMLMap } from 'yaml';
 import { limits } from '../base/limits.js';
+import { appendTo } from '../base/maps.js';
 import { Fault } from '../base/problem.js';
 import type { SourceFile } from '../base/source.js';
 import { grouped } from '../base/wording.js';
@@ -15,9 +16,48 @@ export interface Parsed {
 }
 
 const MOST_SLIPS = 2000;
+const ENTRIES_A_BATCH = 20;
+/** The parser may still add to the latest entries of a mapping. */
+const OPEN_ENTRIES = 3;
+
+function composerFor(slips: SyntaxSlip[]): Composer {
+  // The library's own check for duplicate keys is quadratic; the tree walk does it instead.
+  const composer = new Composer({ schema: 'core', uniqueKeys: false, merge: false, resolveKnownTags: false });
+  // Its own handler builds an Error for every slip, which a large file of junk turns into gigabytes.
+  return Object.assign(composer, {
+    onError(source: number | number[] | { offset: number }, code: ErrorCode, _message: string, isWarning?: boolean) {
+      if (isWarning || slips.length >= MOST_SLIPS) return;
+      const offset = typeof source === 'number' ? source : Array.isArray(source) ? (source[0] ?? 0) : source.offset;
+      slips.push({ code, offset });
+    },
+  });
+}
+
+/** Composes the entries of a long top-level section as they are parsed. Their tokens, kept to the end, double the memory. */
+class EarlyEntries {
+  private readonly bySection = new Map<number, YAMLMap.Parsed['items'][]>();
+
+  constructor(private readonly composer: Composer) {}
+
+  takeFrom({ stack }: Parser): void {
+    const section = stack[2];
+    if (section?.type !== 'block-map' || section.items.length < ENTRIES_A_BATCH + OPEN_ENTRIES) return;
+    const value = { ...section, items: section.items.splice(0, ENTRIES_A_BATCH) };
+    for (const { contents } of this.composer.compose([{ type: 'document', offset: value.offset, start: [], value }])) {
+      if (isMap(contents)) appendTo(this.bySection, section.offset, contents.items);
+    }
+  }
+
+  giveBackTo({ contents }: Document.Parsed): void {
+    const entries = contents && 'items' in contents ? contents.items : [];
+    for (const section of entries.flatMap((entry) => ('key' in entry ? [entry.key, entry.value] : [entry]))) {
+      if (isMap(section)) section.items = [...(this.bySection.get(section.range[0]) ?? []), section.items].flat();
+    }
+  }
+}
 
 /** Feeds the parser a token at a time, so that a file past a limit is refused before it fills memory or the stack. */
-function tokenise(file: SourceFile): CST.Token[] {
+function tokenise(file: SourceFile, early: EarlyEntries): CST.Token[] {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const refuse = (message: string): never => {
@@ -26,6 +66,7 @@ function tokenise(file: SourceFile): CST.Token[] {
   let count = 0;
   for (const lexeme of new Lexer().lex(file.text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
+    if (lexeme === '\n') early.takeFrom(parser);
     if (parser.stack.length > limits.yamlDepth) {
       refuse(
         `This nests more than the limit of ${limits.yamlDepth} levels deep.\nMove the inner part to a scene of its own.`,
@@ -42,23 +83,16 @@ function tokenise(file: SourceFile): CST.Token[] {
 
 export function parseYaml(file: SourceFile): Parsed {
   const slips: SyntaxSlip[] = [];
-  // The library's own check for duplicate keys is quadratic; the tree walk does it instead.
-  const composer = new Composer({ schema: 'core', uniqueKeys: false, merge: false, resolveKnownTags: false });
-  // Its own handler builds an Error for every slip, which a large file of junk turns into gigabytes.
-  Object.assign(composer, {
-    onError(source: number | number[] | { offset: number }, code: ErrorCode, _message: string, isWarning?: boolean) {
-      if (isWarning || slips.length >= MOST_SLIPS) return;
-      const offset = typeof source === 'number' ? source : Array.isArray(source) ? (source[0] ?? 0) : source.offset;
-      slips.push({ code, offset });
-    },
-  });
+  const composer = composerFor(slips);
+  const early = new EarlyEntries(composerFor(slips));
   const documents: Document.Parsed[] = [];
-  for (const token of tokenise(file)) {
+  for (const token of tokenise(file, early)) {
     if (slips.length >= MOST_SLIPS || documents.length >= MOST_SLIPS) break;
     if (token.type === 'error') slips.push({ code: 'UNEXPECTED_TOKEN', offset: token.offset });
     else documents.push(...composer.next(token));
   }
   documents.push(...composer.end());
+  for (const document of documents) early.giveBackTo(document);
   for (const { code, pos } of documents.flatMap((document) => document.errors)) slips.push({ code, offset: pos[0] });
   return { documents, slips: slips.sort((a, b) => a.offset - b.offset) };
 }

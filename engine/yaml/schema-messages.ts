@@ -1,6 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { isRecord } from '../base/json.js';
 import { listed, nearest, quoted } from '../base/wording.js';
+import { parseNumber } from '../expr/numbers.js';
 
 const KINDS: Readonly<Record<string, string>> = {
   string: 'text',
@@ -55,6 +56,12 @@ function typeAdvice(error: ErrorObject, types: readonly string[]): string {
   if (typeof data === 'string' && types.includes('boolean')) {
     return `Write ${/^(?:no?|off|false)$/i.test(data) ? 'false' : 'true'}, without quotes.`;
   }
+  if (
+    typeof data === 'string' &&
+    types.some((type) => type === 'number' || type === 'integer') &&
+    parseNumber(data) !== undefined
+  )
+    return 'Write it in plain digits, without quotes.';
   if (typeof data === 'string' && keys.includes('text')) return `Start it with its key, as in: text: ${quoted(data)}`;
   if (isRecord(data) && types.includes('array')) return 'Put a dash before each entry.';
   if (Array.isArray(data) && types.includes('object')) return 'Remove the dashes.';

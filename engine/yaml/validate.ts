@@ -91,7 +91,9 @@ class Pruner {
     if (error.keyword === 'required' && isRecord(data)) {
       const key = String(error.params.missingProperty);
       if (key in data) return;
-      if (!this.doc.damaged.has(data) || key === 'title') this.report(error, target, mark, false);
+      // A faulty part may have been meant as the missing key; a title has no such stand-in, unless it was the faulty part.
+      const isUnwritten = key === 'title' && !this.doc.marks.get(data)?.has(key);
+      if (!this.doc.damaged.has(data) || isUnwritten) this.report(error, target, mark, false);
       this.standIn({ container: data, key }, '');
       return;
     }

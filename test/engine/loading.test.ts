@@ -15,6 +15,15 @@ function mended(source, { line, message }) {
     .join('\n');
 }
 
+test.each([
+  [`\`\`\`yaml\n${inScene('text: A')}\`\`\`\n`, 'Markdown code fence'],
+  [inScene('text: A').replace('title: T', 'title:'), '"title" must be text, but is empty'],
+  [inScene('text: A').replace('start: 0', 'start: 0, min: "0"'), 'without quotes'],
+  [inScene('text: {if: d == 1, text: A}').replace('start: 0', 'start: "0"'), 'starts in quotes is text'],
+])('%j has one problem, which names its cause', async (source, cause) => {
+  expect((await problemsOf(source)).map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+});
+
 describe('prose that fights YAML', () => {
   const PROSE = [
     ...[
