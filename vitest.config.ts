@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 const timeouts = { testTimeout: 120_000, hookTimeout: 600_000 };
 
 export default defineConfig({
+  oxc: { jsx: { runtime: 'classic', development: false } },
   resolve: { alias: { plankwalk: fileURLToPath(new URL('index.ts', import.meta.url)) } },
   test: {
     projects: [

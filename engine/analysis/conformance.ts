@@ -1,51 +1,25 @@
-import { isJson, type Json, type JsonObject } from '../base/json.js';
+import { isJson, type JsonObject } from '../base/json.js';
 import { faultOf } from '../base/problem.js';
 import { clip, grouped, messageOf, quoted } from '../base/wording.js';
 import type { SceneType } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import { Registry } from '../plugin/registry.js';
-import { Dice } from '../runtime/dice.js';
 import { startOfFile } from '../story/load.js';
 import { explainSchemaError, pathOf } from '../yaml/schema-messages.js';
 import { Budget } from './search/budget.js';
 import { GameGraph } from './search/game-graph.js';
 import { endKey } from './search/game-paths.js';
+import { rehearse } from './search/rehearsal.js';
 
 const PLAYS = 50;
 const LONGEST_PLAY = 200_000;
 const MOST_POSITIONS = 20_000;
 
-const copy = (state: Json): Json => JSON.parse(JSON.stringify(state));
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/** One seeded play, in which every step is made twice, the second time from a copy through JSON. Gives its end. */
 function playOnce(game: GuardedGame, seed: number): string {
-  const [whim, dice] = [Dice.fromSeed(-1 - seed), Dice.fromSeed(seed)];
-  const options = copy(game.options);
-  let state = game.start();
-  if (!same(state, game.start())) throw game.broke('is not pure: start() gave two different states.');
-  for (let steps = 0; steps < LONGEST_PLAY; steps++) {
-    const before = copy(state);
-    const turn = game.turn(state);
-    if (!same(turn, game.turn(copy(before)))) throw game.broke('is not pure: turn() gave two answers for one state.');
-    if (turn.kind === 'over') {
-      if (game.expectedOutcomes().includes(turn.outcome)) return endKey(turn, Object.keys(game.type.results));
-      throw game.broke(`ended with ${quoted(turn.outcome)}, which its outcomesFor() rules out.`);
-    }
-    const move = turn.kind === 'ask' ? (turn.moves[whim.between(0, turn.moves.length - 1)] ?? null) : null;
-    const sameDice = new Dice(dice.state);
-    const stepped = game.step(state, move, dice);
-    if (!same(state, before) || !same(options, game.options))
-      throw game.broke('is not pure: it changed the state or options that it was given.');
-    if (!same(stepped, game.step(before, move, sameDice))) {
-      throw game.broke(
-        'is not pure: step() gave two results for the same state, move and chance.\nDraw only from `chance`.',
-      );
-    }
-    for (const event of stepped.events) game.narrate(event);
-    state = stepped.state;
-  }
-  throw game.broke(`never ends: random play went on for ${grouped(LONGEST_PLAY)} steps.`);
+  const end = rehearse(game, seed, LONGEST_PLAY);
+  if (!end) throw game.broke(`never ends: random play went on for ${grouped(LONGEST_PLAY)} steps.`);
+  if (game.expectedOutcomes().includes(end.outcome)) return endKey(end, Object.keys(game.type.results));
+  throw game.broke(`ended with ${quoted(end.outcome)}, which its outcomesFor() rules out.`);
 }
 
 function examine(game: GuardedGame): void {

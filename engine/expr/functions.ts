@@ -1,6 +1,7 @@
 import { isValue, typeOfValue, type Value, type ValueType } from '../base/json.js';
-import { messageOf, quoted } from '../base/wording.js';
+import { quoted } from '../base/wording.js';
 import type { StoryFunction } from '../plugin/api.js';
+import { describeThrown } from '../plugin/thrown.js';
 import type { Builtin, Call } from './call.js';
 import {
   type Expression,
@@ -174,7 +175,7 @@ export function fromPlugin(definition: StoryFunction): Builtin {
       try {
         result = definition.call(...values);
       } catch (thrown) {
-        broke(`threw: ${messageOf(thrown)}`);
+        broke(`threw: ${describeThrown(thrown)}`);
       }
       if (!isValue(result) || typeOfValue(result) !== returns) return broke(`did not return ${TYPE_NAMES[returns]}.`);
       return typeof result === 'string' ? call.site.sized(result, scope) : result;

@@ -90,7 +90,8 @@ export class Parser {
 
   private unexpected(wanted: string): never {
     const token = this.peek();
-    const found = token === '' ? 'but the expression ends' : `but found ${quoted(token)}`;
+    const found =
+      token === '' ? 'but the expression ends' : `but found ${token === '"' ? 'a quotation mark' : quoted(token)}`;
     this.fail(`Expected ${wanted}, ${found}.\n${ADVICE.get(token) ?? ''}`, this.offset, this.offset + token.length);
   }
 

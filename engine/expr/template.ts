@@ -72,7 +72,9 @@ function splitAtExpressions(snippet: Snippet, names: Names): (string | Expressio
   return pieces.filter((piece) => piece !== '');
 }
 
-/** Pairs runs of one to three asterisks that hug words. Others, as in `2 * 3` or `2*3`, stay as they are. */
+const SPACED_LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+
+/** Pairs runs of one to three asterisks that hug words. Others, as in `2 * 3`, `2*3` or `d*mn it to h*ll`, stay. */
 function emphasise(pieces: readonly (string | Expression)[]): Part[] {
   const tokens = pieces.flatMap<string | Expression>((piece) =>
     typeof piece === 'string' ? piece.split(/(\*+)/).filter((token) => token !== '') : [piece],
@@ -81,6 +83,9 @@ function emphasise(pieces: readonly (string | Expression)[]): Part[] {
     const token = tokens[index] ?? ' ';
     return typeof token === 'string' ? (token.at(end) ?? ' ') : 'x';
   };
+  const isCensoring = (opener: number, closer: number): boolean =>
+    SPACED_LETTER.test(edge(opener - 1, -1)) &&
+    tokens.slice(opener, closer).some((token) => typeof token === 'string' && /\s/.test(token));
   const isMarker = new Uint8Array(tokens.length);
   const openAt = new Map<string, number>();
   tokens.forEach((token, index) => {
@@ -88,10 +93,11 @@ function emphasise(pieces: readonly (string | Expression)[]): Part[] {
     const [before, after] = [edge(index - 1, -1), edge(index + 1, 0)];
     if (/\d\d/.test(before + after)) return;
     const opener = openAt.get(token);
-    if (opener !== undefined && /\S/.test(before)) {
+    if (opener !== undefined && /\S/.test(before) && !isCensoring(opener, index)) {
       isMarker[opener] = isMarker[index] = 1;
       openAt.delete(token);
     } else if (/\S/.test(after)) openAt.set(token, index);
+    else if (/\S/.test(before)) openAt.delete(token);
   });
   const parts: Part[] = [];
   // One asterisk turns emphasis on or off, two bold, and three both.

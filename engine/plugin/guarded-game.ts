@@ -2,8 +2,9 @@ import type { Chance } from '../base/chance.js';
 import { isJson, isRecord, isValue, type Json, type JsonObject, typeOfValue } from '../base/json.js';
 import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
-import { folded, listed, messageOf, printable, quoted } from '../base/wording.js';
+import { folded, listed, printable, quoted } from '../base/wording.js';
 import type { Over, SceneType, Turn } from './api.js';
+import { describeThrown } from './thrown.js';
 
 const NOT_JSON = 'Use only finite numbers, text, true, false, null, arrays and plain objects.';
 
@@ -24,7 +25,7 @@ export class GuardedGame {
       return work();
     } catch (thrown) {
       if (thrown instanceof Fault) throw thrown;
-      throw this.broke(`threw in ${method}(): ${messageOf(thrown)}`);
+      throw this.broke(`threw in ${method}(): ${describeThrown(thrown)}`);
     }
   }
 
@@ -65,7 +66,7 @@ export class GuardedGame {
   step(state: Json, move: string | null, chance: Chance): { state: Json; events: Json[] } {
     const stepped = this.guard('step', () => this.type.step(state, move, this.options, chance));
     if (!isRecord(stepped) || !Array.isArray(stepped.events)) {
-      throw this.broke('must return {state, events} from step().');
+      throw this.broke('must return {state, events} from step(), which cannot be async.');
     }
     if (!isJson(stepped.state)) throw this.broke(`keeps state that is not JSON.\n${NOT_JSON}`);
     return stepped;

@@ -83,7 +83,8 @@ const notices = (texts: readonly string[]): Output[] =>
 
 /** Opens a save in a story that may have been edited since. It never guesses at an answer. */
 export function restore(save: SaveFile, story: CompiledStory): Restored {
-  const gone = `The story has changed, and your place in ${quoted(save.now.place.scene)} is gone.`;
+  const hasCalls = save.now.calls !== undefined;
+  const gone = `The story has changed, and your place in ${quoted(save.now.place.scene)} is gone${hasCalls ? ', or the way back from it is' : ''}.`;
   for (let index = 0; index <= save.earlier.length; index++) {
     const resumed = resumeAt(save, index, story);
     if (!resumed) continue;

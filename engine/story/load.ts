@@ -2,8 +2,9 @@ import { isPart, isStoryFile, type StoryFile } from '../../schemas/generated/sto
 import { limits } from '../base/limits.js';
 import { faultOf, hasErrors, inSourceOrder, type Problem, type ProblemCode, ProblemList } from '../base/problem.js';
 import { type Location, SourceFile } from '../base/source.js';
-import { messageOf, quoted } from '../base/wording.js';
+import { quoted } from '../base/wording.js';
 import type { Registry } from '../plugin/registry.js';
+import { describeThrown } from '../plugin/thrown.js';
 import type { Field, YamlDocument } from '../yaml/document.js';
 import { readYaml } from '../yaml/read.js';
 import { AliasBudget } from '../yaml/tree.js';
@@ -101,7 +102,8 @@ class Loader {
       await this.registry.add(await this.source.importPlugin(field.text));
       return true;
     } catch (error) {
-      this.problems.add('plugin', field.at, `The plug-in ${name} did not load: ${messageOf(error)}`);
+      const advice = error instanceof SyntaxError ? `\nTo see the line, run: node --check ${field.text}` : '';
+      this.problems.add('plugin', field.at, `The plug-in ${name} did not load: ${describeThrown(error)}${advice}`);
       return false;
     }
   }

@@ -37,6 +37,9 @@ function readLine(file: SourceFile, number: number): Line {
   return { number, text, key: key?.[1], head, value: withoutComment(text.slice(head.length)) };
 }
 
+const indentOf = ({ head, key }: Line): number => head.lastIndexOf(key ?? '-');
+const isKeyLike = ({ key }: Line): boolean => /^[a-z_]+$/.test(key ?? '');
+
 function mend(line: Line, what: string, value: string, derails = false): Diagnosis {
   const mended = line.head + value + line.text.slice(line.head.length + line.value.length);
   const message = `${what}\n${writeInstead(mended)}`;
@@ -136,7 +139,8 @@ function findUnclosed(file: SourceFile, { code }: SyntaxSlip, from: number): Dia
     const line = readLine(file, number);
     const { value, head } = line;
     if (head.trim() === '') continue;
-    if (/^["']/.test(value) && quotedLength(value) === undefined) return diagnoseQuoted(line, code);
+    if (/^["']/.test(value) && quotedLength(value) === undefined)
+      return forWrappedProse(file, line, diagnoseQuoted(line, code));
     if (/^[[{]/.test(value) && value.split(/[[{]/).length > value.split(/[\]}]/).length) {
       const message = `This ${value[0]} is never closed.\nClose it, and indent any further lines inside it.`;
       return diagnoseValue(line, code) ?? explain(line, message);
@@ -145,24 +149,45 @@ function findUnclosed(file: SourceFile, { code }: SyntaxSlip, from: number): Dia
   return undefined;
 }
 
+/** The lines after this one that are indented as more of its value. */
+function linesUnder(file: SourceFile, first: Line): Line[] {
+  const lines: Line[] = [];
+  for (let number = first.number + 1; number < first.number + LOOK_BACK; number++) {
+    const line = readLine(file, number);
+    if (line.text.trim() === '' || /^ *#/.test(line.text)) continue;
+    if (line.text.search(/\S/) <= indentOf(first)) break;
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** Quoting one line cannot mend prose that is wrapped over several. */
+function mendAsBlock(file: SourceFile, line: Line, what: string, start = line.value): Diagnosis {
+  const mended = `${line.head}>-`;
+  const prose = [start, ...linesUnder(file, line).map(({ text }) => text.trim())];
+  const block = [mended, ...prose.map((text) => ' '.repeat(indentOf(line) + 2) + text)].join('\n');
+  return { ...mend(line, what, '>-', true), message: `${what}\n${writeInstead(block)}` };
+}
+
+function forWrappedProse(file: SourceFile, line: Line, diagnosis: Diagnosis | undefined): Diagnosis | undefined {
+  const [what = ''] = diagnosis?.message.split('\n') ?? [];
+  if (!diagnosis?.mended?.startsWith(line.head + inQuotes(line.value))) return diagnosis;
+  const afterHeader = /^[|>][+-]? +(?=\S)/.exec(line.value)?.[0];
+  if (afterHeader && afterHeader.trim().length > 1)
+    return mendAsBlock(file, line, what, line.value.slice(afterHeader.length));
+  const [next] = linesUnder(file, line);
+  return next && !isKeyLike(next) ? mendAsBlock(file, line, what) : diagnosis;
+}
+
 /** Unquoted text runs on over deeper lines, and the parser blames its first line for a colon in any of them. */
 function findRunOn(file: SourceFile, first: Line): Diagnosis | undefined {
   if (first.value === '' || first.head.trim() === '') return undefined;
-  const indent = first.key ? first.head.lastIndexOf(first.key) : first.head.lastIndexOf('-');
-  for (let number = first.number + 1; number < first.number + LOOK_BACK; number++) {
-    const line = readLine(file, number);
-    if (line.text.trim() === '') continue;
-    if (line.text.search(/\S/) <= indent) return undefined;
-    if (/^[a-z_]+$/.test(line.key ?? '')) {
-      const advice = `Line "${line.key}" up with the keys that it belongs beside.`;
-      return explain(line, `This line is indented too far, so YAML reads it as more of the value above.\n${advice}`);
-    }
-    if (/:(?:\s|$)/.test(line.text)) {
-      const advice = `Start the text on a line of its own, under this one:\n  ${first.head.trim()} >-`;
-      return explain(line, `YAML reads the colon in this text as the end of a key.\n${advice}`);
-    }
-  }
-  return undefined;
+  const line = linesUnder(file, first).find((under) => isKeyLike(under) || /:(?:\s|$)/.test(under.text));
+  if (!line) return undefined;
+  if (!isKeyLike(line))
+    return mendAsBlock(file, first, 'YAML reads a colon further on in this text as the end of a key.');
+  const advice = `Line "${line.key}" up with the keys that it belongs beside.`;
+  return explain(line, `This line is indented too far, so YAML reads it as more of the value above.\n${advice}`);
 }
 
 /** The marks around a story copied from a web page or a chat. */
@@ -191,7 +216,7 @@ export function diagnose(file: SourceFile, slip: SyntaxSlip): Diagnosis {
   const line = readLine(file, file.lineAt(slip.offset));
   return (
     findCodeFence(file) ??
-    diagnoseValue(line, slip.code) ??
+    forWrappedProse(file, line, diagnoseValue(line, slip.code)) ??
     findUnclosed(file, slip, line.number) ??
     findRunOn(file, line) ??
     explain(line, fallback(line, slip))

@@ -15,27 +15,43 @@ function describe(character: string): string {
   return `${character === '\u00a0' ? 'a no-break space' : 'an invisible character'} (U+${code})`;
 }
 
-function asSpaces(character: string): string {
-  if (character === '\t' || character === '\u3000') return '  ';
-  return ZERO_WIDTH.test(character) ? '' : ' ';
+function asSpaces(lead: string, tabWidth: number): string {
+  return lead.replace(new RegExp(IS_ODD, 'g'), (character) => {
+    if (character === '\t' || character === '\u3000') return ' '.repeat(tabWidth);
+    return ZERO_WIDTH.test(character) ? '' : ' ';
+  });
+}
+
+const keyColumnOf = (line: string): number => /^ *(?:- +(?![|>]))*/.exec(line)?.[0].length ?? 0;
+
+/** The lead in spaces, with tabs as wide as makes it fit under the line above, where that has no tabs itself. */
+function mendedLead(lead: string, above: string): string {
+  const fits = (candidate: string): boolean => {
+    const step = keyColumnOf(candidate) - keyColumnOf(above);
+    return above.trimEnd().endsWith(':') ? step > 0 : step === 0;
+  };
+  const candidates = /^[ -]*\t/.test(above) ? [] : [2, 4, 8].map((width) => asSpaces(lead, width));
+  return candidates.find(fits) ?? asSpaces(lead, 2);
 }
 
 /** Reports lines indented with anything but spaces, outside the block text where that is content. True if none. */
 export function checkIndentation(file: SourceFile, problems: ProblemList): boolean {
   if (!IS_ODD.test(file.text)) return true;
   let isClean = true;
+  let above = '';
   let blockIndent: number | undefined;
   for (const [index, line] of file.text.split('\n').entries()) {
     const spaces = line.search(/[^ ]/);
     if (/^[ \t]*(?:#|$)/.test(line) || (blockIndent !== undefined && spaces > blockIndent)) continue;
     const lead = LEAD.exec(line)?.[0] ?? '';
-    const keyColumn = /^ *(?:- +(?![|>]))*/.exec(line)?.[0].length;
-    blockIndent = BLOCK_HEADER.test(line.trimEnd().slice(-200)) ? keyColumn : undefined;
+    const previous = above;
+    above = line;
+    blockIndent = BLOCK_HEADER.test(line.trimEnd().slice(-200)) ? keyColumnOf(line) : undefined;
     const column = lead.search(IS_ODD);
     if (column < 0) continue;
     isClean = false;
     const start = file.lineStart(index + 1) + column;
-    const mended = lead.replace(new RegExp(IS_ODD, 'g'), asSpaces) + line.slice(lead.length);
+    const mended = mendedLead(lead, previous) + line.slice(lead.length);
     const advice = mended.trim() === '' ? 'Empty the line.' : `Use plain spaces. ${writeInstead(mended)}`;
     const what = `This line has ${describe(lead.charAt(column))} where YAML needs plain spaces, so it is not read as indented.`;
     problems.add('yaml', { file, start, end: start + 1 }, `${what}\n${advice}`);

@@ -14,8 +14,10 @@ export function asMeant(text: string, isCode: boolean): string {
   return text.replace(/!(?!=)\s*/g, 'not ');
 }
 
-export function writeInstead(line: string): string {
-  return `Write it like this:\n${clip(line.trimEnd(), LONGEST_LINE_SHOWN)}`;
+export function writeInstead(lines: string): string {
+  return ['Write it like this:', ...lines.split('\n').map((line) => clip(line.trimEnd(), LONGEST_LINE_SHOWN))].join(
+    '\n',
+  );
 }
 
 /** Advice that shows a line with one stretch of it replaced. */

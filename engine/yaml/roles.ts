@@ -26,5 +26,5 @@ export function roleOfEntry(list: Role): Role {
 }
 
 export function isProse(role: Role): boolean {
-  return role === 'text' || role === 'label';
+  return role === 'text' || role === 'label' || role === 'entries';
 }

@@ -54,7 +54,7 @@ function typeAdvice(error: ErrorObject, types: readonly string[]): string {
   if (typeof data === 'string' && /^[a-z_]+[:：]\S/.test(data))
     return 'A key needs a plain colon and a space after it.';
   if (typeof data === 'string' && types.includes('boolean')) {
-    return `Write ${/^(?:no?|off|false)$/i.test(data) ? 'false' : 'true'}, without quotes.`;
+    return `Write ${/^(?:no?|off|false)$/i.test(data) ? 'false' : 'true'}, in small letters and with no quotes.`;
   }
   if (
     typeof data === 'string' &&
@@ -78,12 +78,16 @@ export function explainSchemaError(error: ErrorObject, subject: string): string 
       const keys = knownKeys(error);
       const meant = intendedKey(error) ?? nearest(String(params.additionalProperty), keys);
       const choices = keys.length > 0 ? `It takes ${listed(keys, 'or', 40)}.` : 'It takes none.';
+      if (params.additionalProperty === 'ending' && keys.includes('goto') && !keys.includes('ending'))
+        return `${subject} cannot have an "ending"; only a scene can.\nMake a scene for the ending, and "goto" it.`;
       const advice = meant
         ? `Did you mean "${meant}"?`
         : `${choices} If the key belongs elsewhere, check its indentation.`;
       return `${subject} has the unknown key ${quoted(String(params.additionalProperty))}.\n${advice}`;
     }
     case 'required':
+      if (params.missingProperty === 'title')
+        return `${subject} needs "title".\nAdd a line that starts "title:". If a story includes this file, name that story instead.`;
       return `${subject} needs "${params.missingProperty}".\nAdd a line that starts "${params.missingProperty}:".`;
     case 'type': {
       const types = String(params.type).split(',');

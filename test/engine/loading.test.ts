@@ -77,6 +77,7 @@ describe('prose that fights YAML', () => {
     ['text:Hello', 'yaml', 'text: Hello'],
     ['text:\u00a0Hello', 'yaml', 'text: Hello'],
     ['text: A\n\t\ttitle: B', 'yaml', '    title: B'],
+    ['text: A\n\ttitle: B', 'yaml', '    title: B'],
     ['text: A\n  \u00a0\u00a0title: B', 'yaml', '    title: B'],
   ])('%j is %s', async (lines, code, suggested) => {
     const source = inScene(lines);
@@ -84,6 +85,23 @@ describe('prose that fights YAML', () => {
     expect(codesOf(problems)).toEqual([code]);
     expect(problems[0].message).toContain(suggested);
     expect(await problemsOf(mended(source, problems[0]))).toEqual([]);
+  });
+
+  test.each([
+    ['text: "Hi," she said, and then\n      she left.', '"Hi," she said, and then she left.'],
+    ['text: It was late, and\n      she said: go home.', 'It was late, and she said: go home.'],
+    ['text: The sign says: keep\n      out', 'The sign says: keep out'],
+    ['text: "Never\n      closed', '"Never closed'],
+    ['text:\n      - "Hi," she\n        said.', '"Hi," she said.'],
+    ['text: >- "Hi," she said.', '"Hi," she said.'],
+  ])('%j is shown as a block that says what was meant', async (lines, prose) => {
+    const problems = await problemsOf(inScene(lines));
+    expect(codesOf(problems)).toEqual(['yaml']);
+    const before = inScene(lines)
+      .split('\n')
+      .slice(0, problems[0].line - 1);
+    const block = problems[0].message.split('like this:\n')[1];
+    expect((await play([...before, block, '    ending: win'].join('\n'))).texts[0]).toBe(prose);
   });
 
   test.each([
@@ -122,6 +140,29 @@ describe('files as they are saved', () => {
     const source =
       'title: T\nvars: {金貨: 2, cafe\u0301: 1, __proto__: 4}\nscenes:\n  constructor: {goto: конец}\n  конец:\n    text: ${金貨 + café + __proto__}\n    ending: win\n';
     expect((await play(source)).texts[0]).toBe('7');
+  });
+
+  test('a long section keeps its order, its anchors and the places of its slips', async () => {
+    const rooms = Array.from(
+      { length: 70 },
+      (_, n) => `  r${n}:\n    # a room\n    text: ${n === 69 ? '*a3' : `&a${n} [R${n}, x]`}\n    goto: r${n + 1}\n\n`,
+    );
+    const source = `title: T\nscenes:\n${rooms.join('')}  r70: {ending: win}\n`;
+    const expected = Array.from({ length: 70 }, (_, n) => [`R${n === 69 ? 3 : n}`, 'x']);
+    expect((await play(source)).texts).toEqual([...expected.flat(), 'You win.']);
+    const problems = await problemsOf(source.replace('&a25 [R25, x]', 'It says: no').replace('  r66:', '  r2:'));
+    expect(problems.slice(0, 1)).toMatchObject([{ code: 'yaml', line: 130 }]);
+    expect(problems).toContainEqual(expect.objectContaining({ code: 'duplicate', line: 333 }));
+  });
+
+  test('asterisks inside separate words stay', async () => {
+    const text = ['d*mn it to h*ll, *sir*', 'un*believ*able', 'これは*大 事*です', '${"*"}a${"*"}'];
+    expect((await play({ scenes: { a: { text, ...WIN } } })).texts.slice(0, 4)).toEqual([
+      'd*mn it to h*ll, sir',
+      'unbelievable',
+      'これは大 事です',
+      '*a*',
+    ]);
   });
 
   test('one anchor may be used thousands of times, and merged', async () => {

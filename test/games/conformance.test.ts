@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sceneTypes } from '../../games/index.js';
 import { checkSceneType } from '../../index.js';
-import { check, play, WIN } from '../support/stories.js';
+import { check, odds, play, WIN } from '../support/stories.js';
 
 const OPTIONS = {
   dice: [{}, { rounds: 0 }, { rounds: 3, coins: 1 }, { rounds: 4, stake: 2, coins: 5 }],
@@ -65,6 +65,18 @@ describe('a broken game', () => {
     ['needs "turn"', { turn: undefined }],
   ])('fails the suite: %s', async (what, changes) => {
     expect(await checkSceneType({ ...toss, ...changes })).toEqual([expect.stringContaining(what)]);
+  });
+
+  test('that draws luck of its own is neither proved nor given exact odds', async () => {
+    let luck = 0;
+    const step = () => ({ state: { n: 2 + (luck++ % 2) }, events: [] });
+    const story = { scenes: { a: { type: 'toss', goto: 'end' }, end: WIN } };
+    const options = { plugin: { sceneTypes: [{ ...toss, step }] } };
+    expect(await check(story, options)).toMatchObject({
+      exhaustive: false,
+      problems: [{ code: 'plugin', message: expect.stringContaining('Math.random') }],
+    });
+    expect((await odds(story, options)).exact).toBe(false);
   });
 });
 

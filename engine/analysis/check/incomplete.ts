@@ -76,7 +76,7 @@ function gapMessage(node: Node, gap: Gap): string {
 export function shortfalls(search: Search): Problem[] {
   const isBroken = (node: Node): boolean =>
     node.kind === 'game' &&
-    [...new Set(search.summaries.values())].some(({ game, fault }) => fault && game.type === node.registered.type);
+    [...search.games.all].some(({ game, fault }) => fault && game.type === node.registered.type);
   const gaps = [...search.gaps]
     .filter(([node]) => !isBroken(node))
     .map(([node, gap]) => problemAt('incomplete', node.at, gapMessage(node, gap), node.scene?.name));

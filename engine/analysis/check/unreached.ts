@@ -1,18 +1,22 @@
 import { type Problem, problemAt } from '../../base/problem.js';
 import { locationKey } from '../../base/source.js';
 import { oneLine, quoted } from '../../base/wording.js';
-import type { Choice, Scene } from '../../story/model.js';
+import { type Choice, type Scene, successors } from '../../story/model.js';
 import { reachableFrom } from '../reduce/flow.js';
 import type { Search } from '../search/search.js';
 
 /** An incomplete search can vouch only for the scenes that nothing leads to. */
 export function unreachedScenes({ story, mover, isExhaustive }: Search): Problem[] {
   const linked = reachableFrom(story.start.entry);
+  const named = new Set(story.nodes.filter((node) => !linked.has(node)).flatMap(successors));
   const isUnreached = ({ entry }: Scene): boolean => (isExhaustive ? !mover.hasRun[entry.id] : !linked.has(entry));
   return [...story.scenes.values()].filter(isUnreached).map(({ name, at, ending, entry }) => {
-    const advice = linked.has(entry)
-      ? 'Every way to it has a condition that never holds, or lies in a scene that is never reached.'
-      : 'No "goto" or "call" leads to it from the start. Add one, or remove the scene.';
+    let advice = 'No "goto" or "call" leads to it from the start. Add one, or remove the scene.';
+    if (linked.has(entry))
+      advice = 'Every way to it has a condition that never holds, or lies in a scene that is never reached.';
+    else if (named.has(entry))
+      advice =
+        'Every way to it lies in a scene that is never reached, after a route with no "if", or in an each_turn that no choice sets off.';
     const message = `No play reaches the ${ending ? 'ending' : 'scene'} ${quoted(name)}.\n${advice}`;
     return problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name);
   });

@@ -85,6 +85,7 @@ function solve(search: Search): Odds {
 /** The exact odds, or why there are none. */
 function exactOdds(story: CompiledStory, options: OddsOptions): Odds | string {
   const search = new Search(story, { ...options, forOdds: true });
+  if ([...search.games.all].some(({ fault }) => fault)) return 'a minigame breaks its contract, as "check" will show';
   if (search.hasOpenInput) return 'an open input steers the story';
   const [gap] = search.gaps.values();
   if (gap) return gap === 'game' ? 'a minigame is too large to solve' : 'a draw has too many results';

@@ -1,6 +1,6 @@
 import { remembered } from '../../base/maps.js';
-import type { Fault } from '../../base/problem.js';
-import type { Over } from '../../plugin/api.js';
+import { type Fault, faultOf } from '../../base/problem.js';
+import type { Over, SceneType } from '../../plugin/api.js';
 import type { GuardedGame } from '../../plugin/guarded-game.js';
 import { computedOptions, gameWith } from '../../runtime/minigames.js';
 import type { World } from '../../runtime/world.js';
@@ -9,6 +9,7 @@ import type { Liveness } from '../reduce/liveness.js';
 import type { Budget } from './budget.js';
 import { GameGraph } from './game-graph.js';
 import { endKey, FIRST_QUESTION, GamePaths } from './game-paths.js';
+import { rehearse } from './rehearsal.js';
 
 /** All that a story needs of a minigame: how it can end, with only the results that will be read. */
 export interface GameSummary {
@@ -29,6 +30,8 @@ export interface SummaryOptions {
 }
 
 const STEPS_TO_A_FIRST_QUESTION = 5000;
+const REHEARSALS = 30;
+const STEPS_A_REHEARSAL = 40;
 const BYTES_A_SUMMARY = 3000;
 const BYTES_AN_END = 250;
 
@@ -36,12 +39,17 @@ const BYTES_AN_END = 250;
 export class GameSummaries {
   private readonly byScene = new Map<string, GameSummary>();
   private readonly byOptions = new Map<string, GameSummary>();
+  private readonly rehearsed = new Map<SceneType, Fault | undefined>();
 
   constructor(
     private readonly liveness: Liveness,
     private readonly budget: Budget,
     private readonly options: SummaryOptions,
   ) {}
+
+  get all(): Iterable<GameSummary> {
+    return this.byOptions.values();
+  }
 
   at(node: GameNode, world: World): GameSummary {
     const computed = computedOptions(node, world);
@@ -57,9 +65,24 @@ export class GameSummaries {
     });
   }
 
+  /** Exploring a game that is not pure would give a false proof, so each type is first tried for that. */
+  private impurityOf(game: GuardedGame): Fault | undefined {
+    if (this.rehearsed.has(game.type)) return this.rehearsed.get(game.type);
+    let fault: Fault | undefined;
+    try {
+      for (let seed = 0; seed < REHEARSALS; seed++) rehearse(game, seed, STEPS_A_REHEARSAL);
+    } catch (thrown) {
+      fault = faultOf(thrown);
+    }
+    this.rehearsed.set(game.type, fault);
+    return fault;
+  }
+
   private summarise(game: GuardedGame, wanted: readonly string[]): GameSummary {
     const { budget, options } = this;
     const paths = new GamePaths(game, wanted);
+    const fault = this.impurityOf(game);
+    if (fault) return { game, wanted, ends: [], asks: false, isPartial: true, fault, paths, positions: undefined };
     const declared = options.trustsDeclaredEnds ? game.ends(wanted) : undefined;
     const positions = declared ? undefined : new GameGraph(game, budget);
     const ends = new Map<string, Over>();

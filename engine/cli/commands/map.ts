@@ -15,6 +15,7 @@ export interface MapOptions extends Trust {
 }
 
 const FORMATS_BY_ENDING: Readonly<Record<string, string>> = { '.svg': 'svg', '.dot': 'dot', '.gv': 'dot' };
+const UNDRAWN = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.pdf', '.html'];
 const MOST_LINKS_DRAWN = 5000;
 
 async function svgOf(storyMap: StoryMap): Promise<string> {
@@ -28,6 +29,9 @@ async function svgOf(storyMap: StoryMap): Promise<string> {
 }
 
 export async function map(path: string, options: MapOptions, host: Host): Promise<Status> {
+  const ending = extname(options.out ?? '').toLowerCase();
+  if (!options.format && UNDRAWN.includes(ending))
+    throw new UsageError(`A map cannot be written as ${ending}. For a picture, end the name with .svg.`);
   const opened = await openPlayable(path, host, options);
   if (!opened) return 1;
   const { story, folder } = opened;
@@ -36,7 +40,7 @@ export async function map(path: string, options: MapOptions, host: Host): Promis
     story,
     findings.map(({ problem }) => problem),
   );
-  const format = options.format ?? FORMATS_BY_ENDING[extname(options.out ?? '').toLowerCase()];
+  const format = options.format ?? FORMATS_BY_ENDING[ending];
   const text = format === 'svg' ? await svgOf(storyMap) : format === 'dot' ? dotOf(storyMap) : mermaidOf(storyMap);
   if (options.out === undefined) process.stdout.write(text);
   else writeOutput(options.out, text, folder);
