@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_MAX_STATES } from '../analysis/search/budget.js';
 import { messageOf, printable } from '../base/wording.js';
 import { FileError, reasonOf } from '../files/disk.js';
 import { OpeningError } from '../runtime/opening.js';
@@ -27,7 +28,7 @@ const seed = (): Option => new Option('--seed <n>', 'seeds the dice').argParser(
 const set = (): Option =>
   new Option('--set <name=value>', 'starts a variable at a value; repeatable').argParser(setting);
 const maxStates = (): Option =>
-  new Option('--max-states <n>', 'the budget of the search (default: 8000000)').argParser(wholeNumber(1));
+  new Option('--max-states <n>', `the budget of the search (default: ${DEFAULT_MAX_STATES})`).argParser(wholeNumber(1));
 
 /** Each command is loaded only when it is run, which keeps start-up quick. */
 function defineCommands(program: Command, host: Host, finish: (status: Status) => void): void {

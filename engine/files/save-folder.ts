@@ -11,7 +11,7 @@ const LONGEST_NAME = 40;
 const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** One file name for each text, with no way out of its folder, on file systems that ignore case too. */
-export function fileNameFor(text: string): string {
+function fileNameFor(text: string): string {
   const plain = [
     ...text
       .toLowerCase()

@@ -16,7 +16,7 @@ export interface RegisteredType {
   readonly validate: OptionsValidator;
 }
 
-export async function compileOptionsSchema(schema: JsonObject): Promise<OptionsValidator> {
+async function compileOptionsSchema(schema: JsonObject): Promise<OptionsValidator> {
   // Loading ajv costs more than all the rest of start-up, so only outside plug-ins pay for it.
   const { default: ajv } = await import('ajv');
   return new ajv.Ajv({ ...validatorOptions, useDefaults: true }).compile(schema);

@@ -7,7 +7,7 @@ export type Event =
   | { kind: 'to-go'; yards: number }
   | { kind: 'first-down' | 'turnover' };
 
-export const DOWNS = 4;
+const DOWNS = 4;
 export const YARDS_NEEDED = 10;
 
 // An invented curve: it peaks at two yards, and gains of 30 or more come about once in a hundred plays.

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readWalkthrough } from '../../engine/walkthrough/read.js';
 import { randomStory } from '../support/random-story.js';
 import { codesOf, load, play, problemsOf, WIN, yamlOf } from '../support/stories.js';
 
@@ -248,6 +249,14 @@ describe('problems', () => {
 });
 
 describe('limits', () => {
+  test.each([
+    ['  - see: Door #2\n', 'cut-text'],
+    ['  - wrong: key\n', 'schema'],
+  ])('a walkthrough of a thousand faulty steps like %j gives problems', (step, code) => {
+    const { walkthrough, problems } = readWalkthrough('a.test.yaml', `steps:\n${step.repeat(1100)}`);
+    expect([walkthrough, problems[0].code]).toEqual([undefined, code]);
+  });
+
   const doubling = (first, next) =>
     Array.from({ length: 40 }, (_, index) => (index === 0 ? first : next(index))).join('\n');
 

@@ -3,7 +3,7 @@ import { indexList, type NumberList } from '../graph/lists.js';
 import { endKey } from '../search/game-paths.js';
 import { ASKS, IS_GAME, type Search } from '../search/search.js';
 
-export const UNREACHED = 0xffffffff;
+const UNREACHED = 0xffffffff;
 
 export interface Hop {
   readonly state: number;

@@ -27,7 +27,7 @@ export const IS_FAULT = 8;
 /** It has ways on that were not followed. */
 export const IS_OPEN = 16;
 /** Its last edge is the scene's `invalid`. */
-export const HAS_INVALID = 32;
+const HAS_INVALID = 32;
 
 /** Why some of a node's ways on were not followed. */
 export type Gap = 'samples' | 'chance' | 'game';
