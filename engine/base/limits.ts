@@ -2,6 +2,7 @@
 export const limits = {
   storyBytes: 16 * 1024 * 1024,
   yamlTokens: 4_000_000,
+  listEntries: 500_000,
   yamlDepth: 300,
   aliasedValues: 1_000_000,
   aliasedCharacters: 20_000_000,

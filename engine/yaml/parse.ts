@@ -56,6 +56,12 @@ class EarlyEntries {
   }
 }
 
+function startsListEntry(lexeme: string, { stack }: Parser): boolean {
+  if (lexeme !== ',') return lexeme === '-';
+  const open = stack.at(-1);
+  return open?.type === 'flow-collection' && open.start.source === '[';
+}
+
 /** Feeds the parser a token at a time, so that a file past a limit is refused before it fills memory or the stack. */
 function tokenise(file: SourceFile, early: EarlyEntries): CST.Token[] {
   const parser = new Parser();
@@ -64,12 +70,18 @@ function tokenise(file: SourceFile, early: EarlyEntries): CST.Token[] {
     throw new Fault('limit', message, { file, start: parser.offset - 1, end: parser.offset });
   };
   let count = 0;
+  let entries = 0;
   for (const lexeme of new Lexer().lex(file.text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (lexeme === '\n') early.takeFrom(parser);
     if (parser.stack.length > limits.yamlDepth) {
       refuse(
         `This nests more than the limit of ${limits.yamlDepth} levels deep.\nMove the inner part to a scene of its own.`,
+      );
+    }
+    if (startsListEntry(lexeme, parser) && ++entries > limits.listEntries) {
+      refuse(
+        `This file has more than the limit of ${grouped(limits.listEntries)} list entries.\nSplit it with "include".`,
       );
     }
     if (++count > limits.yamlTokens) {

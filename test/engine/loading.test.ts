@@ -249,6 +249,11 @@ describe('problems', () => {
 });
 
 describe('limits', () => {
+  test('list entries are counted', async () => {
+    const problems = await problemsOf(inScene(`text: [${','.repeat(500_001)}]`));
+    expect(problems).toMatchObject([{ code: 'limit', message: expect.stringContaining('500,000 list entries') }]);
+  });
+
   test.each([
     ['  - see: Door #2\n', 'cut-text'],
     ['  - wrong: key\n', 'schema'],
