@@ -115,6 +115,11 @@ export class ProblemList {
     if (isFull) throw new Fault('limit', `Stopped after ${MOST_PROBLEMS} problems.\nMend these first.`, at);
   }
 
+  /** The problems so far, and last the fault that ended the looking. */
+  stoppedBy(thrown: unknown): Problem[] {
+    return [...inSourceOrder(this.all), faultOf(thrown).toProblem()];
+  }
+
   /** Runs a piece of work, recording the fault that abandons it. */
   attempt<T>(work: () => T, scene?: string): T | undefined {
     try {

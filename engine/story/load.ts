@@ -1,6 +1,6 @@
 import { isPart, isStoryFile, type StoryFile } from '../../schemas/generated/story.js';
 import { limits } from '../base/limits.js';
-import { faultOf, hasErrors, inSourceOrder, type Problem, type ProblemCode, ProblemList } from '../base/problem.js';
+import { hasErrors, inSourceOrder, type Problem, type ProblemCode, ProblemList } from '../base/problem.js';
 import { type Location, SourceFile } from '../base/source.js';
 import { quoted } from '../base/wording.js';
 import type { Registry } from '../plugin/registry.js';
@@ -130,7 +130,7 @@ export async function loadFrom(source: StorySource, registry: Registry): Promise
     const { story, symbols } = await loader.load();
     return { story: hasErrors(found) ? undefined : story, problems: inSourceOrder(found), symbols };
   } catch (thrown) {
-    return { story: undefined, problems: [...inSourceOrder(found), faultOf(thrown).toProblem()] };
+    return { story: undefined, problems: loader.problems.stoppedBy(thrown) };
   }
 }
 

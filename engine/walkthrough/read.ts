@@ -1,5 +1,5 @@
 import { isWalkthroughFile, type WalkthroughFile } from '../../schemas/generated/walkthrough.js';
-import { faultOf, hasErrors, inSourceOrder, type Problem, ProblemList } from '../base/problem.js';
+import { hasErrors, inSourceOrder, type Problem, ProblemList } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import type { Opening } from '../runtime/opening.js';
 import type { Field, YamlDocument } from '../yaml/document.js';
@@ -79,6 +79,6 @@ export function readWalkthrough(
     const walkthrough = doc && data && walkthroughIn(doc, data, problems);
     return { walkthrough: hasErrors(problems.all) ? undefined : walkthrough, problems: inSourceOrder(problems.all) };
   } catch (thrown) {
-    return { walkthrough: undefined, problems: [...inSourceOrder(problems.all), faultOf(thrown).toProblem()] };
+    return { walkthrough: undefined, problems: problems.stoppedBy(thrown) };
   }
 }

@@ -191,7 +191,7 @@ function findRunOn(file: SourceFile, first: Line): Diagnosis | undefined {
 }
 
 /** The marks around a story copied from a web page or a chat. */
-function findCodeFence(file: SourceFile): Diagnosis | undefined {
+export function findCodeFence(file: SourceFile): Diagnosis | undefined {
   const start = file.text.search(/^(?:```|~~~)\w* *$/m);
   if (start < 0) return undefined;
   const message = 'This is a Markdown code fence, which is no part of YAML.\nRemove this line, and any other like it.';
@@ -215,7 +215,6 @@ function fallback(line: Line, { code }: SyntaxSlip): string {
 export function diagnose(file: SourceFile, slip: SyntaxSlip): Diagnosis {
   const line = readLine(file, file.lineAt(slip.offset));
   return (
-    findCodeFence(file) ??
     forWrappedProse(file, line, diagnoseValue(line, slip.code)) ??
     findUnclosed(file, slip, line.number) ??
     findRunOn(file, line) ??

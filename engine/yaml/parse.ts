@@ -1,9 +1,9 @@
-import { Composer, type CST, type Document, type ErrorCode, isMap, Lexer, Parser, type YAMLMap } from 'yaml';
+import { Composer, type CST, type Document, type ErrorCode, Lexer, Parser } from 'yaml';
 import { limits } from '../base/limits.js';
-import { appendTo } from '../base/maps.js';
 import { Fault } from '../base/problem.js';
 import type { SourceFile } from '../base/source.js';
 import { grouped } from '../base/wording.js';
+import { EarlyEntries } from './early-entries.js';
 
 export interface SyntaxSlip {
   readonly code: ErrorCode;
@@ -16,9 +16,6 @@ export interface Parsed {
 }
 
 const MOST_SLIPS = 2000;
-const ENTRIES_A_BATCH = 20;
-/** The parser may still add to the latest entries of a mapping. */
-const OPEN_ENTRIES = 3;
 
 function composerFor(slips: SyntaxSlip[]): Composer {
   // The library's own check for duplicate keys is quadratic; the tree walk does it instead.
@@ -31,29 +28,6 @@ function composerFor(slips: SyntaxSlip[]): Composer {
       slips.push({ code, offset });
     },
   });
-}
-
-/** Composes the entries of a long top-level section as they are parsed. Their tokens, kept to the end, double the memory. */
-class EarlyEntries {
-  private readonly bySection = new Map<number, YAMLMap.Parsed['items'][]>();
-
-  constructor(private readonly composer: Composer) {}
-
-  takeFrom({ stack }: Parser): void {
-    const section = stack[2];
-    if (section?.type !== 'block-map' || section.items.length < ENTRIES_A_BATCH + OPEN_ENTRIES) return;
-    const value = { ...section, items: section.items.splice(0, ENTRIES_A_BATCH) };
-    for (const { contents } of this.composer.compose([{ type: 'document', offset: value.offset, start: [], value }])) {
-      if (isMap(contents)) appendTo(this.bySection, section.offset, contents.items);
-    }
-  }
-
-  giveBackTo({ contents }: Document.Parsed): void {
-    const entries = contents && 'items' in contents ? contents.items : [];
-    for (const section of entries.flatMap((entry) => ('key' in entry ? [entry.key, entry.value] : [entry]))) {
-      if (isMap(section)) section.items = [...(this.bySection.get(section.range[0]) ?? []), section.items].flat();
-    }
-  }
 }
 
 function startsListEntry(lexeme: string, { stack }: Parser): boolean {

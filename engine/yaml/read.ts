@@ -2,7 +2,7 @@ import { isScalar } from 'yaml';
 import type { ProblemList } from '../base/problem.js';
 import { SourceFile } from '../base/source.js';
 import { printable } from '../base/wording.js';
-import { diagnose } from './diagnose.js';
+import { diagnose, findCodeFence } from './diagnose.js';
 import { YamlDocument } from './document.js';
 import { checkIndentation } from './indentation.js';
 import { type Parsed, parseYaml, type SyntaxSlip } from './parse.js';
@@ -20,11 +20,12 @@ function mendSlips(
   done: Set<number>,
 ): SourceFile | undefined {
   const lines = file.text.split('\n');
+  const fence = findCodeFence(file);
   const doneBefore = new Set(done);
   for (const slip of slips) {
     const isFirst = done.size === doneBefore.size;
     if (!isFirst && done.has(file.lineAt(slip.offset))) continue;
-    const { line, column, length, message, mended, derails } = diagnose(file, slip);
+    const { line, column, length, message, mended, derails } = fence ?? diagnose(file, slip);
     // Anything doubtful may be an echo of the slip before it; the next round will tell.
     if (!isFirst && (mended === undefined || done.has(line))) continue;
     if (doneBefore.has(line)) return undefined;
