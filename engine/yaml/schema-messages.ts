@@ -86,7 +86,7 @@ export function explainSchemaError(error: ErrorObject, subject: string): string 
       return `${subject} has the unknown key ${quoted(String(params.additionalProperty))}.\n${advice}`;
     }
     case 'required':
-      if (params.missingProperty === 'title')
+      if (params.missingProperty === 'title' && knownKeys(error).includes('scenes'))
         return `${subject} needs "title".\nAdd a line that starts "title:". If a story includes this file, name that story instead.`;
       return `${subject} needs "${params.missingProperty}".\nAdd a line that starts "${params.missingProperty}:".`;
     case 'type': {

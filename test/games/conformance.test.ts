@@ -34,6 +34,13 @@ const boom = () => {
   throw new Error('boom');
 };
 
+test("an option named title gets no advice meant for a story's title", async () => {
+  const schema = { type: 'object', properties: { title: { type: 'string' } }, required: ['title'] };
+  expect(await checkSceneType({ ...toss, schema })).toEqual([
+    'With {}: "with" needs "title".\nAdd a line that starts "title:".',
+  ]);
+});
+
 describe('a broken game', () => {
   test.each([
     ['threw in step(): boom', { step: boom }],
