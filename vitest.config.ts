@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // Generous, because a timeout here only guards against a hang; speed is the benchmark's business.
@@ -6,7 +5,6 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 600_000 };
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'classic', development: false } },
-  resolve: { alias: { plankwalk: fileURLToPath(new URL('index.ts', import.meta.url)) } },
   test: {
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], ...timeouts } },

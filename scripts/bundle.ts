@@ -30,7 +30,7 @@ function licencesOf(...bundles: Metafile[]): string {
 rmSync('dist', { recursive: true, force: true });
 const forNode = await build({
   ...shared,
-  entryPoints: ['cli.ts', 'index.ts'],
+  entryPoints: { cli: 'entries/cli.ts', index: 'entries/library.ts' },
   platform: 'node',
   target: 'node20',
   format: 'esm',
@@ -41,7 +41,7 @@ const forNode = await build({
 });
 const forPage = await build({
   ...shared,
-  entryPoints: ['page.ts'],
+  entryPoints: ['entries/page.ts'],
   platform: 'browser',
   target: 'es2022',
   format: 'iife',

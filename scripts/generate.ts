@@ -49,10 +49,11 @@ function generateGameOptions(): void {
     return `game${index}`;
   });
   const source = standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name])));
-  writeFileSync(`${folder}/game-options.js`, `${source}\nexport const validators = [${names.join(', ')}];\n`);
+  const byType = sceneTypes.map((type, index) => `${JSON.stringify(type.name)}: ${names[index]}`);
+  writeFileSync(`${folder}/game-options.js`, `${source}\nexport const validators = { ${byType.join(', ')} };\n`);
   writeFileSync(
     `${folder}/game-options.d.ts`,
-    "export declare const validators: import('../../engine/plugin/registry.js').OptionsValidator[];\n",
+    "export declare const validators: Record<string, import('../../engine/plugin/registry.js').OptionsValidator>;\n",
   );
 }
 

@@ -3,6 +3,8 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Chance } from '../base/chance.js';
 import type { Json, JsonObject, Value, ValueType } from '../base/json.js';
 
+export type { Chance };
+
 /** The player moves. `retry` is said after a line that is none of the `moves`. */
 export interface Ask {
   readonly kind: 'ask';

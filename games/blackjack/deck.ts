@@ -1,4 +1,4 @@
-import type { Chance } from 'plankwalk';
+import type { Chance } from '../../engine/plugin/api.js';
 
 export type Deck = 'numbers' | 'cards';
 

@@ -1,4 +1,4 @@
-import type { Chance, Over, SceneType } from 'plankwalk';
+import type { Chance, Over, SceneType } from '../../engine/plugin/api.js';
 import { type Deck, draw, EMPTY_HAND, freshShoe, type Hand, type Shoe } from './deck.js';
 
 export type Options = { dealer: boolean; deck: Deck };

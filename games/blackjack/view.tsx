@@ -1,5 +1,5 @@
-import type { ViewKit, ViewProps } from 'plankwalk';
 import type { ReactNode } from 'react';
+import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
 import type { Event, Options, State } from './rules.js';
 
 const SUITS = ['♠', '♥', '♣', '♦'];

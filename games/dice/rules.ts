@@ -1,4 +1,4 @@
-import type { Over, SceneType } from 'plankwalk';
+import type { Over, SceneType } from '../../engine/plugin/api.js';
 
 export type Options = { rounds: number; stake: number; coins?: number };
 export type State = { played: number; net: number };

@@ -1,4 +1,4 @@
-import type { SceneType } from 'plankwalk';
+import type { SceneType } from '../../engine/plugin/api.js';
 
 export type Options = { yards: 'even' | 'realistic' };
 export type State = { down: number; gained: number };

@@ -1,5 +1,5 @@
-import type { ViewKit, ViewProps } from 'plankwalk';
 import type { ReactNode } from 'react';
+import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
 import { type Event, type Options, type State, YARDS_NEEDED } from './rules.js';
 
 const LABEL_COLUMNS = 9;

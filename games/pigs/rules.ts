@@ -1,4 +1,4 @@
-import type { Chance, Over, SceneType } from 'plankwalk';
+import type { Chance, Over, SceneType } from '../../engine/plugin/api.js';
 import { type Faces, possibleScores, type Rules, scoreOf, throwPigs } from './scoring.js';
 
 export type Options = { rules: Rules; rolls?: number; target?: number };

@@ -1,4 +1,4 @@
-import type { Chance } from 'plankwalk';
+import type { Chance } from '../../engine/plugin/api.js';
 
 export type Rules = 'simple' | 'official';
 export type Face = 'leftside' | 'rightside' | 'razorback' | 'trotter' | 'snouter' | 'jowler' | 'bacon';

@@ -1,5 +1,5 @@
-import type { ViewKit, ViewProps } from 'plankwalk';
 import type { ReactNode } from 'react';
+import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
 import { DEFAULT_TARGET, type Event, type Options, type Player, type State } from './rules.js';
 import type { Face } from './scoring.js';
 

@@ -1,4 +1,4 @@
-import type { StoryFunction } from 'plankwalk';
+import type { StoryFunction } from '../../engine/plugin/api.js';
 
 const LETTER_VALUES = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';

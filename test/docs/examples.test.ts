@@ -6,7 +6,7 @@ import { limits } from '../../engine/base/limits.js';
 import { problemCodes } from '../../engine/base/problem.js';
 import { unpainted } from '../../engine/ui/paint.js';
 import { problemText } from '../../engine/ui/problem-text.js';
-import * as library from '../../index.js';
+import * as library from '../../entries/library.js';
 import { workspace } from '../support/command.js';
 import { blocksOf, example, pages } from '../support/docs.js';
 import { load } from '../support/stories.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { checkSceneType } from '../../entries/library.js';
 import { sceneTypes } from '../../games/index.js';
-import { checkSceneType } from '../../index.js';
 import { check, odds, play, WIN } from '../support/stories.js';
 
 const OPTIONS = {

@@ -1,11 +1,11 @@
 import { stringify } from 'yaml';
-import { bundledRegistry } from '../../bundled.js';
 import { explore } from '../../engine/analysis/check/check.js';
 import { oddsOf } from '../../engine/analysis/odds/odds.js';
 import { StoryFolder } from '../../engine/files/story-folder.js';
 import { loadFrom, sourceInMemory } from '../../engine/story/load.js';
 import { Transcript } from '../../engine/ui/plain/transcript.js';
 import { Session } from '../../engine/ui/session.js';
+import { bundledRegistry } from '../../entries/bundled.js';
 import { catalogue } from '../../stories/index.js';
 
 /** YAML text as it is; an object becomes a story, with a title if it lacks one. */

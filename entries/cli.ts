@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { runCommandLine } from '../engine/cli/program.js';
+import { catalogue } from '../stories/index.js';
 import { bundledRegistry } from './bundled.js';
-import { runCommandLine } from './engine/cli/program.js';
-import { catalogue } from './stories/index.js';
 
 /** Filled in by the build. */
 declare const PLANKWALK_VERSION: string;
@@ -19,6 +19,6 @@ process.exitCode = await runCommandLine(process.argv.slice(2), {
   version: PLANKWALK_VERSION,
   registry: bundledRegistry,
   stories: catalogue.map(({ name, group, path }) => ({ name, group, file: besideThisFile(`../stories/${path}`) })),
-  starter: besideThisFile('../stories/starter'),
+  starter: besideThisFile('../templates/starter'),
   pageScript: besideThisFile('./page.js'),
 });

@@ -1,17 +1,17 @@
+import { StoryFolder, storyFileIn } from '../engine/files/story-folder.js';
+import type { Story } from '../engine/library/api.js';
+import { storyFrom } from '../engine/library/story.js';
+import type { Plugin } from '../engine/plugin/api.js';
+import { sourceInMemory } from '../engine/story/load.js';
 import { bundledRegistry } from './bundled.js';
-import { StoryFolder, storyFileIn } from './engine/files/story-folder.js';
-import type { Story } from './engine/library/api.js';
-import { storyFrom } from './engine/library/story.js';
-import type { Plugin } from './engine/plugin/api.js';
-import { sourceInMemory } from './engine/story/load.js';
 
-export { checkSceneType } from './engine/analysis/conformance.js';
-export type { Chance } from './engine/base/chance.js';
-export type { Problem } from './engine/base/problem.js';
-export { type CheckResult, type Game, type Story, StoryError } from './engine/library/api.js';
-export type { Over, Plugin, SceneType, StoryFunction, Turn, ViewKit, ViewProps } from './engine/plugin/api.js';
-export { defineFunction, defineSceneType } from './engine/plugin/api.js';
-export type { Question, StoryEvent } from './engine/runtime/events.js';
+export { checkSceneType } from '../engine/analysis/conformance.js';
+export type { Chance } from '../engine/base/chance.js';
+export type { Problem } from '../engine/base/problem.js';
+export { type CheckResult, type Game, type Story, StoryError } from '../engine/library/api.js';
+export type { Over, Plugin, SceneType, StoryFunction, Turn, ViewKit, ViewProps } from '../engine/plugin/api.js';
+export { defineFunction, defineSceneType } from '../engine/plugin/api.js';
+export type { Question, StoryEvent } from '../engine/runtime/events.js';
 
 /**
  * Loads a story's file, or a folder that holds story.yaml. Rejects with a StoryError if it has errors.

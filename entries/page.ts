@@ -1,4 +1,4 @@
+import { startPage } from '../engine/ui/web/start.js';
 import { bundledRegistry } from './bundled.js';
-import { startPage } from './engine/ui/web/start.js';
 
 void startPage(bundledRegistry());

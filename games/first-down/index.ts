@@ -1,4 +1,0 @@
-import { rules } from './rules.js';
-import { view } from './view.js';
-
-export const firstDown = { ...rules, view };
