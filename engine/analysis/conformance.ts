@@ -5,7 +5,7 @@ import type { SceneType } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import { Registry } from '../plugin/registry.js';
 import { startOfFile } from '../story/load.js';
-import { explainSchemaError, pathOf } from '../yaml/schema-messages.js';
+import { explainSchemaError, pathOf } from '../validation/messages.js';
 import { Budget } from './search/budget.js';
 import { GameGraph } from './search/game-graph.js';
 import { endKey } from './search/game-paths.js';

@@ -1,6 +1,6 @@
 import type { Chance } from '../base/chance.js';
+import { asTyped } from '../base/numbers.js';
 import { type Fault, faultOf } from '../base/problem.js';
-import { asTyped } from '../expr/numbers.js';
 import { Dice } from '../runtime/dice.js';
 import { boundsOf, readAnswer } from '../runtime/inputs.js';
 import { availableChoices } from '../runtime/menus.js';
@@ -72,18 +72,18 @@ export class RandomPlayer {
 
   private answer(watcher: Watcher | undefined): void {
     const { world } = this;
-    const { node, table } = world;
+    const { node, minigame } = world;
     if (node.kind === 'menu') {
       const available = availableChoices(node, world);
       const index = this.anyOf(available.length);
       watcher?.answered(String(index + 1));
       world.node = available[index]?.next ?? node;
     } else if (node.kind === 'input') this.answerInput(node, watcher);
-    else if (table) {
-      const turn = table.game.turn(table.state);
+    else if (minigame) {
+      const turn = minigame.game.turn(minigame.state);
       const move = turn.kind === 'ask' ? (turn.moves[this.anyOf(turn.moves.length)] ?? '') : '';
       watcher?.answered(move);
-      makeMove(table, move, world);
+      makeMove(minigame, move, world);
     }
   }
 

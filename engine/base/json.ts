@@ -1,18 +1,7 @@
+import { isValue } from './values.js';
+
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json };
-
-/** What a variable, an expression or a minigame's result holds. */
-export type Value = number | boolean | string;
-export type ValueType = 'number' | 'boolean' | 'text';
-
-export function typeOfValue(value: Value): ValueType {
-  if (typeof value === 'string') return 'text';
-  return typeof value === 'number' ? 'number' : 'boolean';
-}
-
-export function isValue(value: unknown): value is Value {
-  return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
-}
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

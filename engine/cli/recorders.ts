@@ -1,4 +1,3 @@
-import { scriptOf } from '../analysis/script.js';
 import { readText, statOf } from '../files/disk.js';
 import { saving } from '../files/save-folder.js';
 import { writeText } from '../files/write.js';
@@ -6,6 +5,7 @@ import { parseSave, SaveError } from '../saves/parse.js';
 import { saveText } from '../saves/snapshot.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Recorder } from '../ui/save-keeper.js';
+import { scriptOf } from '../walkthrough/script.js';
 import { walkthroughText } from '../walkthrough/write.js';
 import { type Host, UsageError } from './host.js';
 import { storyReference } from './story-reference.js';

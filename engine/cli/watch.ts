@@ -2,8 +2,8 @@ import { dirname, resolve } from 'node:path';
 import { watch } from 'chokidar';
 import { problemAt } from '../base/problem.js';
 import { FileError, statOf } from '../files/disk.js';
+import type { Reloads } from '../story/load.js';
 import { type Loaded, startOfFile } from '../story/load.js';
-import type { Reloads } from '../ui/reloads.js';
 import type { Host } from './host.js';
 import { type OpenedStory, openStory, type Trust } from './stories.js';
 

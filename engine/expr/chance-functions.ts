@@ -1,8 +1,8 @@
 import { limits } from '../base/limits.js';
+import { display } from '../base/numbers.js';
 import { grouped } from '../base/wording.js';
 import type { Builtin, Call } from './call.js';
 import { type Condition, failingOn, logical, type NumberExpression, numeric, type Scope } from './expression.js';
-import { display } from './numbers.js';
 
 const LARGEST_DRAW = 1e12;
 

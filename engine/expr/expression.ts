@@ -1,5 +1,5 @@
 import type { Chance } from '../base/chance.js';
-import type { Value } from '../base/json.js';
+import type { Value } from '../base/values.js';
 import type { Comparison } from './syntax.js';
 
 /** What an expression runs against. Booleans, items and counts are kept among the numbers. */

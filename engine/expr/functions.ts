@@ -1,4 +1,5 @@
-import { isValue, typeOfValue, type Value, type ValueType } from '../base/json.js';
+import { display, fixed, roundHalfAway } from '../base/numbers.js';
+import { isValue, TYPE_NAMES, typeOfValue, type Value, type ValueType } from '../base/values.js';
 import { quoted } from '../base/wording.js';
 import type { StoryFunction } from '../plugin/api.js';
 import { describeThrown } from '../plugin/thrown.js';
@@ -14,8 +15,6 @@ import {
   type Scope,
   textual,
 } from './expression.js';
-import { display, fixed, roundHalfAway } from './numbers.js';
-import { TYPE_NAMES } from './site.js';
 
 const MOST_DIGITS = 20;
 

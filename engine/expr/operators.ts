@@ -1,3 +1,4 @@
+import { finite } from '../base/numbers.js';
 import {
   type Condition,
   combine,
@@ -13,7 +14,6 @@ import {
   type Scope,
   textual,
 } from './expression.js';
-import { finite } from './numbers.js';
 import type { Operand, Site } from './site.js';
 import type { Arithmetic, BinarySyntax, Comparison } from './syntax.js';
 

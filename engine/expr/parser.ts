@@ -1,10 +1,10 @@
 import { limits } from '../base/limits.js';
 import { Fault } from '../base/problem.js';
 import { type Snippet, within } from '../base/source.js';
+import { canonical } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
 import {
   type BinarySyntax,
-  canonical,
   type EffectSyntax,
   KEYWORDS,
   LOOSE_NAME,

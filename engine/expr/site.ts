@@ -1,16 +1,11 @@
-import type { ValueType } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { Fault, type ProblemCode } from '../base/problem.js';
 import { type Location, type Snippet, within } from '../base/source.js';
+import type { ValueType } from '../base/values.js';
+import { TYPE_NAMES } from '../base/values.js';
 import { grouped, quoted, suggestion } from '../base/wording.js';
 import type { Condition, Expression, NumberExpression, Scope, TextExpression } from './expression.js';
 import type { Extent } from './syntax.js';
-
-export const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
-  number: 'a number',
-  boolean: 'true or false',
-  text: 'text',
-};
 
 /** A stretch of an expression, to blame at load time or in play. */
 export class Site {

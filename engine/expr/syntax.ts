@@ -1,4 +1,4 @@
-import type { Value } from '../base/json.js';
+import type { Value } from '../base/values.js';
 
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 export type Arithmetic = '+' | '-' | '*' | '/' | '%';
@@ -46,8 +46,3 @@ export const VARIABLE_NAME = '[\\p{L}_](?:[\\p{L}\\p{N}\\p{M}_]|\\u200c|\\u200d)
 
 /** Scenes, items and choice ids. */
 export const LOOSE_NAME = '[\\p{L}\\p{N}_](?:[\\p{L}\\p{N}\\p{M}_.-]|\\u200c|\\u200d)*';
-
-/** Accents can be typed in two ways that look the same; names and literals use one. */
-export function canonical(text: string): string {
-  return /[^ -~]/.test(text) ? text.normalize('NFC') : text;
-}

@@ -1,7 +1,7 @@
+import { display } from '../base/numbers.js';
 import type { Snippet } from '../base/source.js';
 import { Compiler, type Names } from './compiler.js';
 import { type Expression, type Read, type Scope, unite } from './expression.js';
-import { display } from './numbers.js';
 import { Parser } from './parser.js';
 import { Site } from './site.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { hashText } from '../runtime/dice.js';
 import { SaveError } from '../saves/parse.js';
-import { AUTOSAVE, type SaveStore } from '../ui/save-store.js';
+import { AUTOSAVE, type SaveStore } from '../saves/store.js';
 import { FileError, readText, reasonOf, statOf } from './disk.js';
 import { writeText } from './write.js';
 

@@ -1,6 +1,7 @@
 // Apart from their implementation, so that users' type checkers never follow an import into our dependencies.
-import type { Value } from '../base/json.js';
+
 import type { Problem } from '../base/problem.js';
+import type { Value } from '../base/values.js';
 import type { Question, StoryEvent } from '../runtime/events.js';
 
 /** One play of a story. */

@@ -7,7 +7,7 @@ export function gameOf(play: Playthrough, opening: readonly Output[]): Game {
   let output = opening;
   return {
     get events() {
-      return output.filter((event) => event.kind !== 'table');
+      return output.filter((event) => event.kind !== 'view');
     },
     get question() {
       return play.question;

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import type { EndingKind } from '../base/ending.js';
 import { appendTo, remembered } from '../base/maps.js';
 import type { Problem } from '../base/problem.js';
+import type { EndingKind } from '../base/values.js';
 import { clip, oneLine, printable } from '../base/wording.js';
 import { type Choice, type CompiledStory, type Node, type Scene, successors } from '../story/model.js';
 

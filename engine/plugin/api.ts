@@ -1,7 +1,8 @@
 import type * as ReactModule from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Chance } from '../base/chance.js';
-import type { Json, JsonObject, Value, ValueType } from '../base/json.js';
+import type { Json, JsonObject } from '../base/json.js';
+import type { Value, ValueType } from '../base/values.js';
 
 export type { Chance };
 

@@ -1,7 +1,8 @@
 import type { Chance } from '../base/chance.js';
-import { isJson, isRecord, isValue, type Json, type JsonObject, typeOfValue } from '../base/json.js';
+import { isJson, isRecord, type Json, type JsonObject } from '../base/json.js';
 import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
+import { isValue, typeOfValue } from '../base/values.js';
 import { folded, listed, printable, quoted } from '../base/wording.js';
 import type { Over, SceneType, Turn } from './api.js';
 import { describeThrown } from './thrown.js';

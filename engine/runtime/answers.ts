@@ -1,12 +1,12 @@
+import { parseNumber } from '../base/numbers.js';
 import { clip, folded, printable } from '../base/wording.js';
-import { parseNumber } from '../expr/numbers.js';
 import { plainText } from '../expr/template.js';
 import { matchMove } from '../plugin/guarded-game.js';
 import type { GameNode, InputNode, MenuNode } from '../story/model.js';
 import type { Question, ShownChoice } from './events.js';
 import { boundsOf, optionsOf, readAnswer } from './inputs.js';
 import { availableChoices, shownChoices } from './menus.js';
-import { makeMove, openTable } from './minigames.js';
+import { makeMove, openMinigame } from './minigames.js';
 import { giveInput } from './step.js';
 import { textOf } from './telling.js';
 import type { World } from './world.js';
@@ -38,7 +38,7 @@ export function questionOf(world: World): Question {
       return { kind: 'input', prompt: textOf(node.prompt, world) || '>', ...(options && { options }) };
     }
     case 'game': {
-      const { game, state } = openTable(node, world);
+      const { game, state } = openMinigame(node, world);
       const turn = game.turn(state);
       if (turn.kind !== 'ask') throw game.broke('gave two different turns for one state.');
       return { kind: 'move', prompt: printable(turn.prompt), moves: turn.moves.map(printable) };
@@ -99,13 +99,13 @@ function understandInput(line: string, input: InputNode, world: World): Understo
 }
 
 function understandMove(line: string, node: GameNode, world: World): Understood {
-  const table = openTable(node, world);
-  const turn = table.game.turn(table.state);
+  const minigame = openMinigame(node, world);
+  const turn = minigame.game.turn(minigame.state);
   const { moves = [], retry = undefined } = turn.kind === 'ask' ? turn : {};
   const move = matchMove(moves, line);
   if (move === undefined)
     return { complaint: printable(retry ?? world.story.words.say('one_of', { options: moves.join(', ') })) };
-  return { answer: { line: move, label: printable(move) }, take: () => makeMove(table, move, world) };
+  return { answer: { line: move, label: printable(move) }, take: () => makeMove(minigame, move, world) };
 }
 
 /** Reads a line against the question in hand, changing nothing until `take` is called. */

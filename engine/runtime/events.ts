@@ -1,6 +1,6 @@
-import type { EndingKind } from '../base/ending.js';
 import type { Json } from '../base/json.js';
 import type { Problem } from '../base/problem.js';
+import type { EndingKind } from '../base/values.js';
 import type { Span } from '../expr/template.js';
 import type { GuardedGame } from '../plugin/guarded-game.js';
 
@@ -12,20 +12,20 @@ export type StoryEvent =
   | { readonly kind: 'broken-rule'; readonly text: string; readonly problem: Problem };
 
 /** A minigame in progress. */
-export interface Table {
+export interface Minigame {
   readonly game: GuardedGame;
   readonly state: Json;
   readonly events: readonly Json[];
 }
 
 /** Follows a minigame's lines, for the players that draw it. */
-export interface TableEvent {
-  readonly kind: 'table';
-  readonly table: Table;
+export interface ViewEvent {
+  readonly kind: 'view';
+  readonly minigame: Minigame;
   readonly isOver: boolean;
 }
 
-export type Output = StoryEvent | TableEvent;
+export type Output = StoryEvent | ViewEvent;
 
 /** A line that the player gave, as it should stand in the transcript. */
 export interface Echo {

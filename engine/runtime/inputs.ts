@@ -1,9 +1,9 @@
-import type { Value } from '../base/json.js';
 import { limits } from '../base/limits.js';
+import { display, parseNumber } from '../base/numbers.js';
 import { Fault } from '../base/problem.js';
+import type { Value } from '../base/values.js';
+import { canonical } from '../base/values.js';
 import { folded, printable } from '../base/wording.js';
-import { display, parseNumber } from '../expr/numbers.js';
-import { canonical } from '../expr/syntax.js';
 import { tryRisks } from '../expr/template.js';
 import type { InputNode, Slot } from '../story/model.js';
 import type { Words } from '../story/words.js';

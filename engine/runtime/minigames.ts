@@ -1,11 +1,12 @@
-import type { Json, Value } from '../base/json.js';
+import type { Json } from '../base/json.js';
 import { Fault } from '../base/problem.js';
+import type { Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
 import type { Over } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import type { GameNode } from '../story/model.js';
-import { explainSchemaError, pathOf } from '../yaml/schema-messages.js';
-import type { Table } from './events.js';
+import { explainSchemaError, pathOf } from '../validation/messages.js';
+import type { Minigame } from './events.js';
 import { store } from './store.js';
 import type { World } from './world.js';
 
@@ -30,17 +31,17 @@ export function gameWith(node: GameNode, computed: readonly Value[]): GuardedGam
   throw new Fault('runtime-error', explainSchemaError(error, subject), at);
 }
 
-export function openTable(node: GameNode, world: World): Table {
-  if (!world.table) {
+export function openMinigame(node: GameNode, world: World): Minigame {
+  if (!world.minigame) {
     const game = gameWith(node, computedOptions(node, world));
-    world.table = { game, state: game.start(), events: [] };
+    world.minigame = { game, state: game.start(), events: [] };
   }
-  return world.table;
+  return world.minigame;
 }
 
-export function makeMove({ game, state, events }: Table, move: string | null, world: World): void {
+export function makeMove({ game, state, events }: Minigame, move: string | null, world: World): void {
   const stepped = game.step(state, move, world.chance);
-  world.table = { game, state: stepped.state, events: [...events, ...stepped.events].slice(-EVENTS_KEPT) };
+  world.minigame = { game, state: stepped.state, events: [...events, ...stepped.events].slice(-EVENTS_KEPT) };
   if (world.output) narrate(game, stepped.events, world);
 }
 
@@ -59,6 +60,6 @@ export function finishGame(node: GameNode, game: GuardedGame, { outcome, results
     const value = results[result];
     if (value !== undefined) store(slot, value, node.at, world);
   }
-  world.table = undefined;
+  world.minigame = undefined;
   world.node = next;
 }

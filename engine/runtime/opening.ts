@@ -1,7 +1,7 @@
-import type { Value } from '../base/json.js';
+import { display } from '../base/numbers.js';
+import type { Value } from '../base/values.js';
+import { canonical } from '../base/values.js';
 import { listed, quoted, suggestion } from '../base/wording.js';
-import { display } from '../expr/numbers.js';
-import { canonical } from '../expr/syntax.js';
 import type { CompiledStory } from '../story/model.js';
 import { Words } from '../story/words.js';
 import { readAnswer } from './inputs.js';

@@ -1,11 +1,11 @@
-import type { Value } from '../base/json.js';
+import { display } from '../base/numbers.js';
 import { faultOf } from '../base/problem.js';
+import type { Value } from '../base/values.js';
 import { oneLine, printable } from '../base/wording.js';
-import { display } from '../expr/numbers.js';
 import { type CompiledStory, isWaiting, type Node, type Rule } from '../story/model.js';
 import { type Answer, questionOf, understand } from './answers.js';
 import { Dice } from './dice.js';
-import type { Output, Question, Table } from './events.js';
+import type { Minigame, Output, Question } from './events.js';
 import { ForcedChance } from './forced-chance.js';
 import { narrate } from './minigames.js';
 import { applyOpening, type Opening } from './opening.js';
@@ -17,7 +17,7 @@ import { type Cell, type Frame, World } from './world.js';
 export interface Position {
   readonly node: Node;
   readonly calls: Frame | undefined;
-  readonly table: Table | undefined;
+  readonly minigame: Minigame | undefined;
   readonly dice: readonly number[];
 }
 
@@ -65,12 +65,12 @@ export class Playthrough {
   }
 
   get position(): Position {
-    const { node, calls, table } = this.world;
-    return { node, calls, table, dice: this.dice.state };
+    const { node, calls, minigame } = this.world;
+    return { node, calls, minigame, dice: this.dice.state };
   }
 
-  set position({ node, calls, table, dice }: Position) {
-    this.world.moveTo(node, calls, table);
+  set position({ node, calls, minigame, dice }: Position) {
+    this.world.moveTo(node, calls, minigame);
     this.dice = new Dice(dice);
   }
 
@@ -124,7 +124,7 @@ export class Playthrough {
         // The text was fine when it was shown; that it fails on later state is no fault of the story.
         faultOf(thrown);
       }
-      if (world.table) narrate(world.table.game, world.table.events.slice(-EVENTS_RECAPPED), world);
+      if (world.minigame) narrate(world.minigame.game, world.minigame.events.slice(-EVENTS_RECAPPED), world);
     });
     world.commit();
     return output;

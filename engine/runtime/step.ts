@@ -1,11 +1,11 @@
-import type { Value } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { Fault, faultOf } from '../base/problem.js';
+import type { Value } from '../base/values.js';
 import { grouped, listed, quoted } from '../base/wording.js';
 import type { GameNode, InputNode, MenuNode, Node, Rule, Scene } from '../story/model.js';
 import { boundsOf } from './inputs.js';
 import { availableChoices } from './menus.js';
-import { finishGame, makeMove, openTable } from './minigames.js';
+import { finishGame, makeMove, openMinigame } from './minigames.js';
 import { store } from './store.js';
 import { tell } from './telling.js';
 import { pushFrame, type World } from './world.js';
@@ -94,15 +94,15 @@ export function giveInput(input: InputNode, value: Value, world: World): void {
 }
 
 function stepGame(node: GameNode, world: World): boolean {
-  const table = openTable(node, world);
-  const turn = table.game.turn(table.state);
+  const minigame = openMinigame(node, world);
+  const turn = minigame.game.turn(minigame.state);
   if (turn.kind === 'auto') {
     world.moves++;
-    makeMove(table, null, world);
+    makeMove(minigame, null, world);
     return true;
   }
-  if (world.output) world.show({ kind: 'table', table, isOver: turn.kind === 'over' });
-  if (turn.kind === 'over') finishGame(node, table.game, turn, world);
+  if (world.output) world.show({ kind: 'view', minigame, isOver: turn.kind === 'over' });
+  if (turn.kind === 'over') finishGame(node, minigame.game, turn, world);
   return turn.kind === 'over';
 }
 
@@ -133,13 +133,13 @@ export function loopFault(world: World): Fault {
   try {
     for (; steps < STEPS_TO_SEE_A_LOOP && world.work < workLimit && step(world); steps++) {
       lastSeen.set(world.scene, steps);
-      staysInGame &&= world.table !== undefined;
+      staysInGame &&= world.minigame !== undefined;
     }
   } catch (thrown) {
     faultOf(thrown);
   }
   const limit = `${grouped(limits.movesWithoutQuestion)} moves without a question`;
-  if (staysInGame && world.table) return world.table.game.broke(`never ends: it passed the limit of ${limit}.`);
+  if (staysInGame && world.minigame) return world.minigame.game.broke(`never ends: it passed the limit of ${limit}.`);
   const scenes = [...lastSeen].flatMap(([scene, seen]) => (seen >= steps / 2 ? [scene] : []));
   const [first = world.scene] = scenes.sort((a, b) => a.entry.id - b.entry.id);
   const names = listed(scenes.map((scene) => quoted(scene.name)));

@@ -1,6 +1,6 @@
-import type { Value } from '../base/json.js';
 import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
+import type { Value } from '../base/values.js';
 import { listed, quoted } from '../base/wording.js';
 import { clamped, type Slot } from '../story/model.js';
 import type { World } from './world.js';

@@ -1,10 +1,10 @@
 import type { Chance } from '../base/chance.js';
-import type { Value } from '../base/json.js';
 import { limits } from '../base/limits.js';
+import type { Value } from '../base/values.js';
 import type { Scope } from '../expr/expression.js';
 import type { CallNode, CompiledStory, Node, Scene, Slot } from '../story/model.js';
 import { hashText } from './dice.js';
-import type { Output, Table } from './events.js';
+import type { Minigame, Output } from './events.js';
 
 /** A pending call. Frames are never changed, so undo and the search share them. */
 export interface Frame {
@@ -34,7 +34,7 @@ export class World implements Scope {
   readonly texts: string[];
   node: Node;
   calls: Frame | undefined;
-  table: Table | undefined;
+  minigame: Minigame | undefined;
   /** The scene last entered or returned to. */
   scene: Scene;
   /** Collects what is shown. While it is undefined, no text is built. */
@@ -115,10 +115,10 @@ export class World implements Scope {
     return former;
   }
 
-  moveTo(node: Node, calls: Frame | undefined, table?: Table): void {
+  moveTo(node: Node, calls: Frame | undefined, minigame?: Minigame): void {
     this.node = node;
     this.calls = calls;
-    this.table = table;
+    this.minigame = minigame;
     this.scene = node.scene ?? this.scene;
   }
 

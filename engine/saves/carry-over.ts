@@ -1,10 +1,11 @@
 import type { Point } from '../../schemas/generated/save.js';
-import { isJson, isRecord, type Json, typeOfValue, type Value } from '../base/json.js';
+import { isJson, isRecord, type Json } from '../base/json.js';
+import { display } from '../base/numbers.js';
 import { faultOf } from '../base/problem.js';
+import { typeOfValue, type Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
-import { display } from '../expr/numbers.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
-import type { Table } from '../runtime/events.js';
+import type { Minigame } from '../runtime/events.js';
 import type { Position } from '../runtime/playthrough.js';
 import { type Cell, cellOf, type Frame, pushFrame } from '../runtime/world.js';
 import { type CompiledStory, clamped, type GameNode, placeKey, type Slot } from '../story/model.js';
@@ -42,7 +43,7 @@ export function cellsOf(point: Point, story: CompiledStory, notes = new Map<stri
 }
 
 /** The saved minigame goes on under the options that it began with, if the scene can still take its ends. */
-function tableOf(saved: Point['game'], node: GameNode): Table | undefined {
+function minigameOf(saved: Point['game'], node: GameNode): Minigame | undefined {
   const { type, validate } = node.registered;
   if (saved?.type !== type.name || !validate(saved.options)) return undefined;
   const { options, state, events = [] } = saved;
@@ -74,6 +75,6 @@ export function positionOf(point: Point, story: CompiledStory): Position | undef
     if (call?.kind !== 'call') return undefined;
     calls = pushFrame(call, calls);
   }
-  const table = node.kind === 'game' ? tableOf(point.game, node) : undefined;
-  return node.kind === 'game' && !table ? undefined : { node, calls, table, dice: point.dice };
+  const minigame = node.kind === 'game' ? minigameOf(point.game, node) : undefined;
+  return node.kind === 'game' && !minigame ? undefined : { node, calls, minigame, dice: point.dice };
 }

@@ -1,7 +1,7 @@
 import { isSaveFile, type SaveFile } from '../../schemas/generated/save.js';
 import { isRecord } from '../base/json.js';
 import { printable, quoted } from '../base/wording.js';
-import { explainSchemaError, pathOf } from '../yaml/schema-messages.js';
+import { explainSchemaError, pathOf } from '../validation/messages.js';
 import { SAVE_FORMAT } from './snapshot.js';
 
 /** A save that cannot be read or written. The message gives the reason, in words for the player. */

@@ -18,7 +18,7 @@ const sameCalls = (a: Frame | undefined, b: Frame | undefined): boolean =>
 
 function sameState(a: Playthrough, b: Playthrough): boolean {
   const luck = ({ position }: Playthrough): string =>
-    JSON.stringify([position.dice, position.table?.state, position.table?.game.options]);
+    JSON.stringify([position.dice, position.minigame?.state, position.minigame?.game.options]);
   return (
     a.world.node === b.world.node &&
     sameCalls(a.world.calls, b.world.calls) &&

@@ -1,5 +1,5 @@
 import type { Point, SaveFile } from '../../schemas/generated/save.js';
-import type { Value } from '../base/json.js';
+import type { Value } from '../base/values.js';
 import type { Playthrough, Position } from '../runtime/playthrough.js';
 import { type Cell, cellValue } from '../runtime/world.js';
 import { type CompiledStory, isWaiting, type Node, type Place, type Slot } from '../story/model.js';
@@ -17,12 +17,17 @@ function placeOf(node: Node): Place {
   return place;
 }
 
-function pointAt({ node, calls, table, dice }: Position, withEvents: boolean): Point {
+function pointAt({ node, calls, minigame, dice }: Position, withEvents: boolean): Point {
   const point: Point = { place: placeOf(node), dice: [...dice] };
   for (let frame = calls; frame; frame = frame.outer) point.calls = [placeOf(frame.call), ...(point.calls ?? [])];
-  if (table) {
-    const { type, options } = table.game;
-    point.game = { type: type.name, options, state: table.state, ...(withEvents && { events: [...table.events] }) };
+  if (minigame) {
+    const { type, options } = minigame.game;
+    point.game = {
+      type: type.name,
+      options,
+      state: minigame.state,
+      ...(withEvents && { events: [...minigame.events] }),
+    };
   }
   return point;
 }

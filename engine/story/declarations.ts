@@ -1,9 +1,10 @@
 import type * as Written from '../../schemas/generated/story.js';
-import type { Value } from '../base/json.js';
 import type { Location } from '../base/source.js';
+import type { Value } from '../base/values.js';
+import { canonical } from '../base/values.js';
 import { printable, quoted, suggestion } from '../base/wording.js';
 import type { Site } from '../expr/site.js';
-import { canonical, KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../expr/syntax.js';
+import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../expr/syntax.js';
 import type { Field } from '../yaml/document.js';
 import { operandIn } from './expressions.js';
 import type { Slot } from './model.js';

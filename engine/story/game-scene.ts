@@ -1,14 +1,14 @@
 import type * as Written from '../../schemas/generated/story.js';
 import { isJson, isRecord, type Json, type JsonObject } from '../base/json.js';
+import { TYPE_NAMES } from '../base/values.js';
 import { quoted, suggestion } from '../base/wording.js';
 import { combine, type Expression, textual } from '../expr/expression.js';
-import { TYPE_NAMES } from '../expr/site.js';
 import { expressionsOf, fillIn, plainText } from '../expr/template.js';
 import type { SceneType } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import type { RegisteredType } from '../plugin/registry.js';
+import { explainSchemaError, pathOf, withoutEchoes } from '../validation/messages.js';
 import type { Field } from '../yaml/document.js';
-import { explainSchemaError, pathOf, withoutEchoes } from '../yaml/schema-messages.js';
 import { operandIn, templateIn } from './expressions.js';
 import type { GraphBuilder } from './graph.js';
 import type { GameNode, GameOption, Node, Passage } from './model.js';

@@ -41,6 +41,9 @@ export interface Loaded {
   readonly symbols?: Symbols;
 }
 
+/** Calls the listener each time the story's files are saved, until the function that it returns is called. */
+export type Reloads = (listener: (loaded: Loaded) => void) => () => void;
+
 export const TOO_LARGE: Refusal = {
   code: 'limit',
   message: `The story is larger than the limit of ${limits.storyBytes / 1024 / 1024} MB.`,

@@ -1,6 +1,5 @@
-import type { EndingKind } from '../base/ending.js';
-import type { Value, ValueType } from '../base/json.js';
 import type { Location } from '../base/source.js';
+import type { EndingKind, Value, ValueType } from '../base/values.js';
 import type { Condition, Expression, NumberExpression, Read } from '../expr/expression.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';

@@ -1,6 +1,6 @@
-import { typeOfValue, type Value } from '../base/json.js';
 import type { ProblemList } from '../base/problem.js';
 import { describeLocation, type Location } from '../base/source.js';
+import { typeOfValue, type Value } from '../base/values.js';
 import { quoted, suggestion } from '../base/wording.js';
 import type { Names } from '../expr/compiler.js';
 import { type Expression, flagIn, numberIn, textIn } from '../expr/expression.js';

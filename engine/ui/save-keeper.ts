@@ -3,8 +3,8 @@ import { folded, listed, quoted } from '../base/wording.js';
 import type { Playthrough } from '../runtime/playthrough.js';
 import { parseSave, SaveError } from '../saves/parse.js';
 import { saveText } from '../saves/snapshot.js';
+import { AUTOSAVE, type SaveStore } from '../saves/store.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
-import { AUTOSAVE, type SaveStore } from './save-store.js';
 
 /** Writes the game somewhere after every move. It may throw a SaveError. */
 export type Recorder = (play: Playthrough) => void;

@@ -1,6 +1,6 @@
 import type { SaveFile } from '../../schemas/generated/save.js';
+import { parseNumber } from '../base/numbers.js';
 import { clip, folded, oneLine, printable } from '../base/wording.js';
-import { parseNumber } from '../expr/numbers.js';
 import { randomSeed } from '../runtime/dice.js';
 import type { Echo, Output, Question } from '../runtime/events.js';
 import type { Opening } from '../runtime/opening.js';
@@ -8,10 +8,10 @@ import { Playthrough } from '../runtime/playthrough.js';
 import { SaveError } from '../saves/parse.js';
 import { type Restored, restore } from '../saves/restore.js';
 import { snapshot } from '../saves/snapshot.js';
+import type { SaveStore } from '../saves/store.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Word } from '../story/words.js';
 import { type Recorder, SaveKeeper, slotName } from './save-keeper.js';
-import type { SaveStore } from './save-store.js';
 import { statusText } from './status.js';
 
 /** Trouble with the machine rather than part of the story. */

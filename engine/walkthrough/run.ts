@@ -1,7 +1,7 @@
+import { display } from '../base/numbers.js';
 import { Fault, faultOf, type Problem, problemAt } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import { listed, nearest, oneLine, quoted, suggestion } from '../base/wording.js';
-import { display } from '../expr/numbers.js';
 import { findChoice } from '../runtime/answers.js';
 import type { Echo, Output } from '../runtime/events.js';
 import { OpeningError } from '../runtime/opening.js';

@@ -1,4 +1,4 @@
-import type { Script, ScriptStep } from '../analysis/script.js';
+import type { Script, ScriptStep } from './script.js';
 
 /** A scalar that reads back as typed: bare where that is plainly safe, else as JSON, which is YAML too. */
 function scalar(text: string): string {

@@ -1,5 +1,5 @@
 import type { Location, Snippet, SourceFile } from '../base/source.js';
-import { canonical } from '../expr/syntax.js';
+import { canonical } from '../base/values.js';
 
 /** Where a value and its key stand. A list entry's key is the entry itself. */
 export interface Mark extends Location {

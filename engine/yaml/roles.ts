@@ -1,4 +1,4 @@
-/** What an author means a value to be, which decides what counts as a trap in it. */
+/** What an author means a value to be, which decides what counts as a pitfall in it. */
 export type Role = 'structure' | 'names' | 'labels' | 'text' | 'entries' | 'label' | 'code';
 
 const BY_KEY = new Map<string, Role>([

@@ -1,13 +1,13 @@
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
-import { isRecord, isValue } from '../base/json.js';
+import { isRecord } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { Fault, type ProblemList } from '../base/problem.js';
 import { describeLocation, type Location } from '../base/source.js';
+import { canonical, isValue } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
-import { canonical } from '../expr/syntax.js';
 import type { Key, Mark, YamlDocument } from './document.js';
+import { type Context, Pitfalls } from './pitfalls.js';
 import { roleOfEntry, roleOfValue } from './roles.js';
-import { type Context, Traps } from './traps.js';
 
 interface Built {
   readonly value: unknown;
@@ -32,7 +32,7 @@ export class AliasBudget {
 
 /** Turns YAML's nodes into plain data and marks. An alias shares its anchor's data, so it costs nothing here. */
 export class TreeBuilder {
-  private readonly traps: Traps;
+  private readonly pitfalls: Pitfalls;
   private readonly anchors = new Map<string, Anchored>();
   private readonly unusedAnchors = new Map<Anchored, () => Fault>();
   private values = 0;
@@ -44,7 +44,7 @@ export class TreeBuilder {
     private readonly problems: ProblemList,
     private readonly aliased: AliasBudget,
   ) {
-    this.traps = new Traps(doc.file);
+    this.pitfalls = new Pitfalls(doc.file);
   }
 
   build(root: ParsedNode): void {
@@ -71,7 +71,7 @@ export class TreeBuilder {
     if (!node.anchor) return this.content(node, context, depth);
     const anchored: Anchored = { values: this.values, characters: this.characters, height: 0 };
     this.anchors.set(node.anchor, anchored);
-    if (isScalar(node)) this.unusedAnchors.set(anchored, () => this.traps.unusedAnchor(node, context));
+    if (isScalar(node)) this.unusedAnchors.set(anchored, () => this.pitfalls.unusedAnchor(node, context));
     const outerDeepest = this.deepest;
     this.deepest = depth;
     anchored.built = this.content(node, context, depth);
@@ -84,7 +84,7 @@ export class TreeBuilder {
 
   private alias(node: Alias.Parsed, depth: number): Built {
     const anchored = this.anchors.get(node.source);
-    if (!anchored) return this.setAside(node, this.traps.unknownAlias(node, this.anchors.keys()));
+    if (!anchored) return this.setAside(node, this.pitfalls.unknownAlias(node, this.anchors.keys()));
     const refuse = (message: string): never => {
       throw new Fault('limit', message, this.at(node));
     };
@@ -111,9 +111,9 @@ export class TreeBuilder {
   private content(node: Exclude<ParsedNode, Alias.Parsed>, context: Context, depth: number): Built {
     this.values++;
     this.deepest = Math.max(this.deepest, depth);
-    const trap = this.traps.find(node, context);
-    if (trap?.code === 'split-text') this.report(trap);
-    else if (trap) return this.setAside(node, trap);
+    const pitfall = this.pitfalls.find(node, context);
+    if (pitfall?.code === 'split-text') this.report(pitfall);
+    else if (pitfall) return this.setAside(node, pitfall);
     let value: unknown;
     if (isScalar(node)) value = this.scalar(node);
     else if (isMap(node)) value = this.mapping(node, context, depth + 1);

@@ -2,8 +2,8 @@ import type { ErrorObject } from 'ajv';
 import { isRecord } from '../base/json.js';
 import type { ProblemList } from '../base/problem.js';
 import { quoted } from '../base/wording.js';
+import { explainSchemaError, intendedKey, pathOf, withoutEchoes } from '../validation/messages.js';
 import { Field, type Key, type Mark, type YamlDocument } from './document.js';
-import { explainSchemaError, intendedKey, pathOf, withoutEchoes } from './schema-messages.js';
 
 export interface Validator<T> {
   (data: unknown): data is T;

@@ -45,7 +45,7 @@ test("every game, and a story's plug-in, plays as in the terminal", async () => 
   const plain = space.read('transcript.txt').split('\n');
   expect(shown.length).toBeGreaterThan(25);
   expect(plain.filter((line) => shown.includes(line))).toEqual(shown);
-  expect(await page.locator('.table').count()).toBe(5);
+  expect(await page.locator('.minigame').count()).toBe(5);
 });
 
 test('the keyboard plays, undo goes back, and a reload offers to continue', async () => {

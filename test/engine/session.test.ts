@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SaveFolder } from '../../engine/files/save-folder.js';
-import { AUTOSAVE } from '../../engine/ui/save-store.js';
+import { AUTOSAVE } from '../../engine/saves/store.js';
 import { workspace } from '../support/command.js';
 import { compile, LOSE, playLines, WIN } from '../support/stories.js';
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../../base/problem.js';
-import type { Script } from '../script.js';
+import type { Script } from '../../walkthrough/script.js';
 
 export interface Finding {
   readonly problem: Problem;

@@ -1,12 +1,12 @@
 import type { Json } from '../../base/json.js';
+import { parseNumber } from '../../base/numbers.js';
 import type { Problem } from '../../base/problem.js';
-import { parseNumber } from '../../expr/numbers.js';
 import { drawText } from '../../runtime/forced-chance.js';
 import { shownChoices } from '../../runtime/menus.js';
 import { Playthrough } from '../../runtime/playthrough.js';
 import type { World } from '../../runtime/world.js';
 import type { CompiledStory, MenuNode } from '../../story/model.js';
-import type { Script, ScriptStep } from '../script.js';
+import type { Script, ScriptStep } from '../../walkthrough/script.js';
 import { endKey, FIRST_QUESTION, type GamePath } from '../search/game-paths.js';
 import type { GameSummary } from '../search/game-summary.js';
 import { Mover, type Moves } from '../search/mover.js';

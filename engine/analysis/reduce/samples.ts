@@ -1,5 +1,5 @@
-import type { Value } from '../../base/json.js';
-import { asTyped, parseNumber } from '../../expr/numbers.js';
+import { asTyped, parseNumber } from '../../base/numbers.js';
+import type { Value } from '../../base/values.js';
 import { type Bounds, optionsOf } from '../../runtime/inputs.js';
 import type { CompiledStory, InputNode } from '../../story/model.js';
 import type { Liveness } from './liveness.js';

@@ -24,7 +24,7 @@ const TRANSCRIPT_LINES = 200;
 function transcriptLines(transcript: readonly Entry[]): string[] {
   const lines = transcript.flatMap((entry) => {
     if (entry.kind === 'echo') return `${entry.prompt || '>'} ${entry.text}`;
-    return entry.kind === 'table' || entry.text === '' ? [] : entry.text.split('\n');
+    return entry.kind === 'view' || entry.text === '' ? [] : entry.text.split('\n');
   });
   const hidden = lines.length - TRANSCRIPT_LINES;
   return hidden > 0 ? [`… ${hidden} earlier lines`, ...lines.slice(hidden)] : lines;

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
-import type { Reloads } from '../reloads.js';
+import type { Reloads } from '../../story/load.js';
 import type { Entry, Session } from '../session.js';
 import { statusText } from '../status.js';
 import { Transcript } from './transcript.js';

@@ -18,7 +18,7 @@ export class Transcript {
   }
 
   add(entry: Entry): void {
-    if (entry.kind === 'table' || (entry.kind !== 'echo' && entry.text === '')) return;
+    if (entry.kind === 'view' || (entry.kind !== 'echo' && entry.text === '')) return;
     this.begin(entry.kind === 'game' || entry.kind === 'echo' ? 'line' : 'paragraph');
     if (entry.kind === 'echo') this.text += `${entry.prompt || '>'} ${entry.text}\n`;
     else this.text += `${entry.kind === 'art' ? entry.text : this.wrap(entry.text)}\n`;

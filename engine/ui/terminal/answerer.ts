@@ -1,5 +1,5 @@
+import { parseNumber } from '../../base/numbers.js';
 import { folded } from '../../base/wording.js';
-import { parseNumber } from '../../expr/numbers.js';
 import type { Question } from '../../runtime/events.js';
 import { LineEditor } from './line-editor.js';
 import { moved } from './menu.js';

@@ -3,8 +3,8 @@ import type { CompiledStory } from '../../story/model.js';
 import { unpainted } from '../paint.js';
 import { problemText } from '../problem-text.js';
 import type { Entry } from '../session.js';
+import { gameRows } from './game-rows.js';
 import { BLANK, DIM, hanging, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';
-import { tableRows } from './table-rows.js';
 
 const ENDING_COLOURS = { win: 'green', lose: 'red', neutral: 'cyan' } as const;
 
@@ -44,8 +44,8 @@ function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
       return wrappedText(problemText(entry.problem, unpainted), width, { color: 'red' });
     case 'ending':
       return endingRows(entry, width);
-    case 'table':
-      return entry.isOver ? tableRows(entry.table, undefined, width) : [];
+    case 'view':
+      return entry.isOver ? gameRows(entry.minigame, undefined, width) : [];
     case 'echo': {
       const prompt =
         [choicePrompt, '', '>'].includes(entry.prompt) || entry.text.startsWith('/') ? '' : `${entry.prompt} `;

@@ -1,21 +1,21 @@
+import { display } from '../../base/numbers.js';
 import type { Problem } from '../../base/problem.js';
 import { printable, quoted } from '../../base/wording.js';
-import { display } from '../../expr/numbers.js';
-import type { Table } from '../../runtime/events.js';
+import type { Minigame } from '../../runtime/events.js';
 import type { Loaded } from '../../story/load.js';
+import { ANIMATION, staged } from '../game-view.js';
 import { unpainted } from '../paint.js';
 import { problemText } from '../problem-text.js';
 import type { Entry, Session } from '../session.js';
-import { ANIMATION, staged } from '../tables.js';
 import { Answerer } from './answerer.js';
+import { gameRows } from './game-rows.js';
 import { logRows, titleRows } from './log.js';
 import { hintRow, questionRows } from './question-rows.js';
 import { BLANK, clipped, type Row, wrappedText } from './rows.js';
 import type { Key, Screen, Size, Stage } from './stage.js';
-import { tableRows } from './table-rows.js';
 
 interface Animation {
-  readonly table: Table;
+  readonly minigame: Minigame;
   readonly later: readonly Entry[];
   readonly timer: NodeJS.Timeout;
   frame: number;
@@ -76,8 +76,8 @@ export class Player implements Screen {
 
   private present(entries: readonly Entry[], line: string): void {
     this.answerer = new Answerer(this.session.question, this.session.commands);
-    const { now, table, later } = staged(entries, line);
-    if (!table) {
+    const { now, minigame, later } = staged(entries, line);
+    if (!minigame) {
       this.show(now);
       return;
     }
@@ -87,7 +87,7 @@ export class Player implements Screen {
       this.stage.redraw();
     };
     this.animation = {
-      table,
+      minigame,
       later,
       frame: 0,
       timer: setInterval(() => this.stage.guarded(tick), ANIMATION.milliseconds),
@@ -145,7 +145,7 @@ export class Player implements Screen {
     const { session, answerer, animation } = this;
     const { question, play, story } = session;
     const { words } = story;
-    if (animation) return [BLANK, ...tableRows(animation.table, animation.frame, size.width)].slice(0, size.height);
+    if (animation) return [BLANK, ...gameRows(animation.minigame, animation.frame, size.width)].slice(0, size.height);
     if (this.errors.length > 0)
       return [...this.problemRows(this.errors, size), hintRow(['Mend it and save', 'Ctrl-C quit'])];
     const extraHint = this.isWatching ? 'Tab variables' : undefined;
@@ -160,6 +160,6 @@ export class Player implements Screen {
       return [...(question.kind === 'fault' ? this.problemRows([question.problem], size) : []), BLANK, hints];
     }
     const status = session.isOffering ? undefined : play.status();
-    return questionRows({ answerer, table: play.world.table, status, words, extraHint }, size);
+    return questionRows({ answerer, minigame: play.world.minigame, status, words, extraHint }, size);
   }
 }

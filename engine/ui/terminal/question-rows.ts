@@ -1,18 +1,18 @@
-import type { Table } from '../../runtime/events.js';
+import type { Minigame } from '../../runtime/events.js';
 import type { Status } from '../../runtime/playthrough.js';
 import type { Words } from '../../story/words.js';
 import { type Answerer, optionsOf } from './answerer.js';
+import { gameRows } from './game-rows.js';
 import { type MenuEntry, menuRows } from './menu.js';
 import { BLANK, clipped, DIM, type Piece, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';
 import type { Size } from './stage.js';
-import { tableRows } from './table-rows.js';
 
 /** In a window lower than this, blank lines are given up for content. */
 const ROOMY = 16;
 
 export interface Asking {
   readonly answerer: Answerer;
-  readonly table: Table | undefined;
+  readonly minigame: Minigame | undefined;
   readonly status: Status | undefined;
   readonly words: Words;
   readonly extraHint: string | undefined;
@@ -73,7 +73,7 @@ function optionRows(answerer: Answerer, { width, height }: Size): Row[] {
 
 /** The live part of the screen. When room is short the question keeps its rows, and the minigame's view gives way. */
 export function questionRows(asking: Asking, size: Size): Row[] {
-  const { answerer, table, status } = asking;
+  const { answerer, minigame, status } = asking;
   const { question } = answerer;
   const { width, height } = size;
   const gap = height < ROOMY ? [] : [BLANK];
@@ -86,6 +86,6 @@ export function questionRows(asking: Asking, size: Size): Row[] {
   if (question.kind === 'choices') body = menuRows(choiceEntries(answerer), answerer.selected, room);
   else body = optionsOf(question).length > 0 ? optionRows(answerer, room) : [answerer.editor.row(width)];
   const spare = room.height + 1 - body.length - 2 * gap.length;
-  const view = table ? tableRows(table, undefined, width).slice(0, Math.max(0, spare)) : [];
+  const view = minigame ? gameRows(minigame, undefined, width).slice(0, Math.max(0, spare)) : [];
   return [...(view.length > 0 ? [...gap, ...view, ...gap] : [BLANK]), ...prompt, ...body, ...bottom];
 }

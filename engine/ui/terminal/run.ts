@@ -1,4 +1,4 @@
-import type { Reloads } from '../reloads.js';
+import type { Reloads } from '../../story/load.js';
 import type { Session } from '../session.js';
 import { Player } from './player.js';
 import { Stage } from './stage.js';

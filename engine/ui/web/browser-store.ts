@@ -1,5 +1,5 @@
 import { SaveError } from '../../saves/parse.js';
-import type { SaveStore } from '../save-store.js';
+import type { SaveStore } from '../../saves/store.js';
 
 function stored<T>(work: (storage: Storage) => T): T {
   try {

@@ -2,7 +2,7 @@ import React, { type ReactNode } from 'react';
 import type { Problem } from '../../base/problem.js';
 import type { Span } from '../../expr/template.js';
 import type { Entry } from '../session.js';
-import { TableView } from './table-view.js';
+import { GameView } from './game-view.js';
 
 export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
   const styled = spans.map(({ text, emphasis, bold }) => {
@@ -38,8 +38,8 @@ export function EntryView({ entry }: { entry: Entry }): ReactNode {
     case 'art':
       // Read aloud, a picture made of punctuation is noise.
       return <pre aria-hidden={(entry.text.match(/\p{L}{3}/gu) ?? []).length === 0}>{entry.text}</pre>;
-    case 'table':
-      return entry.isOver && <TableView table={entry.table} />;
+    case 'view':
+      return entry.isOver && <GameView minigame={entry.minigame} />;
     case 'broken-rule':
       return <ProblemView problem={entry.problem} />;
     default:

@@ -1,10 +1,10 @@
 import React, { type ReactNode, useEffect, useRef, useState } from 'react';
+import { ANIMATION, type Staged, staged } from '../game-view.js';
 import type { Entry, Session } from '../session.js';
 import { statusText } from '../status.js';
-import { ANIMATION, type Staged, staged } from '../tables.js';
 import { EntryView } from './entry-view.js';
+import { GameView } from './game-view.js';
 import { QuestionView } from './question-view.js';
-import { TableView } from './table-view.js';
 
 const ENTRIES_KEPT = 2000;
 
@@ -21,7 +21,7 @@ function extended({ entries, count, turn }: Transcript, added: readonly Entry[])
 }
 
 /** Plays a move's frames. Any key or touch skips them. */
-function Animation({ table, done }: { table: NonNullable<Staged['table']>; done(): void }): ReactNode {
+function Animation({ minigame, done }: { minigame: NonNullable<Staged['minigame']>; done(): void }): ReactNode {
   const [frame, setFrame] = useState(0);
   useEffect(() => {
     const timer = setTimeout(
@@ -41,7 +41,7 @@ function Animation({ table, done }: { table: NonNullable<Staged['table']>; done(
       listening.abort();
     };
   }, [frame, done]);
-  return <TableView table={table} frame={frame} />;
+  return <GameView minigame={minigame} frame={frame} />;
 }
 
 function Header({
@@ -85,7 +85,7 @@ export function Page({ session, opening }: { session: Session; opening: readonly
   const submit = (line: string): void => {
     const entries = session.submit(line);
     const stage = staged(entries, line);
-    const animates = stage.table && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const animates = stage.minigame && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     setTranscript((earlier) => extended(earlier, animates ? stage.now : entries));
     setHeld(animates ? stage : undefined);
   };
@@ -113,8 +113,8 @@ export function Page({ session, opening }: { session: Session; opening: readonly
             <EntryView key={id} entry={entry} />
           ))}
         </div>
-        {held?.table && <Animation table={held.table} done={settle} />}
-        {!held && play.world.table && question.kind === 'move' && <TableView table={play.world.table} />}
+        {held?.minigame && <Animation minigame={held.minigame} done={settle} />}
+        {!held && play.world.minigame && question.kind === 'move' && <GameView minigame={play.world.minigame} />}
         {!held && <QuestionView key={transcript.turn} question={question} words={story.words} submit={submit} />}
       </main>
     </>

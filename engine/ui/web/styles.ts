@@ -23,8 +23,8 @@ h1 { margin: 1.5rem 0 .25rem; }
 h2 { font-size: 1.3rem; }
 p { white-space: pre-wrap; }
 [role=log] > * { scroll-margin-top: 6rem; }
-pre, .table { font: min(1rem, 3.9vw)/1.2 "DejaVu Sans Mono", Menlo, Consolas, monospace; overflow-x: auto; }
-.table { margin: 1rem 0; white-space: pre; }
+pre, .minigame { font: min(1rem, 3.9vw)/1.2 "DejaVu Sans Mono", Menlo, Consolas, monospace; overflow-x: auto; }
+.minigame { margin: 1rem 0; white-space: pre; }
 .author, label { color: var(--faint); }
 .author, .game { margin: 0; }
 .echo { color: var(--cyan); }

@@ -17,7 +17,7 @@ const isPlain = (node: unknown): node is Scalar.Parsed => isScalar(node) && node
 const openBrackets = (text: string): number => text.split('(').length - text.split(')').length;
 
 /** Finds valid YAML that does not say what its author plainly meant. */
-export class Traps {
+export class Pitfalls {
   constructor(private readonly file: SourceFile) {}
 
   find(node: Exclude<ParsedNode, Alias.Parsed>, context: Context): Fault | undefined {

@@ -1,4 +1,4 @@
-import type { Value } from '../base/json.js';
+import type { Value } from './values.js';
 
 /** Arithmetic stops at the largest double, so state never holds Infinity or NaN; and -0 is 0. */
 export function finite(value: number): number {

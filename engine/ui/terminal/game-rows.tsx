@@ -2,10 +2,10 @@ import { Box, renderToString, Text } from 'ink';
 import React, { type ReactNode } from 'react';
 import { messageOf, printable } from '../../base/wording.js';
 import type { TextProps, ViewKit } from '../../plugin/api.js';
-import type { Table } from '../../runtime/events.js';
+import type { Minigame } from '../../runtime/events.js';
+import { drawMinigame } from '../game-view.js';
 import { unpainted } from '../paint.js';
 import { problemText } from '../problem-text.js';
-import { drawTable } from '../tables.js';
 import { type Row, wrappedText } from './rows.js';
 
 /** A view may show text from a story or a save, which must not steer the terminal. */
@@ -20,14 +20,14 @@ function SafeText({ children, ...look }: TextProps): ReactNode {
 const kit: ViewKit = { React, Box, Text: SafeText };
 
 /** A game's view as rows; none if it has no view, and the problem if its view fails. */
-export function tableRows(table: Table, frame: number | undefined, width: number): Row[] {
-  if (!table.game.type.view) return [];
-  const View = (): ReactNode => drawTable(table, frame, width, kit);
+export function gameRows(minigame: Minigame, frame: number | undefined, width: number): Row[] {
+  if (!minigame.game.type.view) return [];
+  const View = (): ReactNode => drawMinigame(minigame, frame, width, kit);
   try {
     const lines = renderToString(<View />, { columns: width }).split('\n');
     return lines.map((text) => [{ text: text || ' ' }]);
   } catch (error) {
-    const problem = table.game.broke(`threw in view(): ${messageOf(error)}`).toProblem();
+    const problem = minigame.game.broke(`threw in view(): ${messageOf(error)}`).toProblem();
     return wrappedText(problemText(problem, unpainted), width, { color: 'red' });
   }
 }

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { isRecord } from '../base/json.js';
+import { parseNumber } from '../base/numbers.js';
 import { listed, nearest, quoted } from '../base/wording.js';
-import { parseNumber } from '../expr/numbers.js';
 
 const KINDS: Readonly<Record<string, string>> = {
   string: 'text',

@@ -1,8 +1,8 @@
 import React, { type ReactNode } from 'react';
 import { messageOf } from '../../base/wording.js';
 import type { BoxProps, TextProps, ViewKit } from '../../plugin/api.js';
-import type { Table } from '../../runtime/events.js';
-import { drawTable } from '../tables.js';
+import type { Minigame } from '../../runtime/events.js';
+import { drawMinigame } from '../game-view.js';
 
 const columns = (count: number | undefined): string | undefined => (count === undefined ? undefined : `${count}ch`);
 
@@ -44,16 +44,16 @@ function Text({ children, color, bold, italic, dimColor, inverse }: TextProps): 
 const kit: ViewKit = { React, Box, Text };
 
 interface Props {
-  readonly table: Table;
+  readonly minigame: Minigame;
   readonly frame?: number | undefined;
 }
 
-function View({ table, frame }: Props): ReactNode {
-  return drawTable(table, frame, window.innerWidth < 640 ? 38 : 64, kit);
+function View({ minigame, frame }: Props): ReactNode {
+  return drawMinigame(minigame, frame, window.innerWidth < 640 ? 38 : 64, kit);
 }
 
 /** The same view as in the terminal. It only illustrates the game's lines, so screen readers pass over it. */
-export class TableView extends React.Component<Props, { failure?: string }> {
+export class GameView extends React.Component<Props, { failure?: string }> {
   override state: { failure?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { failure: string } {
@@ -61,12 +61,12 @@ export class TableView extends React.Component<Props, { failure?: string }> {
   }
 
   override render(): ReactNode {
-    const { game } = this.props.table;
+    const { game } = this.props.minigame;
     const { failure } = this.state;
     if (failure !== undefined) return <p className="warning">{game.broke(`threw in view(): ${failure}`).message}</p>;
     return (
       game.type.view && (
-        <div className="table" aria-hidden="true">
+        <div className="minigame" aria-hidden="true">
           <View {...this.props} />
         </div>
       )

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ViewKit } from '../plugin/api.js';
-import type { Table, TableEvent } from '../runtime/events.js';
+import type { Minigame, ViewEvent } from '../runtime/events.js';
 import type { Entry } from './session.js';
 
 export const ANIMATION = { frames: 8, milliseconds: 60 };
 
 /** What the game's own view draws. Whatever that throws is the caller's to catch. */
-export function drawTable(
-  { game, state, events }: Table,
+export function drawMinigame(
+  { game, state, events }: Minigame,
   frame: number | undefined,
   width: number,
   kit: ViewKit,
@@ -18,15 +18,15 @@ export function drawTable(
 export interface Staged {
   readonly now: readonly Entry[];
   /** To animate before `later` gives its results away. */
-  readonly table: Table | undefined;
+  readonly minigame: Minigame | undefined;
   readonly later: readonly Entry[];
 }
 
 /** Splits what a line brought at the first minigame move that has a view. A command's recap is not animated. */
 export function staged(entries: readonly Entry[], line: string): Staged {
   const first = entries.findIndex((entry) => entry.kind === 'game');
-  const drawn = entries.slice(first).find((entry): entry is TableEvent => entry.kind === 'table');
-  if (first < 0 || !drawn?.table.game.type.view || line.startsWith('/'))
-    return { now: entries, table: undefined, later: [] };
-  return { now: entries.slice(0, first), table: drawn.table, later: entries.slice(first) };
+  const drawn = entries.slice(first).find((entry): entry is ViewEvent => entry.kind === 'view');
+  if (first < 0 || !drawn?.minigame.game.type.view || line.startsWith('/'))
+    return { now: entries, minigame: undefined, later: [] };
+  return { now: entries.slice(0, first), minigame: drawn.minigame, later: entries.slice(first) };
 }

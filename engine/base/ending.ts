@@ -1,1 +1,0 @@
-export type EndingKind = 'win' | 'lose' | 'neutral';
