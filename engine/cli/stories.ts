@@ -55,7 +55,7 @@ export async function openPlayable(
 ): Promise<(OpenedStory & { story: CompiledStory }) | undefined> {
   const opened = await openStory(resolveStory(path, host), host, options);
   if (opened.story) return { ...opened, story: opened.story };
-  const { printProblems } = await import('../ui/problem-text.js');
+  const { printProblems } = await import('../ui/text/problem-text.js');
   printProblems(opened.problems);
   return undefined;
 }

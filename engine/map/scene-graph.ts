@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { appendTo, remembered } from '../base/maps.js';
 import type { Problem } from '../base/problem.js';
 import type { EndingKind } from '../base/values.js';
@@ -128,7 +127,7 @@ export function mapOf(story: CompiledStory, problems: readonly Problem[]): Story
   const games = new Map(
     story.nodes.flatMap((node) => (node.kind === 'game' ? [[node.scene, node.registered.type.name]] : [])),
   );
-  const folder = story.file.slice(0, -basename(story.file).length);
+  const folder = story.file.replace(/[^/\\]*$/, '');
   const fileOf = (name: string): string => printable(name.startsWith(folder) ? name.slice(folder.length) : name);
   const files = new Map<string, MapScene[]>();
   const links: MapLink[] = [];

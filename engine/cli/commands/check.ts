@@ -3,7 +3,7 @@ import { explore } from '../../analysis/check/check.js';
 import type { Finding } from '../../analysis/check/finding.js';
 import { hasErrors, inSourceOrder } from '../../base/problem.js';
 import { counted } from '../../base/wording.js';
-import { paintFor, unpainted } from '../../ui/paint.js';
+import { paintFor, unpainted } from '../../ui/text/paint.js';
 import { walkthroughText } from '../../walkthrough/write.js';
 import { storiesAt } from '../discover.js';
 import type { Host, Status } from '../host.js';

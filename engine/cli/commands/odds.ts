@@ -1,5 +1,5 @@
 import { oddsOf } from '../../analysis/odds/odds.js';
-import { paintFor } from '../../ui/paint.js';
+import { paintFor } from '../../ui/text/paint.js';
 import type { Host, Status } from '../host.js';
 import { withProgress } from '../progress.js';
 import { jsonOdds, prettyOdds } from '../reports/odds.js';

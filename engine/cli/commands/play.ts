@@ -5,9 +5,9 @@ import { parseSave, SaveError } from '../../saves/parse.js';
 import { restore } from '../../saves/restore.js';
 import type { Reloads } from '../../story/load.js';
 import { type CompiledStory, endingNames } from '../../story/model.js';
-import { unpainted } from '../../ui/paint.js';
 import { playPlain } from '../../ui/plain/plain.js';
 import { Session, type SessionOptions } from '../../ui/session.js';
+import { unpainted } from '../../ui/text/paint.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { saveRecorder, walkthroughRecorder } from '../recorders.js';
 import { openStory, resolveStory, type Trust } from '../stories.js';
@@ -29,7 +29,7 @@ export interface PlayOptions extends Trust {
 type Resumed = NonNullable<SessionOptions['resumed']>;
 
 async function report(problems: readonly Problem[], isPlain = true): Promise<undefined> {
-  const { printProblems } = await import('../../ui/problem-text.js');
+  const { printProblems } = await import('../../ui/text/problem-text.js');
   printProblems(problems, { isPlain });
   return undefined;
 }

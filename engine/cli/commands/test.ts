@@ -7,7 +7,7 @@ import { readText, statOf } from '../../files/disk.js';
 import { storyFileIn } from '../../files/story-folder.js';
 import type { Playthrough } from '../../runtime/playthrough.js';
 import type { CompiledStory } from '../../story/model.js';
-import { paintFor } from '../../ui/paint.js';
+import { paintFor } from '../../ui/text/paint.js';
 import { coverageOf } from '../../walkthrough/coverage.js';
 import { readWalkthrough, type Walkthrough } from '../../walkthrough/read.js';
 import { runWalkthrough } from '../../walkthrough/run.js';

@@ -2,8 +2,8 @@ import { isAbsolute, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { hasErrors, type Problem, problemCodes } from '../../base/problem.js';
 import { counted, oneLine, printable } from '../../base/wording.js';
-import type { Paint } from '../../ui/paint.js';
-import { fullMessage, tally } from '../../ui/problem-wording.js';
+import type { Paint } from '../../ui/text/paint.js';
+import { fullMessage, tally } from '../../ui/text/problem-wording.js';
 
 export interface StoryReport {
   readonly file: string;
@@ -42,7 +42,7 @@ function summary(report: StoryReport, paint: Paint): string {
 
 export async function prettyReport(report: StoryReport, paint: Paint): Promise<string> {
   if (report.problems.length === 0) return summary(report, paint);
-  const { problemText } = await import('../../ui/problem-text.js');
+  const { problemText } = await import('../../ui/text/problem-text.js');
   return report.problems.map((problem) => `${problemText(problem, paint)}\n\n`).join('') + summary(report, paint);
 }
 

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { Odds } from '../../analysis/odds/odds.js';
 import { counted } from '../../base/wording.js';
 import type { CompiledStory } from '../../story/model.js';
-import type { Paint } from '../../ui/paint.js';
+import type { Paint } from '../../ui/text/paint.js';
 
 const BAR = 16;
 const COLOURS = { win: 'green', lose: 'red', neutral: 'cyan' } as const;

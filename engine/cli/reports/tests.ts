@@ -2,9 +2,9 @@ import { escapeMarkup } from '../../base/markup.js';
 import type { Problem } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { oneLine, printable, quoted } from '../../base/wording.js';
-import { type Paint, unpainted } from '../../ui/paint.js';
-import { problemText } from '../../ui/problem-text.js';
 import type { Entry } from '../../ui/session.js';
+import { type Paint, unpainted } from '../../ui/text/paint.js';
+import { problemText } from '../../ui/text/problem-text.js';
 import type { Coverage, Part } from '../../walkthrough/coverage.js';
 import type { Failure } from '../../walkthrough/run.js';
 

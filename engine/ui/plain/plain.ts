@@ -23,7 +23,7 @@ async function wrapper(): Promise<(text: string) => string> {
 }
 
 async function warn(problems: readonly Problem[]): Promise<void> {
-  const { printProblems } = await import('../problem-text.js');
+  const { printProblems } = await import('../text/problem-text.js');
   printProblems(problems, { isPlain: true });
 }
 

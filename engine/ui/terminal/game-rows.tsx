@@ -4,8 +4,8 @@ import { messageOf, printable } from '../../base/wording.js';
 import type { TextProps, ViewKit } from '../../plugin/api.js';
 import type { Minigame } from '../../runtime/events.js';
 import { drawMinigame } from '../game-view.js';
-import { unpainted } from '../paint.js';
-import { problemText } from '../problem-text.js';
+import { unpainted } from '../text/paint.js';
+import { problemText } from '../text/problem-text.js';
 import { type Row, wrappedText } from './rows.js';
 
 /** A view may show text from a story or a save, which must not steer the terminal. */

@@ -1,8 +1,8 @@
 import type { StoryEvent } from '../../runtime/events.js';
 import type { CompiledStory } from '../../story/model.js';
-import { unpainted } from '../paint.js';
-import { problemText } from '../problem-text.js';
 import type { Entry } from '../session.js';
+import { unpainted } from '../text/paint.js';
+import { problemText } from '../text/problem-text.js';
 import { gameRows } from './game-rows.js';
 import { BLANK, DIM, hanging, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';
 

@@ -1,5 +1,5 @@
-import type { Problem } from '../base/problem.js';
-import { counted, grouped, quoted } from '../base/wording.js';
+import type { Problem } from '../../base/problem.js';
+import { counted, grouped, quoted } from '../../base/wording.js';
 
 const LONGEST_PATH_SHOWN = 40;
 

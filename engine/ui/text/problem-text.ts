@@ -1,7 +1,7 @@
 // Loading string-width takes half as long as starting Node, so commands import this file only once they have a problem.
 import stringWidth from 'string-width';
-import type { Problem } from '../base/problem.js';
-import { oneLine, quoted } from '../base/wording.js';
+import type { Problem } from '../../base/problem.js';
+import { oneLine, quoted } from '../../base/wording.js';
 import { type Paint, paintFor, unpainted } from './paint.js';
 import { fullMessage } from './problem-wording.js';
 
