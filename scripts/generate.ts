@@ -1,11 +1,14 @@
 // Derives TypeScript types and ready-made validators from the schemas, so that no run pays to compile them.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import { isRecord } from '../engine/base/json.js';
 import { validatorOptions } from '../engine/plugin/registry.js';
 import { sceneTypes } from '../games/index.js';
+import saveSchema from '../schemas/save.schema.json' with { type: 'json' };
+import { storySchema } from '../schemas/story-schema.js';
+import walkthroughSchema from '../schemas/walkthrough.schema.json' with { type: 'json' };
 
 const folder = 'schemas/generated';
 const code = { source: true, esm: true };
@@ -27,9 +30,10 @@ function forTypes(schema: JSONSchema): JSONSchema {
 
 async function generate(
   name: string,
+  written: object,
   validators: Record<string, readonly [pointer: string, type: string]>,
 ): Promise<void> {
-  const schema: JSONSchema = JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8'));
+  const schema: JSONSchema = structuredClone(written);
   const ajv = new Ajv({ ...validatorOptions, code }).addSchema(schema, name);
   const entries = Object.entries(validators);
   const pointers = Object.fromEntries(entries.map(([exported, [pointer]]) => [exported, name + pointer]));
@@ -58,7 +62,7 @@ function generateGameOptions(): void {
 }
 
 mkdirSync(folder, { recursive: true });
-await generate('story', { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
-await generate('save', { isSaveFile: ['', 'SaveFile'] });
-await generate('walkthrough', { isWalkthroughFile: ['', 'WalkthroughFile'] });
+await generate('story', storySchema, { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
+await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
+await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });
 generateGameOptions();

@@ -1,4 +1,4 @@
-import schema from '../../schemas/story.schema.json' with { type: 'json' };
+import { storySchema as schema } from '../../schemas/story-schema.js';
 import { isRecord, type Json, type JsonObject } from '../base/json.js';
 import type { Registry } from '../plugin/registry.js';
 

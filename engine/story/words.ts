@@ -1,6 +1,6 @@
-import schema from '../../schemas/story.schema.json' with { type: 'json' };
+import schema from '../../schemas/words.schema.json' with { type: 'json' };
 
-const phrases = schema.definitions.words.properties;
+const phrases = schema.properties;
 
 export type Word = keyof typeof phrases;
 
