@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { Session } from '../../engine/ui/session.js';
-import { LineEditor } from '../../engine/ui/terminal/line-editor.js';
-import { Player } from '../../engine/ui/terminal/player.js';
-import { widthOf, wrapped } from '../../engine/ui/terminal/rows.js';
-import { bundled, compile } from '../support/stories.js';
+import { Session } from '../../../engine/ui/session.js';
+import { LineEditor } from '../../../engine/ui/terminal/line-editor.js';
+import { Player } from '../../../engine/ui/terminal/player.js';
+import { widthOf, wrapped } from '../../../engine/ui/terminal/rows.js';
+import { bundled, compile } from '../../support/stories.js';
 
 const textOf = (rows) => rows.map((row) => row.map(({ text }) => text).join('')).join('\n');
 const keysOf = (keys) =>

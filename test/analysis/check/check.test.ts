@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check, compile, LOSE, playLines, WIN } from '../support/stories.js';
+import { check, compile, LOSE, playLines, WIN } from '../../support/stories.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const leave = { text: 'Leave', goto: 'end' };

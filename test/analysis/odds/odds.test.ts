@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { oddsOf } from '../../engine/analysis/odds/odds.js';
-import { bundled, LOSE, odds, WIN } from '../support/stories.js';
+import { oddsOf } from '../../../engine/analysis/odds/odds.js';
+import { bundled, LOSE, odds, WIN } from '../../support/stories.js';
 
 const close = (random, best = random) => ({ random: expect.closeTo(random, 10), best: expect.closeTo(best, 10) });
 
