@@ -82,6 +82,7 @@ export function compileStory(
   return {
     file: doc.file.name,
     id: typed('id') || idFrom(title),
+    hasWrittenId: Boolean(typed('id')),
     title,
     author: typed('author'),
     about: typed('about'),

@@ -182,6 +182,8 @@ export interface Variable {
 export interface CompiledStory {
   readonly file: string;
   readonly id: string;
+  /** False when the id was made from the title, so that another story's may equal it by accident. */
+  readonly hasWrittenId: boolean;
   readonly title: string;
   readonly author: string | undefined;
   readonly about: string | undefined;
