@@ -2,6 +2,7 @@ import type { ErrorObject } from 'ajv';
 import { isRecord, type JsonObject } from '../base/json.js';
 import { listed, messageOf, quoted } from '../base/wording.js';
 import type { Plugin, SceneType, StoryFunction } from './api.js';
+import { memberSlips, schemaSlips } from './slips.js';
 
 /** Checks options against a schema, and fills in its defaults. */
 export interface OptionsValidator {
@@ -72,6 +73,19 @@ function assertPlugin(plugin: unknown): asserts plugin is Plugin {
   assertEach('function', FUNCTION, plugin.functions ?? []);
 }
 
+function warningsAbout(plugin: Plugin): string[] {
+  return [
+    ...memberSlips('The default export', plugin, ['sceneTypes', 'functions']),
+    ...(plugin.sceneTypes ?? []).flatMap((type) => [
+      ...memberSlips(`The scene type ${quoted(type.name)}`, type, Object.keys(SCENE_TYPE)),
+      ...schemaSlips(`The schema of ${quoted(type.name)}`, type.schema),
+    ]),
+    ...(plugin.functions ?? []).flatMap((one) =>
+      memberSlips(`The function ${quoted(one.name)}`, one, [...Object.keys(FUNCTION), 'total']),
+    ),
+  ];
+}
+
 /** The scene types and functions that one story may use. */
 export class Registry {
   readonly sceneTypes: Map<string, RegisteredType>;
@@ -86,8 +100,9 @@ export class Registry {
   /**
    * Adds a plug-in, or throws an Error that says what is wrong with it. Its names hide built-in ones, so that a
    * later release's new game or function cannot break it; two plug-ins may not share a name.
+   * Resolves to warnings of what it holds that looks misspelt, each a whole message.
    */
-  async add(plugin: unknown): Promise<void> {
+  async add(plugin: unknown): Promise<string[]> {
     assertPlugin(plugin);
     for (const type of plugin.sceneTypes ?? []) {
       this.claim(`scene type ${quoted(type.name)}`);
@@ -100,6 +115,7 @@ export class Registry {
       this.claim(`function ${quoted(storyFunction.name)}`);
       this.functions.set(storyFunction.name, storyFunction);
     }
+    return warningsAbout(plugin);
   }
 
   private claim(what: string): void {
