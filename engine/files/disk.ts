@@ -1,4 +1,5 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
+import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { isRecord } from '../base/json.js';
 import { messageOf, printable } from '../base/wording.js';
 
@@ -20,13 +21,17 @@ const REASONS: Readonly<Record<string, string>> = {
   EEXIST: 'a file is in the way',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'the file would pass the limit on file size',
+  EIO: 'the disk has failed',
   EROFS: 'the disk is read-only',
   ELOOP: 'its links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
 };
 
+export const codeOf = (error: unknown): string => (isRecord(error) ? String(error.code) : '');
+
 export function reasonOf(error: unknown): string {
-  return REASONS[isRecord(error) ? String(error.code) : ''] ?? messageOf(error);
+  return REASONS[codeOf(error)] ?? messageOf(error);
 }
 
 /** Undefined when there is nothing to be reached at the path. */
@@ -36,6 +41,17 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether two paths lead to one file, as they do through a link, or on a disk where case does not count. */
+export function isSameFile(one: string, other: string): boolean {
+  if (!statOf(one) || !statOf(other)) return resolve(one) === resolve(other);
+  const identityOf = (path: string): string => {
+    const { dev, ino } = statSync(path, { bigint: true });
+    // Some network disks number no files.
+    return ino === 0n ? realpathSync.native(path) : `${dev} ${ino}`;
+  };
+  return identityOf(one) === identityOf(other);
 }
 
 const MOST_BYTES = 64 * 1024 * 1024;

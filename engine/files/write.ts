@@ -1,14 +1,127 @@
-import { writeFileSync } from 'atomically';
-import { FileError, reasonOf, statOf } from './disk.js';
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { codeOf, FileError, reasonOf, statOf } from './disk.js';
 
-const RETRY_MILLISECONDS = 50;
+const DRAFT = /^\.plankwalk-(\d+)\.tmp$/;
+const RENAME_ATTEMPTS = 10;
+const RETRY_MILLISECONDS = 10;
 
-/** Replaces a file in one step, making its folder if need be: killed at any moment, it is the old file or the new. */
-export function writeText(path: string, text: string): void {
+const sweptFolders = new Set<string>();
+
+/** For work that is good to do, but whose failure must not stop a write. */
+function ifPossible(work: () => void): void {
   try {
-    if (statOf(path)?.isFile() === false) throw new Error('it is not an ordinary file');
-    writeFileSync(path, text, { timeout: RETRY_MILLISECONDS });
+    work();
+  } catch {}
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
   } catch (error) {
-    throw new FileError(`Cannot write ${path}: ${reasonOf(error)}.`);
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Removes the drafts of processes that were killed as they wrote. A signal handler could not: it waits for the write. */
+function sweep(folder: string): void {
+  if (sweptFolders.has(folder)) return;
+  sweptFolders.add(folder);
+  for (const name of readdirSync(folder)) {
+    const pid = Number(DRAFT.exec(name)?.[1]);
+    if (pid === process.pid || (pid > 0 && !isRunning(pid))) ifPossible(() => rmSync(join(folder, name)));
+  }
+}
+
+/** The file that a path leads to, which need not exist yet, so that a link to it stays a link. */
+function targetOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  return targetOf(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
+}
+
+function writeDraft(draft: string, text: string, old: Stats | undefined): void {
+  const file = openSync(draft, 'wx', old?.mode);
+  try {
+    if (old) ifPossible(() => fchownSync(file, old.uid, old.gid));
+    if (old) ifPossible(() => fchmodSync(file, old.mode));
+    // Unlike writeSync, this goes on after a short write, and so meets the error behind it.
+    writeFileSync(file, Buffer.from(text));
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** On Windows a virus scanner may hold either file for a moment. */
+function rename(from: string, to: string, attempts = RENAME_ATTEMPTS): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (process.platform !== 'win32' || attempts === 1) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MILLISECONDS);
+    rename(from, to, attempts - 1);
+  }
+}
+
+function replace(target: string, text: string, old: Stats | undefined): void {
+  const folder = dirname(target);
+  mkdirSync(folder, { recursive: true });
+  ifPossible(() => sweep(folder));
+  const draft = join(folder, `.plankwalk-${process.pid}.tmp`);
+  try {
+    writeDraft(draft, text, old);
+    rename(draft, target);
+  } catch (error) {
+    ifPossible(() => rmSync(draft));
+    throw error;
+  }
+}
+
+/**
+ * Replaces a file in one step, making its folder if need be. Whatever the disk does, and killed at any moment, it is the
+ * old file or the new; a FileError means the old.
+ */
+export function writeText(path: string, text: string): void {
+  const old = statOf(path);
+  if (old?.isFile() === false) throw new FileError(`Cannot write ${path}: it is not an ordinary file.`);
+  try {
+    replace(targetOf(path), text, old);
+  } catch (error) {
+    const outcome = old ? 'The old file is left as it was.' : 'The file was not made.';
+    throw new FileError(`Cannot write ${path}: ${reasonOf(error)}. ${outcome}`);
+  }
+}
+
+/** Makes all of these new files or none, and leaves none of their folders behind either. */
+export function writeAllNew(files: readonly { readonly path: string; readonly text: string }[]): void {
+  const made: string[] = [];
+  for (const { path, text } of files) {
+    try {
+      made.push(mkdirSync(dirname(path), { recursive: true }) ?? path);
+      replace(path, text, undefined);
+    } catch (error) {
+      for (const one of made) ifPossible(() => rmSync(one, { recursive: true }));
+      throw new FileError(`Cannot write ${path}: ${reasonOf(error)}. Nothing was made.`);
+    }
   }
 }

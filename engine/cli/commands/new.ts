@@ -1,15 +1,17 @@
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { lstatSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import walkthroughSchema from '../../../schemas/walkthrough.schema.json' with { type: 'json' };
 import { listed, printable } from '../../base/wording.js';
 import { readText, statOf } from '../../files/disk.js';
+import { writeAllNew } from '../../files/write.js';
 import { editorSchema } from '../../story/editor-schema.js';
 import { type Host, type Status, UsageError } from '../host.js';
 
 function starterFiles(folder: string, host: Host): Record<string, string> {
   const starter = (name: string): string => readText(join(host.starter, name));
-  // Its own id keeps this story's saves apart from every other story that began as the starter.
-  const id = `id: ${JSON.stringify(basename(resolve(folder)))}`;
+  // Its own id keeps this story's saves apart from every other that began as the starter, in a folder of any name.
+  const id = `id: ${JSON.stringify(`${basename(resolve(folder))}-${randomBytes(4).toString('hex')}`)}`;
   return {
     'story.yaml': starter('story.yaml').replace(/^title: .*$/m, (title) => `${title}\n${id}`),
     'win.test.yaml': starter('win.test.yaml'),
@@ -26,10 +28,7 @@ export function create(folder: string, host: Host): Status {
   const present = files.map(({ path }) => path).filter((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (present.length > 0)
     throw new UsageError(`Nothing was written, since that would replace ${listed(present)}. Name another folder.`);
-  for (const { path, text } of files) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
-  }
+  writeAllNew(files);
   const name = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
   const next = [`play ${name} --watch`, `check ${name}`, `test ${name}`, `export ${name} --out story.html`];
   const lines = [
