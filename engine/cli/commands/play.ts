@@ -1,5 +1,5 @@
 import type { Problem } from '../../base/problem.js';
-import { readText } from '../../files/disk.js';
+import { isSameFile, readText } from '../../files/disk.js';
 import { SaveFolder } from '../../files/save-folder.js';
 import { parseSave, SaveError } from '../../saves/parse.js';
 import { restore } from '../../saves/restore.js';
@@ -9,8 +9,9 @@ import { playPlain } from '../../ui/plain/plain.js';
 import { Session, type SessionOptions } from '../../ui/session.js';
 import { unpainted } from '../../ui/text/paint.js';
 import { type Host, type Status, UsageError } from '../host.js';
+import { assertNotOwn } from '../output.js';
 import { saveRecorder, walkthroughRecorder } from '../recorders.js';
-import { openStory, resolveStory, type Trust } from '../stories.js';
+import { type OpenedStory, openStory, resolveStory, type Trust } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 
 export interface PlayOptions extends Trust {
@@ -66,6 +67,13 @@ function untilMended(reloads: Reloads): Promise<CompiledStory> {
   });
 }
 
+function assertFilesApart({ save, record }: PlayOptions, { folder }: OpenedStory): void {
+  if (save !== undefined) assertNotOwn(save, '--save', folder);
+  if (record !== undefined) assertNotOwn(record, '--record', folder);
+  if (save !== undefined && record !== undefined && isSameFile(save, record))
+    throw new UsageError('--save and --record name the same file. Give each its own.');
+}
+
 function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host): SessionOptions {
   const { seed, at, set, save, record } = options;
   // An author's trial run must not replace a player's game.
@@ -86,6 +94,7 @@ function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host):
 export async function play(path: string, options: PlayOptions, host: Host): Promise<Status> {
   const isPlain = options.plain === true || !canDraw();
   const opened = await openStory(resolveStory(path, host), host, options);
+  assertFilesApart(options, opened);
   const reloads = options.watch ? (await import('../watch.js')).reloadsOf(opened, host, options) : undefined;
   const story = opened.story ?? (await report(opened.problems, isPlain)) ?? (reloads && (await untilMended(reloads)));
   if (!story) return 1;
