@@ -1,26 +1,48 @@
-import { dirname, resolve } from 'node:path';
-import { watch } from 'chokidar';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { problemAt } from '../base/problem.js';
 import { FileError, statOf } from '../files/disk.js';
-import type { Reloads } from '../story/load.js';
-import { type Loaded, startOfFile } from '../story/load.js';
+import { type Loaded, type Reloads, startOfFile } from '../story/load.js';
 import type { Host } from './host.js';
 import { type OpenedStory, openStory, type Trust } from './stories.js';
 
 /** Long enough for an editor to finish writing, or to put a new file in the old one's place. */
-const SETTLE_MILLISECONDS = 80;
+const POLL_MILLISECONDS = 80;
 
-/** Watches the story's folder rather than its files, which editors replace and authors add to. */
+/** Changes whenever the file does. Empty while it is missing. */
+function versionOf(path: string): string {
+  try {
+    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+    return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
+  } catch {
+    return '';
+  }
+}
+
+/**
+ * Polls the story's paths. The system's own notices follow a file or folder rather than its name, so they stop when one
+ * is removed and made again, and many shared disks send none.
+ */
 export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloads {
   const file = first.folder.name;
-  const paths = new Set([...first.folder.paths].map((path) => resolve(path)));
-  let readAt = performance.timeOrigin;
+  const workingFolder = process.cwd();
+  /** Each path's version when it was last read; undefined if it may have been saved since. */
+  const read = new Map<string, string | undefined>();
+
+  function follow({ folder }: OpenedStory, readAt: number): void {
+    for (const path of [...folder.paths].map((name) => resolve(workingFolder, name))) {
+      if (!read.has(path)) read.set(path, (statOf(path)?.ctimeMs ?? 0) > readAt ? undefined : versionOf(path));
+    }
+  }
 
   async function reload(): Promise<Loaded> {
-    readAt = Date.now();
+    const readAt = Date.now();
+    for (const path of read.keys()) read.set(path, versionOf(path));
     try {
+      // The working folder may be the one that was made again.
+      if (statOf(workingFolder)?.isDirectory()) process.chdir(workingFolder);
       const opened = await openStory(file, host, options);
-      for (const path of opened.folder.paths) paths.add(resolve(path));
+      follow(opened, readAt);
       return opened;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -28,26 +50,23 @@ export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloa
     }
   }
 
+  follow(first, performance.timeOrigin);
   return (listener) => {
-    let timer: NodeJS.Timeout | undefined;
-    const folders = (): string[] => [...new Set([...paths].map((path) => dirname(path)))];
-    const watcher = watch(folders(), { ignoreInitial: true, depth: 0 });
-    const reloadSoon = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(async () => {
-        const loaded = await reload();
-        if (watcher.closed) return;
-        watcher.add(folders());
-        listener(loaded);
-      }, SETTLE_MILLISECONDS);
+    let isStopped = false;
+    let lastSeen = '';
+    const poll = async (): Promise<void> => {
+      const seen = [...read.keys()].map(versionOf);
+      const hasSettled = seen.join() === lastSeen;
+      lastSeen = seen.join();
+      const hasChanged = [...read.values()].some((version, index) => version !== seen[index]);
+      const loaded = hasSettled && hasChanged ? await reload() : undefined;
+      if (loaded && !isStopped) listener(loaded);
+      if (!isStopped) timer.refresh();
     };
-    watcher.on('error', () => {});
-    watcher.on('all', (_event, path) => paths.has(resolve(path)) && reloadSoon());
-    // A file may have been saved between its reading and now, when the watching begins.
-    watcher.on('ready', () => [...paths].some((path) => (statOf(path)?.ctimeMs ?? 0) > readAt) && reloadSoon());
+    const timer = setTimeout(poll, POLL_MILLISECONDS);
     return () => {
+      isStopped = true;
       clearTimeout(timer);
-      void watcher.close();
     };
   };
 }
