@@ -5,7 +5,10 @@ import { StoryFolder } from '../../engine/files/story-folder.js';
 import { loadFrom, sourceInMemory } from '../../engine/story/load.js';
 import { Transcript } from '../../engine/ui/plain/transcript.js';
 import { Session } from '../../engine/ui/session.js';
+import { unpainted } from '../../engine/ui/text/paint.js';
+import { problemText } from '../../engine/ui/text/problem-text.js';
 import { bundledRegistry } from '../../entries/bundled.js';
+import { parseStory, StoryError } from '../../entries/library.js';
 import { catalogue } from '../../stories/index.js';
 
 /** YAML text as it is; an object becomes a story, with a title if it lacks one. */
@@ -39,6 +42,15 @@ export async function check(source, options = {}) {
   return { ...result, problems, codes: codesOf(problems) };
 }
 
+/** Every problem that `check` finds, from loading or from play, as it prints them. */
+export async function reportOn(text) {
+  const problems = await parseStory(text).then(
+    (story) => story.check().problems,
+    (error) => (error instanceof StoryError ? error.problems : Promise.reject(error)),
+  );
+  return problems.map((problem) => `${problemText(problem, unpainted)}\n`).join('\n');
+}
+
 export async function odds(source, options = {}) {
   const result = oddsOf(await compile(source, options), options);
   return { ...result, ...Object.fromEntries(result.endings) };
@@ -63,3 +75,20 @@ export const play = async (source, lines = [], options = {}) =>
 
 export const WIN = { ending: 'win' };
 export const LOSE = { ending: 'lose' };
+
+/** Text that every output format must escape. */
+export const NASTY = '100%, <b>&"a": {0}\\';
+
+/** Meets a dead end once in 72 random plays. */
+export const unlucky = {
+  vars: { n: 0 },
+  scenes: {
+    a: {
+      choices: [
+        { text: NASTY, do: 'n = roll(2, 6)', goto: [{ if: 'n < 12', goto: 'end' }] },
+        { text: 'Quit', goto: 'end' },
+      ],
+    },
+    end: WIN,
+  },
+};

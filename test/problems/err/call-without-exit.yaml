@@ -1,0 +1,13 @@
+title: Test
+vars:
+  n: 0
+  twice:
+    is: n * 2
+    show: Twice
+scenes:
+  first:
+    goto: a
+  a:
+    call: end
+  end:
+    ending: win

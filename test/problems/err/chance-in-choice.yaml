@@ -1,0 +1,15 @@
+title: Test
+vars:
+  n: 0
+  twice:
+    is: n * 2
+    show: Twice
+scenes:
+  first:
+    goto: a
+  a:
+    choices:
+      - text: A
+        if: chance(5)
+  end:
+    ending: win

@@ -1,0 +1,12 @@
+title: Test
+vars:
+  n: 0
+  twice:
+    is: n * 2
+    show: Twice
+scenes:
+  first:
+    goto: a
+  a: null
+  end:
+    ending: win

@@ -1,0 +1,8 @@
+title:
+vars:
+  d: {start: 0, show: D}
+  has_key: {start: true, show: K}
+scenes:
+  a:
+    text: A
+    ending: win

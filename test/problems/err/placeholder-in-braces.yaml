@@ -1,0 +1,9 @@
+# The suggested line mends it.
+title: T
+vars:
+  d: {start: 0, show: D}
+  has_key: {start: true, show: K}
+scenes:
+  a:
+    text: {if: has_key, text: Got ${d} now}
+    ending: win

@@ -1,0 +1,11 @@
+# The suggested line says: [Laughs]
+title: T
+vars:
+  d: {start: 0, show: D}
+  has_key: {start: true, show: K}
+scenes:
+  a:
+    text:
+      - First.
+      - [Laughs]
+    ending: win

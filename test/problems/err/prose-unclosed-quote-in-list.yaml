@@ -1,0 +1,11 @@
+# The suggested line says: "Never closed
+title: T
+vars:
+  d: {start: 0, show: D}
+  has_key: {start: true, show: K}
+scenes:
+  a:
+    text:
+      - First.
+      - "Never closed
+    ending: win

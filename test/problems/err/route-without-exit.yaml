@@ -1,0 +1,16 @@
+title: Test
+vars:
+  n: 0
+  twice:
+    is: n * 2
+    show: Twice
+scenes:
+  first:
+    goto: a
+  a:
+    choices:
+      - text: A
+        goto:
+          - if: "true"
+  end:
+    ending: win
