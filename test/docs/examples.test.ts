@@ -1,31 +1,34 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { explore } from '../../engine/analysis/check/check.js';
 import { limits } from '../../engine/base/limits.js';
 import { problemCodes } from '../../engine/base/problem.js';
-import { unpainted } from '../../engine/ui/text/paint.js';
-import { problemText } from '../../engine/ui/text/problem-text.js';
 import * as library from '../../entries/library.js';
 import { workspace } from '../support/command.js';
 import { blocksOf, example, pages } from '../support/docs.js';
-import { load } from '../support/stories.js';
+import { reportOn } from '../support/stories.js';
 
-const stories = pages
-  .flatMap(blocksOf)
-  .map((block, index, all) => ({
-    ...block,
-    title: block.code.split('\n')[0],
-    after: all.slice(index + 1).find(({ language, tag }) => language === 'yaml' || tag === 'output'),
-  }))
-  .filter(({ language, tag }) => language === 'yaml' && tag === '');
+const isStory = ({ language, tag }) => language === 'yaml' && tag === '';
 
-test.each(stories)('$page, $title: check prints what the page says, or nothing', async ({ code, after }) => {
-  const { story, problems } = await load(code);
-  const all = [...problems, ...(story ? explore(story).findings.map(({ problem }) => problem) : [])];
-  expect(all.map((problem) => `${problemText(problem, unpainted)}\n`).join('\n')).toBe(
-    after?.tag === 'output' ? after.code : '',
-  );
+test('the pages have stories to check', () => {
+  expect(pages.flatMap(blocksOf).filter(isStory).length).toBeGreaterThan(Object.keys(problemCodes).length);
+});
+
+// `vitest run test/docs -u` writes what check prints now into the pages' output blocks.
+test.each(pages)('check prints what %s says of each story, or nothing', async (page) => {
+  let text = readFileSync(page, 'utf8');
+  const blocks = blocksOf(page);
+  // Last first, so that a new output moves no block that is still to come.
+  for (const story of blocks.filter(isStory).reverse()) {
+    const after = blocks.find(
+      ({ start, language, tag }) => start > story.start && (language === 'yaml' || tag === 'output'),
+    );
+    const printed = await reportOn(story.code);
+    if (after?.tag === 'output')
+      text = text.slice(0, after.start) + printed + text.slice(after.start + after.code.length);
+    expect(printed !== '', `${story.code}\n${printed}`).toBe(after?.tag === 'output');
+  }
+  await expect(text).toMatchFileSnapshot(resolve(page));
 });
 
 test('every problem code has an example of itself', () => {
@@ -63,10 +66,31 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test('the limits and the exports are the documented ones', () => {
-  const { storyBytes, workWithoutQuestion: _effort, ...counts } = limits;
-  const stated = [`${storyBytes / 2 ** 20} MB`, ...Object.values(counts).map((count) => count.toLocaleString('en'))];
-  for (const figure of stated) expect(readFileSync('docs/limits.md', 'utf8')).toContain(figure);
+test('each limit stands in its own row of the manual', () => {
+  const rows = {
+    storyBytes: "A story's files together",
+    yamlTokens: 'YAML tokens',
+    listEntries: 'List entries',
+    yamlDepth: 'YAML nesting',
+    aliasedValues: 'What aliases add',
+    aliasedCharacters: 'What aliases add',
+    expressionDepth: 'An expression',
+    expressionSize: 'An expression',
+    textLength: 'A text made during play',
+    textPerMove: 'Text shown between',
+    dicePerRoll: 'Dice in one roll',
+    movesWithoutQuestion: 'Scenes entered',
+    callDepth: 'Pending calls',
+  };
+  const { workWithoutQuestion: _effort, ...stated } = { ...limits, storyBytes: limits.storyBytes / 2 ** 20 };
+  const lines = readFileSync('docs/limits.md', 'utf8').split('\n');
+  for (const [name, limit] of Object.entries(stated)) {
+    const row = lines.find((line) => line.startsWith(`| ${rows[name]}`));
+    expect(row?.match(/\d+(?:,\d+)*/g) ?? [], name).toContain(limit.toLocaleString('en'));
+  }
+});
+
+test('the exports are the documented ones', () => {
   expect(Object.keys(library).sort()).toEqual([
     'StoryError',
     'checkSceneType',
