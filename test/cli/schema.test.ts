@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { workspace } from '../support/command.js';
+
+test.each(['story', 'walkthrough', 'save'])('every key of the %s schema is described', (kind) => {
+  const undescribed = (schema) =>
+    Object.entries(schema ?? {}).flatMap(([key, inner]) => {
+      if (key === 'allOf' || typeof inner !== 'object') return [];
+      return [
+        ...(key === 'properties' ? Object.keys(inner).filter((name) => !inner[name].description) : []),
+        ...undescribed(inner),
+      ];
+    });
+  expect(undescribed(JSON.parse(workspace().run(`schema --for ${kind}`).out))).toEqual([]);
+});
