@@ -3,6 +3,7 @@ import { clip, folded, printable } from '../base/wording.js';
 import { plainText } from '../expr/template.js';
 import { matchMove } from '../plugin/guarded-game.js';
 import type { GameNode, InputNode, MenuNode } from '../story/model.js';
+import { answerIn, lineFor } from './commands.js';
 import type { Question, ShownChoice } from './events.js';
 import { boundsOf, optionsOf, readAnswer } from './inputs.js';
 import { availableChoices, shownChoices } from './menus.js';
@@ -95,7 +96,8 @@ function understandChoice(line: string, menu: MenuNode, world: World): Understoo
 function understandInput(line: string, input: InputNode, world: World): Understood {
   const reading = readAnswer(line, input.slot, boundsOf(input, world), world.story.words);
   if ('complaint' in reading) return { complaint: printable(reading.complaint) };
-  return { answer: { line, label: printable(line) }, take: () => giveInput(input, reading.value, world) };
+  const answer = { line: lineFor(line, world.story), label: printable(line) };
+  return { answer, take: () => giveInput(input, reading.value, world) };
 }
 
 function understandMove(line: string, node: GameNode, world: World): Understood {
@@ -105,13 +107,16 @@ function understandMove(line: string, node: GameNode, world: World): Understood 
   const move = matchMove(moves, line);
   if (move === undefined)
     return { complaint: printable(retry ?? world.story.words.say('one_of', { options: moves.join(', ') })) };
-  return { answer: { line: move, label: printable(move) }, take: () => makeMove(minigame, move, world) };
+  return {
+    answer: { line: lineFor(move, world.story), label: printable(move) },
+    take: () => makeMove(minigame, move, world),
+  };
 }
 
 /** Reads a line against the question in hand, changing nothing until `take` is called. */
 export function understand(typed: string, world: World): Understood {
   const { node } = world;
-  const line = typed.replace(/[\r\n]+/g, ' ').trim();
+  const line = answerIn(typed.replace(/[\r\n]+/g, ' ').trim(), world.story);
   if (node.kind === 'menu') return understandChoice(line, node, world);
   if (node.kind === 'input') return understandInput(line, node, world);
   return node.kind === 'game' ? understandMove(line, node, world) : { complaint: '' };

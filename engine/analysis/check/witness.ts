@@ -1,6 +1,7 @@
 import type { Json } from '../../base/json.js';
 import { parseNumber } from '../../base/numbers.js';
 import type { Problem } from '../../base/problem.js';
+import { lineFor } from '../../runtime/commands.js';
 import { drawText } from '../../runtime/forced-chance.js';
 import { shownChoices } from '../../runtime/menus.js';
 import { Playthrough } from '../../runtime/playthrough.js';
@@ -44,7 +45,7 @@ function addGamePath(lines: Lines, last: GamePath | undefined): void {
   }
 }
 
-function lineFor(moves: Moves, move: number, world: World): string | undefined {
+function answerFor(moves: Moves, move: number, world: World): string | undefined {
   if (moves.kind === 'input') return moves.answers.lines[move];
   if (moves.kind !== 'choices') return undefined;
   return move < moves.available.length ? String(move + 1) : invalidNumber(moves.menu, world);
@@ -58,7 +59,7 @@ export function linesAlong(hops: readonly Hop[], search: Search, { toQuestion = 
   chance.draws = [];
   for (const { move, target } of hops) {
     const moves = mover.survey();
-    const line = lineFor(moves, move, world);
+    const line = answerFor(moves, move, world);
     if (line !== undefined) lines.push({ line, chance: [] });
     if (moves.kind === 'game') {
       const path = pathThrough(moves.summary, move);
@@ -96,7 +97,7 @@ export function replay(story: CompiledStory, [opening, ...lines]: Lines, seed: n
   let lastAskedIn: string | undefined;
   for (const { line, chance } of lines) {
     lastAskedIn = play.world.scene.name;
-    const { accepted } = play.answer(line, chance);
+    const { accepted } = play.answer(lineFor(line, story), chance);
     if (!accepted) return undefined;
     steps.push({ answer: accepted, chance });
     play.history.length = 0;
