@@ -2,11 +2,15 @@ import { stringify } from 'yaml';
 import { explore } from '../../engine/analysis/check/check.js';
 import { oddsOf } from '../../engine/analysis/odds/odds.js';
 import { StoryFolder } from '../../engine/files/story-folder.js';
+import { brokenRules as rulesBrokenIn } from '../../engine/runtime/step.js';
 import { loadFrom, sourceInMemory } from '../../engine/story/load.js';
 import { Transcript } from '../../engine/ui/plain/transcript.js';
 import { Session } from '../../engine/ui/session.js';
 import { unpainted } from '../../engine/ui/text/paint.js';
 import { problemText } from '../../engine/ui/text/problem-text.js';
+import { readWalkthrough } from '../../engine/walkthrough/read.js';
+import { runWalkthrough } from '../../engine/walkthrough/run.js';
+import { walkthroughText } from '../../engine/walkthrough/write.js';
 import { bundledRegistry } from '../../entries/bundled.js';
 import { parseStory, StoryError } from '../../entries/library.js';
 import { catalogue } from '../../stories/index.js';
@@ -49,6 +53,15 @@ export async function reportOn(text) {
     (error) => (error instanceof StoryError ? error.problems : Promise.reject(error)),
   );
   return problems.map((problem) => `${problemText(problem, unpainted)}\n`).join('\n');
+}
+
+/** Writes a finding's witness as a walkthrough, and plays that. */
+export function replayWitness(story, witness) {
+  const { walkthrough } = readWalkthrough('witness.test.yaml', walkthroughText(witness, { story: 'story.yaml' }));
+  const { play, failure } = runWalkthrough(walkthrough, story);
+  const { question } = play;
+  const brokenRules = question.kind === 'fault' ? [] : rulesBrokenIn(play.world);
+  return { failure, question, scene: play.world.scene.name, breaksRule: brokenRules.length > 0 };
 }
 
 export async function odds(source, options = {}) {
