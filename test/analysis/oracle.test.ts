@@ -1,0 +1,118 @@
+// STORIES=2000 widens these tests, and FIRST_SEED moves them on. `FIRST_SEED=N STORIES=1` repeats one story.
+
+import { beforeAll, describe, expect, test } from 'vitest';
+import { parseStory } from '../../entries/library.js';
+import { claimsOf, disagreements } from '../oracle/compare.js';
+import { oddsOfEnding } from '../oracle/odds.js';
+import { truthOf } from '../oracle/truth.js';
+import { plugin } from '../support/random/plugin.js';
+import { randomCase, seedsFor } from '../support/random-story.js';
+import { odds, WIN, yamlOf } from '../support/stories.js';
+
+const INGREDIENTS = { plugin: true, bundledGames: false, refusedResults: false, winnable: false };
+
+/** `settles` is the least share of the claims that a method may not leave open. */
+const METHODS = [{ name: 'check', options: {}, findsAll: true, settles: 0.95 }];
+
+const seeds = seedsFor(100);
+const isSample = seeds.length >= 100;
+const [cases, unbounded] = [[], []];
+
+async function caseOf(seed, ingredients, mostStates) {
+  const { story, guide } = randomCase(seed, ingredients);
+  const text = yamlOf(story);
+  return { seed, text, truth: await truthOf(text, guide, { plugin, mostStates }) };
+}
+
+beforeAll(async () => {
+  for (const seed of seeds) cases.push(await caseOf(seed, INGREDIENTS, 600));
+  for (const seed of seeds.filter((seed) => seed % 5 === 0))
+    unbounded.push(await caseOf(seed, { ...INGREDIENTS, bounded: false }, 150));
+});
+
+const checked = async (text, options = {}) => (await parseStory(text, { plugins: [plugin] })).check(options);
+
+test.runIf(isSample)('the oracle maps most stories in full, and they hold every kind of verdict', () => {
+  const truths = cases.map(({ truth }) => truth).filter(({ isComplete }) => isComplete);
+  expect(truths.length).toBeGreaterThan(cases.length * 0.8);
+  for (const claim of Object.keys(truths[0].claims)) {
+    for (const verdict of ['proved', 'refuted'])
+      expect(truths.filter(({ claims }) => claims[claim] === verdict).length, `${claim} ${verdict}`).toBeGreaterThan(
+        cases.length / 50,
+      );
+  }
+  const codes = new Set(truths.flatMap(({ faults }) => [...faults.keys()].map((place) => place.split(' ')[0])));
+  expect([...codes]).toEqual(expect.arrayContaining(['dead-end', 'runtime-error', 'broken-rule', 'plugin']));
+  expect([truths.some(({ canLoop }) => canLoop), truths.some(({ locked }) => locked.size > 0)]).toEqual([true, true]);
+});
+
+describe.each(METHODS)('$name', (method) => {
+  test('agrees with the oracle', async () => {
+    const [wrong, verdicts] = [[], []];
+    for (const { seed, text, truth } of cases) {
+      const result = await checked(text, method.options);
+      wrong.push(...disagreements(truth, result, method).map((what) => `seed ${seed}: ${what}`));
+      verdicts.push(...Object.values(claimsOf(result, truth)));
+    }
+    expect(wrong, isSample ? undefined : cases[0].text).toEqual([]);
+    expect(verdicts.filter((verdict) => verdict !== 'open').length / verdicts.length).toBeGreaterThanOrEqual(
+      method.settles,
+    );
+  });
+
+  test('contradicts nothing that the oracle meets where counters have no bounds', async () => {
+    let exhausted = 0;
+    for (const { seed, text, truth } of unbounded) {
+      const result = await checked(text, { ...method.options, maxStates: 3000 });
+      expect(disagreements(truth, result, method), `seed ${seed}\n${text}`).toEqual([]);
+      if (result.exhaustive) exhausted++;
+    }
+    if (isSample) expect(exhausted).toBeGreaterThan(unbounded.length / 3);
+  });
+});
+
+test('exact odds are those of the oracle', async () => {
+  let compared = 0;
+  for (const { seed, text, truth } of cases) {
+    if (!truth.isComplete || truth.guide.blindTries || /Word\?|Fraction\?/.test(text)) continue;
+    const { exact, endings } = await odds(text, { plugin });
+    expect(exact, `seed ${seed}`).toBe(true);
+    compared++;
+    for (const ending of truth.guide.endings) {
+      const { random, best } = oddsOfEnding(truth, ending);
+      expect(endings.get(ending), `seed ${seed}, ${ending}`).toEqual({
+        random: expect.closeTo(random, 8),
+        best: expect.closeTo(best, 8),
+      });
+    }
+  }
+  if (isSample) expect(compared).toBeGreaterThan(cases.length / 2);
+});
+
+describe('a prover that is blind to faults in text is caught', () => {
+  // The same length, so that every other finding keeps its place.
+  const madeSafe = (text) => text.replace(/\$\{(?:\d [/%]|fussy).*?\}/g, (part) => '.'.repeat(part.length));
+  const blindly = async (text, truth) => disagreements(truth, await checked(madeSafe(text)), { findsAll: true });
+  const BAD = '${1 / x}';
+  const onward = { text: 'Choice 0', goto: 'end' };
+
+  test.each([
+    ['prose', { text: BAD, goto: 'end' }],
+    ['random text', { text: { random: ['Heads.', `Tails. ${BAD}`] }, goto: 'end' }],
+    ['a title', { title: BAD, goto: 'end' }],
+    ['a label', { choices: [{ ...onward, text: `Choice 0 ${BAD}` }] }],
+    ['a lock reason', { choices: [onward, { text: 'Choice 1', locked: { if: 'x == 0', text: BAD } }] }],
+    ['a prompt', { input: { prompt: BAD, into: 'flag' }, goto: 'end' }],
+  ])('in %s', async (_place, scene) => {
+    const text = yamlOf({ vars: { x: 0, flag: false }, scenes: { a: scene, end: WIN } });
+    const truth = await truthOf(text, { scenes: [], endings: ['end'], menus: [], essenceOf: (now) => now });
+    expect(claimsOf(await checked(text), truth).safe).toBe('refuted');
+    expect(await blindly(text, truth)).toContain('safe is wrongly proved');
+  });
+
+  test.runIf(isSample)('in the random stories', async () => {
+    for (const { text, truth } of cases.filter(({ text }) => madeSafe(text) !== text))
+      if ((await blindly(text, truth)).includes('safe is wrongly proved')) return;
+    expect.unreachable('The oracle noticed no false proof.');
+  });
+});
