@@ -38,7 +38,7 @@ test.runIf(isSample)('the oracle maps most stories in full, and they hold every 
   for (const claim of Object.keys(truths[0].claims)) {
     for (const verdict of ['proved', 'refuted'])
       expect(truths.filter(({ claims }) => claims[claim] === verdict).length, `${claim} ${verdict}`).toBeGreaterThan(
-        cases.length / 50,
+        cases.length / 25,
       );
   }
   const codes = new Set(truths.flatMap(({ faults }) => [...faults.keys()].map((place) => place.split(' ')[0])));

@@ -28,8 +28,20 @@ export function randomCase(seed, chosenOptions = {}) {
   // Two stories in five take no risks, so that proofs are tested as well as refutations.
   const daring = oneOf(0, 0, 0.1, 0.2, 0.4);
   const risky = (percent) => maybe(percent * daring);
+  // Most of those also link every scene to the next, and guard few choices, so that all can often be reached.
+  const isTidy = daring === 0 && maybe(75);
   const names = some(2, 4, (_, index) => `s${index}`);
-  const draft = { ...whim, options, risky, names, ids: [], menus: [], counted: new Set(), remembered: new Set() };
+  const draft = {
+    ...whim,
+    options,
+    risky,
+    isTidy,
+    names,
+    ids: [],
+    menus: [],
+    counted: new Set(),
+    remembered: new Set(),
+  };
   const { scenes, turnStep, condition } = sceneMakers(draft);
 
   const prizes = ['nothing', 'gold', ...(options.refusedResults && risky(200) ? [] : ['goat'])];

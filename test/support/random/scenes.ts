@@ -2,13 +2,14 @@ import { expressionMakers } from './expressions.js';
 
 /** Makers of steps, menus and scenes. A new exit or kind of scene is one more entry in a list here. */
 export function sceneMakers(draft) {
-  const { number, maybe, oneOf, some, optional, risky, options, names, ids, menus, remembered } = draft;
+  const { number, maybe, oneOf, some, optional, risky, isTidy, options, names, ids, menus, remembered } = draft;
   const { counter, condition, effect, tail, text } = expressionMakers(draft);
   let labels = 0;
   /** The scenes after the one in hand. Play that only goes onward cannot be trapped. */
   let later = names;
 
-  const onward = () => oneOf(later[0], later[0], ...later, ...(later.length > 2 ? [] : ['good', 'bad']));
+  const onward = () =>
+    isTidy ? later[0] : oneOf(later[0], later[0], ...later, ...(later.length > 2 ? [] : ['good', 'bad']));
   const anywhere = () => oneOf(...names, ...names, 'good', 'bad');
   const unasked = () => (risky(25) ? anywhere() : onward());
 
@@ -49,8 +50,8 @@ export function sceneMakers(draft) {
   };
   const guardedKeys = (depth, leave, wayOut) => ({
     once: maybe(25),
-    ...optional(30, () => ({ if: condition() })),
-    ...optional(15, () => ({ locked: { if: condition(), text: `No${tail()}` } })),
+    ...optional(isTidy ? 12 : 30, () => ({ if: condition() })),
+    ...optional(isTidy ? 6 : 15, () => ({ locked: { if: condition(), text: `No${tail()}` } })),
     ...deeds({ mayDoom: excused() }),
     ...optional(depth < 2 ? 15 : 0, () => ({
       ...menu(depth + 1, leave, wayOut),
@@ -66,6 +67,7 @@ export function sceneMakers(draft) {
     return {
       choices: [
         ...some(1, 2, () => choice(own, () => guardedKeys(depth, leave, wayOut))),
+        ...(depth === 0 && maybe(isTidy ? 80 : 25) ? [choice(own, () => ({ goto: 'bad' }))] : []),
         ...(isOpen ? [choice(own, () => ({ ...deeds(), ...wayOut() }))] : []),
       ],
       ...optional(isOpen ? 0 : 60, () => ({ otherwise: { ...deeds(), ...wayOut() } })),
@@ -132,7 +134,7 @@ export function sceneMakers(draft) {
   const back = () => ({ return: true });
 
   const scenes = () => {
-    const all = { first: { ...entry('first'), ...(maybe(60) && { call: 'routine' }), goto: names[0] } };
+    const all = { first: { ...entry('first'), ...((isTidy || maybe(60)) && { call: 'routine' }), goto: names[0] } };
     for (const [index, name] of names.entries()) {
       later = [...names.slice(index + 1), 'good'];
       all[name] = { ...entry(name), ...body() };
