@@ -9,7 +9,7 @@ import { plugin } from '../support/random/plugin.js';
 import { randomCase, seedsFor } from '../support/random-story.js';
 import { odds, WIN, yamlOf } from '../support/stories.js';
 
-const INGREDIENTS = { plugin: true, bundledGames: false, refusedResults: false, winnable: false };
+const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: false, winnable: false };
 
 /** `settles` is the least share of the claims that a method may not leave open. */
 const METHODS = [{ name: 'check', options: {}, findsAll: true, settles: 0.95 }];
@@ -25,9 +25,9 @@ async function caseOf(seed, ingredients, mostStates) {
 }
 
 beforeAll(async () => {
-  for (const seed of seeds) cases.push(await caseOf(seed, INGREDIENTS, 600));
+  for (const seed of seeds) cases.push(await caseOf(seed, INGREDIENTS, process.env.STORIES ? 1000 : 250));
   for (const seed of seeds.filter((seed) => seed % 5 === 0))
-    unbounded.push(await caseOf(seed, { ...INGREDIENTS, bounded: false }, 150));
+    unbounded.push(await caseOf(seed, { ...INGREDIENTS, bounded: false }, 80));
 });
 
 const checked = async (text, options = {}) => (await parseStory(text, { plugins: [plugin] })).check(options);

@@ -7,6 +7,8 @@ const DEFAULTS = {
   decimals: true,
   /** The oracle cannot see what these draw. */
   bundledGames: true,
+  /** One story in twenty has a scene that may go round for ever, which takes real play a million moves to show. */
+  loops: false,
   /** The story needs the plug-in of random/plugin.ts. */
   plugin: false,
   /** The minigame's text result may be one that its variable's `values` refuse. */
@@ -31,8 +33,10 @@ export function randomCase(seed, chosenOptions = {}) {
   // Most of those also link every scene to the next, and guard few choices, so that all can often be reached.
   const isTidy = daring === 0 && maybe(75);
   const names = some(2, 4, (_, index) => `s${index}`);
+  const goesRound = options.loops && seed % 20 === 7;
   const draft = {
     ...whim,
+    goesRound,
     options,
     risky,
     isTidy,

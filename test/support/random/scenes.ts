@@ -139,6 +139,11 @@ export function sceneMakers(draft) {
       later = [...names.slice(index + 1), 'good'];
       all[name] = { ...entry(name), ...body() };
     }
+    if (draft.goesRound) {
+      const round = [{ if: oneOf('x < 3', 'y > 0', 'not flag'), goto: 'round' }, names[0]];
+      all.first.goto = [{ if: 'chance(50)', goto: 'round' }, names[0]];
+      all.round = { text: '<scene round>', do: oneOf('x += 1', 'y -= 1', 'x = y', 'y *= 2'), goto: round };
+    }
     const routine = oneOf(
       () => ({ call: 'inner', goto: [{ if: 'true', ...back() }] }),
       () => ({ ...menu(1, () => oneOf(back, { call: 'inner' }), back), ...back() }),
