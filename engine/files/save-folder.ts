@@ -1,9 +1,11 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { hashText } from '../runtime/dice.js';
 import { SaveError } from '../saves/parse.js';
-import { AUTOSAVE, type SaveStore } from '../saves/store.js';
+import { storeOf } from '../saves/shelf.js';
+import { AUTOSAVE, isOwnSlot, type SaveStore, type StoredSave } from '../saves/store.js';
+import type { CompiledStory } from '../story/model.js';
 import { FileError, readText, reasonOf, statOf } from './disk.js';
 import { writeText } from './write.js';
 
@@ -38,16 +40,13 @@ export function saving<T>(work: () => T): T {
 export class SaveFolder implements SaveStore {
   private readonly folder: string;
 
-  constructor(
-    storyId: string,
-    private readonly endings: readonly string[],
-    dataFolder = envPaths('plankwalk', { suffix: '' }).data,
-  ) {
+  constructor(storyId: string, dataFolder = envPaths('plankwalk', { suffix: '' }).data) {
     this.folder = join(dataFolder, 'saves', fileNameFor(storyId));
   }
 
   describe(slot: string): string {
-    return join(this.folder, slot === AUTOSAVE ? 'autosave.json' : `slot-${fileNameFor(slot)}.json`);
+    if (slot === AUTOSAVE) return join(this.folder, 'autosave.json');
+    return join(this.folder, isOwnSlot(slot) ? `${slot.slice(1)}.json` : `slot-${fileNameFor(slot)}.json`);
   }
 
   read(slot: string): string | undefined {
@@ -63,15 +62,35 @@ export class SaveFolder implements SaveStore {
     saving(() => rmSync(this.describe(slot), { force: true }));
   }
 
-  slots(): string[] {
-    const names = statOf(this.folder) ? saving(() => readdirSync(this.folder)) : [];
-    return names.flatMap((name) => /^slot-(.*?)(?:~\w+)?\.json$/.exec(name)?.[1] ?? []);
+  /** A file's name may hold only a likeness of the slot's. Such a slot goes by the file's name instead. */
+  slots(): StoredSave[] {
+    const files = statOf(this.folder) ? saving(() => readdirSync(this.folder)) : [];
+    const stems = files.flatMap((file) => /^slot-(.*)\.json$/.exec(file)?.[1] ?? []);
+    const likenessOf = (stem: string): string => stem.replace(/~\w+$/, '');
+    return stems.map((stem) => {
+      const slot = fileNameFor(stem) === stem ? stem : ` slot-${stem}`;
+      const isUnique = stems.every((other) => other === stem || likenessOf(other) !== likenessOf(stem));
+      return { slot, name: isUnique ? likenessOf(stem) : stem, time: statOf(this.describe(slot))?.mtimeMs };
+    });
   }
 
   /** A file for each ending, so that two games at once cannot lose each other's. */
-  recordEnding(scene: string): string[] {
-    const pathOf = (ending: string): string => join(this.folder, 'endings', fileNameFor(ending));
-    saving(() => writeText(pathOf(scene), `${scene}\n`));
-    return this.endings.filter((ending) => statOf(pathOf(ending)));
+  recordEnding(scene: string): void {
+    saving(() => writeText(join(this.folder, 'endings', fileNameFor(scene)), `${scene}\n`));
+  }
+
+  endings(): string[] {
+    const folder = join(this.folder, 'endings');
+    const files = statOf(folder) ? saving(() => readdirSync(folder)) : [];
+    return files
+      .filter((file) => !file.startsWith('.'))
+      .map((file) => saving(() => readText(join(folder, file))).slice(0, -1));
   }
 }
+
+/** The saves of a story on this disk. */
+export function savesOnDisk(story: CompiledStory): SaveStore {
+  return storeOf(story, { home: homeOf(story), isVacant: (home) => !statOf(home), open: (key) => new SaveFolder(key) });
+}
+
+export const homeOf = (story: CompiledStory): string => realpathSync.native(story.file);

@@ -1,6 +1,7 @@
 import { isSaveFile, type SaveFile } from '../../schemas/generated/save.js';
 import { isRecord } from '../base/json.js';
 import { printable, quoted } from '../base/wording.js';
+import { Words } from '../story/words.js';
 import { explainSchemaError, pathOf } from '../validation/messages.js';
 import { SAVE_FORMAT } from './snapshot.js';
 
@@ -12,25 +13,24 @@ export class SaveError extends Error {
 }
 
 /** Reads a save of the story with this id, or refuses it. */
-export function parseSave(text: string, storyId: string): SaveFile {
+export function parseSave(text: string, storyId: string, words = new Words()): SaveFile {
   let data: unknown;
   try {
     data = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
-    throw new SaveError('The save is damaged: it is not complete JSON.');
+    throw new SaveError(words.say('save_cut'));
   }
-  if (!isRecord(data) || data.plankwalk !== 'save')
-    throw new SaveError('The save is damaged, or not a Plankwalk save.');
+  if (!isRecord(data) || data.plankwalk !== 'save') throw new SaveError(words.say('not_a_save'));
   if (typeof data.format === 'number' && data.format > SAVE_FORMAT) {
-    throw new SaveError(`The save is from a newer version of Plankwalk (format ${data.format}). Upgrade to load it.`);
+    throw new SaveError(words.say('save_too_new', { format: data.format }));
   }
   if (!isSaveFile(data)) {
     const [error] = isSaveFile.errors ?? [];
     const detail = error && explainSchemaError(error, quoted(pathOf(error).join('.') || 'save')).split('\n')[0];
-    throw new SaveError(`The save is damaged: ${detail}`);
+    throw new SaveError(words.say('save_damaged', { detail: detail ?? '' }));
   }
   if (data.story !== storyId) {
-    throw new SaveError(`The save belongs to another story: ${quoted(data.story)}, not ${quoted(storyId)}.`);
+    throw new SaveError(words.say('save_of_another', { theirs: quoted(data.story), ours: quoted(storyId) }));
   }
   return data;
 }

@@ -77,6 +77,18 @@ export function snapshot(play: Playthrough): SaveFile {
   };
 }
 
+function onceChoicesTaken({ story, world }: Playthrough): string[] {
+  const choices = story.nodes.flatMap((node) => (node.kind === 'menu' ? node.choices : []));
+  const slots = choices.flatMap(({ once, slot }) => (once && story.slots[slot]) || []);
+  return slots.filter((slot) => world.cell(slot) !== 0).map((slot) => slot.name);
+}
+
+/** A save with what a list of saves shows of it. */
+export function describedSaveText(play: Playthrough, shown: { name?: string | undefined; place: string }): string {
+  const about = { ...shown, time: Date.now(), once: onceChoicesTaken(play) };
+  return `${JSON.stringify({ ...snapshot(play), about })}\n`;
+}
+
 export function saveText(play: Playthrough): string {
   return `${JSON.stringify(snapshot(play))}\n`;
 }

@@ -1,15 +1,30 @@
+/** A save as its store knows it, without reading it. */
+export interface StoredSave {
+  readonly slot: string;
+  /** As near to what the player typed as the store can tell. */
+  readonly name: string;
+  readonly time?: number | undefined;
+}
+
 /** Where one story's saves are kept: a folder, or a browser's storage. Failures are thrown as SaveErrors. */
 export interface SaveStore {
   /** Undefined when there is no such save. */
   read(slot: string): string | undefined;
   write(slot: string, text: string): void;
   remove(slot: string): void;
-  slots(): string[];
-  /** Where a slot is kept, in words for the player. */
+  /** The saves that the player named. */
+  slots(): StoredSave[];
+  /** Where a slot is kept. */
   describe(slot: string): string;
-  /** Adds an ending to the record, and gives all that are in it. */
-  recordEnding(scene: string): string[];
+  recordEnding(scene: string): void;
+  endings(): string[];
 }
 
-/** No player can type this name, since typed names are trimmed. */
+// The engine's own slots. No player can type their names, since typed names are trimmed.
 export const AUTOSAVE = ' auto';
+/** The game that a load, a restart or another game last took the place of. */
+export const PREVIOUS = ' previous';
+/** The save that was last written over. */
+export const REPLACED = ' replaced';
+
+export const isOwnSlot = (slot: string): boolean => slot.startsWith(' ');

@@ -2,6 +2,8 @@ import { basename } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import { quoted } from '../../base/wording.js';
 import { readText } from '../../files/disk.js';
+import { homeOf } from '../../files/save-folder.js';
+import { hashText } from '../../runtime/dice.js';
 import { pageHtml } from '../../ui/web/html.js';
 import type { Host, Status } from '../host.js';
 import { writeOutput } from '../output.js';
@@ -35,6 +37,7 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
     text: folder.mainText,
     files: Object.fromEntries(folder.included),
     plugins: Object.fromEntries(plugins),
+    home: story.hasWrittenId ? undefined : hashText(homeOf(story)).toString(36),
     seed: options.seed,
   };
   writeOutput(options.out, pageHtml(story.title, data, readText(host.pageScript)), folder);

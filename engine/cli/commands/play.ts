@@ -1,12 +1,13 @@
 import type { Problem } from '../../base/problem.js';
 import { isSameFile, readText } from '../../files/disk.js';
-import { SaveFolder } from '../../files/save-folder.js';
+import { savesOnDisk } from '../../files/save-folder.js';
 import { parseSave, SaveError } from '../../saves/parse.js';
-import { restore } from '../../saves/restore.js';
 import type { Reloads } from '../../story/load.js';
-import { type CompiledStory, endingNames } from '../../story/model.js';
+import type { CompiledStory } from '../../story/model.js';
 import { playPlain } from '../../ui/plain/plain.js';
-import { Session, type SessionOptions } from '../../ui/session.js';
+import { type Resumed, reopen } from '../../ui/reopen.js';
+import { Session } from '../../ui/session.js';
+import type { SessionOptions } from '../../ui/sitting.js';
 import { unpainted } from '../../ui/text/paint.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { assertNotOwn } from '../output.js';
@@ -27,8 +28,6 @@ export interface PlayOptions extends Trust {
   readonly watch?: boolean;
 }
 
-type Resumed = NonNullable<SessionOptions['resumed']>;
-
 async function report(problems: readonly Problem[], isPlain = true): Promise<undefined> {
   const { printProblems } = await import('../../ui/text/problem-text.js');
   printProblems(problems, { isPlain });
@@ -37,7 +36,7 @@ async function report(problems: readonly Problem[], isPlain = true): Promise<und
 
 function loaded(path: string, story: CompiledStory): Resumed {
   try {
-    return restore(parseSave(readText(path), story.id), story);
+    return reopen(parseSave(readText(path), story.id), story);
   } catch (error) {
     throw error instanceof SaveError ? new UsageError(`Cannot load ${path}. ${error.message}`) : error;
   }
@@ -81,7 +80,7 @@ function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host):
   return {
     seed,
     opening: { ...(at !== undefined && { at }), ...(set && { set }) },
-    store: new SaveFolder(story.id, endingNames(story)),
+    store: savesOnDisk(story),
     autosaves: hasTerminal() && !isTrial,
     offersToContinue: !options.new,
     recorders: [

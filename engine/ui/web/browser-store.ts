@@ -1,49 +1,57 @@
 import { SaveError } from '../../saves/parse.js';
-import type { SaveStore } from '../../saves/store.js';
-
-function stored<T>(work: (storage: Storage) => T): T {
-  try {
-    return work(localStorage);
-  } catch {
-    throw new SaveError("This browser's storage is full or switched off, so the game cannot be saved.");
-  }
-}
+import { isOwnSlot, type SaveStore, type StoredSave } from '../../saves/store.js';
+import type { Words } from '../../story/words.js';
 
 /** One story's saves, in the browser's local storage. */
 export class BrowserStore implements SaveStore {
   private readonly prefix: string;
 
-  constructor(storyId: string) {
+  constructor(
+    storyId: string,
+    private readonly words: Words,
+  ) {
     this.prefix = `plankwalk ${JSON.stringify(storyId)} `;
+  }
+
+  private stored<T>(work: (storage: Storage) => T): T {
+    try {
+      return work(localStorage);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      throw new SaveError(this.words.say(isFull ? 'storage_full' : 'storage_off'));
+    }
   }
 
   private namesOf(kind: string): string[] {
     const prefix = `${this.prefix}${kind} `;
-    return stored(Object.keys).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+    return this.stored(Object.keys).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
   }
 
-  describe(): string {
-    return "this page's site data";
+  describe(slot: string): string {
+    return `${this.prefix}slot ${slot}`;
   }
 
   read(slot: string): string | undefined {
-    return stored((storage) => storage.getItem(`${this.prefix}slot ${slot}`)) ?? undefined;
+    return this.stored((storage) => storage.getItem(this.describe(slot))) ?? undefined;
   }
 
   write(slot: string, text: string): void {
-    stored((storage) => storage.setItem(`${this.prefix}slot ${slot}`, text));
+    this.stored((storage) => storage.setItem(this.describe(slot), text));
   }
 
   remove(slot: string): void {
-    stored((storage) => storage.removeItem(`${this.prefix}slot ${slot}`));
+    this.stored((storage) => storage.removeItem(this.describe(slot)));
   }
 
-  slots(): string[] {
-    return this.namesOf('slot');
+  slots(): StoredSave[] {
+    return this.namesOf('slot').flatMap((slot) => (isOwnSlot(slot) ? [] : { slot, name: slot }));
   }
 
-  recordEnding(scene: string): string[] {
-    stored((storage) => storage.setItem(`${this.prefix}ending ${scene}`, 'found'));
+  recordEnding(scene: string): void {
+    this.stored((storage) => storage.setItem(`${this.prefix}ending ${scene}`, 'found'));
+  }
+
+  endings(): string[] {
     return this.namesOf('ending');
   }
 }

@@ -1,7 +1,7 @@
 import React, { type ReactNode } from 'react';
 import type { Problem } from '../../base/problem.js';
 import type { Span } from '../../expr/template.js';
-import type { Entry } from '../session.js';
+import type { Entry } from '../entry.js';
 import { GameView } from './game-view.js';
 
 export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {

@@ -4,6 +4,8 @@ export interface PageData {
   readonly text: string;
   readonly files: Readonly<Record<string, string>>;
   readonly plugins: Readonly<Record<string, string>>;
+  /** Stands for where the story's file is, so that a story with no id keeps its saves when it is retitled. */
+  readonly home?: string | undefined;
   readonly seed?: number | undefined;
 }
 

@@ -1,6 +1,7 @@
 import React, { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Entry } from '../entry.js';
 import { ANIMATION, type Staged, staged } from '../game-view.js';
-import type { Entry, Session } from '../session.js';
+import type { Session } from '../session.js';
 import { statusText } from '../status.js';
 import { EntryView } from './entry-view.js';
 import { GameView } from './game-view.js';

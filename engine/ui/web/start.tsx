@@ -2,6 +2,7 @@ import React from 'react';
 import { createRoot } from 'react-dom/client';
 import { isRecord } from '../../base/json.js';
 import type { Registry } from '../../plugin/registry.js';
+import { storeOf } from '../../saves/shelf.js';
 import { loadFrom, sourceInMemory } from '../../story/load.js';
 import { Session } from '../session.js';
 import { BrowserStore } from './browser-store.js';
@@ -38,7 +39,7 @@ export async function startPage(registry: Registry): Promise<void> {
     );
     return;
   }
-  const store = new BrowserStore(story.id);
+  const store = storeOf(story, { home: data.home ?? '', open: (key) => new BrowserStore(key, story.words) });
   const session = new Session(story, {
     seed: seedInAddress() ?? data.seed,
     store,

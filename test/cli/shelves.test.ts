@@ -1,0 +1,48 @@
+import { cpSync, renameSync, rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { workspace } from '../support/command.js';
+
+const tale = (title) => ({
+  title,
+  vars: { steps: { start: 0, show: 'Steps' } },
+  scenes: { a: { choices: [{ text: 'On', do: 'steps += 1' }] } },
+});
+const stepsSaved = ({ run }, story, name = '') =>
+  /Loaded.*Steps: (\d+)/s.exec(run(`play ${story}`, [`/load ${name}`, '/items']).out)?.[1];
+
+test('two new stories in folders of one name keep their saves apart', () => {
+  const { run } = workspace();
+  for (const folder of ['a/story', 'b/story']) run(`new ${folder}`);
+  run('play a/story', ['/save']);
+  expect(['a', 'b'].map((folder) => run(`play ${folder}/story`, ['/load']).out.includes('Loaded'))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('so do titles that make one id, even after a move or a retitling', () => {
+  const space = workspace({ 'a.yaml': tale('Tale 1.1'), 'b.yaml': tale('Tale 1-1') });
+  space.run('play a.yaml', [1, '/save']);
+  expect(stepsSaved(space, 'b.yaml')).toBeUndefined();
+  space.run('play b.yaml', [1, 1, '/save']);
+  renameSync(space.path('a.yaml'), space.path('moved.yaml'));
+  space.write('b.yaml', tale('Tale 1-1!'));
+  expect([stepsSaved(space, 'moved.yaml'), stepsSaved(space, 'b.yaml')]).toEqual(['1', '2']);
+});
+
+test('a story keeps its saves when it is retitled and moved at once, or given its id', () => {
+  const space = workspace({ 'a.yaml': tale('The Tale') });
+  space.run('play a.yaml', [1, '/save']);
+  rmSync(space.path('a.yaml'));
+  space.write('b.yaml', tale('The Tale!'));
+  space.write('c.yaml', { ...tale('Another'), id: 'the-tale' });
+  expect([stepsSaved(space, 'b.yaml'), stepsSaved(space, 'c.yaml')]).toEqual(['1', '1']);
+});
+
+test('a save from when they shared a folder opens in both', () => {
+  const space = workspace({ 'a.yaml': tale('Tale 1.1'), 'b.yaml': tale('Tale 1-1') });
+  space.run('play b.yaml --save old.json', [1, 1, 1]);
+  cpSync(space.path('old.json'), space.path('.data/plankwalk/saves/tale-1-1/slot-old.json'));
+  space.run('play a.yaml', ['/save']);
+  expect([stepsSaved(space, 'a.yaml', 'old'), stepsSaved(space, 'b.yaml', 'old')]).toEqual(['3', '3']);
+});
