@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ViewKit } from '../plugin/api.js';
 import type { Minigame, ViewEvent } from '../runtime/events.js';
-import type { Entry } from './session.js';
+import type { Entry } from './entry.js';
 
 export const ANIMATION = { frames: 8, milliseconds: 60 };
 

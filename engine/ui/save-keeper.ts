@@ -1,101 +1,145 @@
 import type { SaveFile } from '../../schemas/generated/save.js';
-import { folded, listed, quoted } from '../base/wording.js';
 import type { Playthrough } from '../runtime/playthrough.js';
 import { parseSave, SaveError } from '../saves/parse.js';
-import { saveText } from '../saves/snapshot.js';
-import { AUTOSAVE, type SaveStore } from '../saves/store.js';
+import { describedSaveText } from '../saves/snapshot.js';
+import { AUTOSAVE, PREVIOUS, type SaveStore } from '../saves/store.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
+import type { Entry } from './entry.js';
 
 /** Writes the game somewhere after every move. It may throw a SaveError. */
 export type Recorder = (play: Playthrough) => void;
 
-const DEFAULT_SLOT = 'quick';
+export interface Keeping {
+  readonly store?: SaveStore | undefined;
+  /** Somebody is playing, rather than a script or an author's trial. */
+  readonly autosaves?: boolean;
+  readonly recorders?: readonly Recorder[];
+  /** The game is on a page: it has a menu, cannot be quit, and a reload must find even a finished game. */
+  readonly isPage?: boolean;
+}
 
-export const slotName = (typed: string): string => folded(typed) || DEFAULT_SLOT;
+export const isFinished = (save: SaveFile): boolean => save.now.place.at === 'ending';
 
-/** Autosave, named slots and the record of endings. A failure warns once, and play goes on. */
+/** What is kept without being asked for: the autosave, the game last left, and the endings. A failure warns once. */
 export class SaveKeeper {
+  /** The game last left. It is also held here, for when it cannot be stored. */
+  previous: string | undefined;
+  private readonly store: SaveStore | undefined;
   private readonly failed = new Set<unknown>();
+  /** The autosave when it was last read or written here. */
+  private seen: string | undefined;
+  /** The autosave, if writing over it would lose nothing. */
+  private spare: string | undefined;
 
   constructor(
     private readonly story: CompiledStory,
-    private readonly store: SaveStore | undefined,
-    private autosaves: boolean,
-    private readonly recorders: readonly Recorder[],
-    private readonly warn: (text: string) => void,
-  ) {}
-
-  get hasSlots(): boolean {
-    return this.store !== undefined;
+    private readonly keeping: Keeping,
+    private readonly tell: (entry: Entry) => void,
+  ) {
+    this.store = story.saves && keeping.autosaves ? keeping.store : undefined;
   }
 
-  private warnOnce<T>(key: unknown, work: () => T, consequence: string): T | undefined {
+  private warnOnce<T>(key: unknown, work: () => T, warning = (reason: string) => this.goesOn(reason)): T | undefined {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      if (!this.failed.has(key)) this.warn(`${error.message} ${consequence}`);
+      if (!this.failed.has(key)) this.tell({ kind: 'warning', text: warning(error.message) });
       this.failed.add(key);
       return undefined;
     }
   }
 
-  private read(slot: string): SaveFile | undefined {
-    const text = this.store?.read(slot);
-    return text === undefined ? undefined : parseSave(text, this.story.id);
+  private goesOn(reason: string): string {
+    return this.keeping.isPage ? reason : this.story.words.say('play_goes_on', { reason });
   }
 
-  /** The game in progress, if any. An autosave that cannot be read is never written over. */
+  /** Undefined if it cannot be read, and then it is never written over. */
+  private stored(): { text: string | undefined; save?: SaveFile } | undefined {
+    const { store, story } = this;
+    const found = store && this.warnOnce(store, () => ({ text: store.read(AUTOSAVE) }));
+    const text = found?.text;
+    if (!store || text === undefined) return found;
+    const advice = (reason: string): string =>
+      this.keeping.isPage
+        ? story.words.say('bad_autosave_on_page', { reason })
+        : story.words.say('bad_autosave', { reason, file: store.describe(AUTOSAVE) });
+    return this.warnOnce(AUTOSAVE, () => ({ text, save: parseSave(text, story.id, story.words) }), advice);
+  }
+
+  /** The game in progress as it is now stored, if any. */
   autosave(): SaveFile | undefined {
-    if (!this.autosaves) return undefined;
-    const where = this.store?.describe(AUTOSAVE);
-    const consequence = `It is left as it is, and this game is not autosaved; to autosave again, remove ${where}.`;
-    const save = this.warnOnce(this.store, () => this.read(AUTOSAVE), consequence);
-    this.autosaves = !this.failed.has(this.store);
+    const { text, save } = this.stored() ?? {};
+    this.seen = text;
     return save;
   }
 
-  /** `keepsAutosave` is for a game just opened: the one before it is not lost until a move is made. */
-  afterMove(play: Playthrough, keepsAutosave: boolean): void {
-    const consequence = 'Play goes on without it.';
-    for (const recorder of this.recorders) this.warnOnce(recorder, () => recorder(play), consequence);
-    const { store } = this;
-    if (!store || !this.autosaves || keepsAutosave || play.question.kind === 'fault') return;
-    const keep = (): void => (play.isOver ? store.remove(AUTOSAVE) : store.write(AUTOSAVE, saveText(play)));
-    this.warnOnce(store, keep, consequence);
+  /** The autosave, if another window has written it since it was last seen here. */
+  newerAutosave(): SaveFile | undefined {
+    const { store, seen } = this;
+    return store && this.warnOnce(store, () => store.read(AUTOSAVE) !== seen) ? this.autosave() : undefined;
   }
 
-  /** Records an ending, and says how many have been found. */
-  tally(ending: string): string | undefined {
-    const { store, story } = this;
-    const found = this.autosaves
-      ? this.warnOnce(store, () => store?.recordEnding(ending), 'Play goes on without it.')
-      : undefined;
-    const endings = endingNames(story);
-    if (!found) return undefined;
-    return story.words.say('endings_found', {
-      found: endings.filter((scene) => found.includes(scene)).length,
-      total: endings.length,
+  /** The autosave is now the game in hand, or has been set aside. */
+  adoptAutosave(): void {
+    this.spare = this.seen;
+  }
+
+  /** Keeps a game that is being left, and says how to get it back. */
+  setAside(text: string): void {
+    const { store, story, keeping } = this;
+    if (!keeping.autosaves) return;
+    this.previous = text;
+    const isStored = this.warnOnce(store, () => {
+      store?.write(PREVIOUS, text);
+      return store !== undefined;
+    });
+    const name = story.words.say('previous_game');
+    if (isStored || keeping.isPage) this.tell({ kind: 'way-back', text: story.words.say('way_back', { name }) });
+  }
+
+  record(play: Playthrough): void {
+    for (const recorder of this.keeping.recorders ?? []) this.warnOnce(recorder, () => recorder(play));
+  }
+
+  /** Writes the autosave. One that holds another game, as from `--new` or a second terminal, is set aside first. */
+  keep(play: Playthrough, place: string): void {
+    const { store } = this;
+    if (!store || play.question.kind === 'fault') return;
+    const stored = this.warnOnce(store, () => store.read(AUTOSAVE) ?? '');
+    const other = stored === '' || stored === this.spare ? { text: undefined } : this.stored();
+    if (!other) return;
+    if (other.text && other.save && !isFinished(other.save)) this.setAside(other.text);
+    const text = play.isOver && !this.keeping.isPage ? undefined : describedSaveText(play, { place });
+    this.warnOnce(store, () => {
+      if (text === undefined) store.remove(AUTOSAVE);
+      else store.write(AUTOSAVE, text);
+      this.seen = text;
+      this.spare = text;
     });
   }
 
-  save(slot: string, play: Playthrough): void {
-    try {
-      this.read(slot);
-    } catch (error) {
-      throw error instanceof SaveError
-        ? new SaveError(`${error.message} It is left as it is; choose another name.`)
-        : error;
-    }
-    this.store?.write(slot, saveText(play));
+  /** So that a reload after "Play again" does not bring the ending back. */
+  forgetFinished(): void {
+    const { store } = this;
+    const save = this.stored()?.save;
+    if (save && isFinished(save)) this.warnOnce(store, () => store?.remove(AUTOSAVE));
   }
 
-  load(slot: string): SaveFile {
-    const save = this.read(slot);
-    if (save) return save;
-    const slots = this.store?.slots().filter((name) => name !== AUTOSAVE) ?? [];
-    throw new SaveError(
-      `There is no save named ${quoted(slot)}.${slots.length > 0 ? ` Saved games: ${listed(slots)}.` : ''}`,
-    );
+  recordEnding(scene: string): void {
+    this.warnOnce(this.store, () => this.store?.recordEnding(scene));
+  }
+
+  /** Undefined where no record is kept. */
+  endingsFound(): string[] | undefined {
+    const found = this.warnOnce(this.store, () => this.store?.endings());
+    return found && endingNames(this.story).filter((scene) => found.includes(scene));
+  }
+
+  /** How many endings have been found; empty where that is not told. */
+  tally(): string {
+    const { story } = this;
+    const found = this.endingsFound();
+    return found ? story.words.say('endings_found', { found: found.length, total: endingNames(story).length }) : '';
   }
 }

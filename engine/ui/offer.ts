@@ -1,0 +1,25 @@
+import { parseNumber } from '../base/numbers.js';
+import { folded } from '../base/wording.js';
+import type { Question } from '../runtime/events.js';
+import type { Words } from '../story/words.js';
+
+const ANSWERS = [
+  { word: 'resume', spellings: ['y', 'yes'] },
+  { word: 'new_game', spellings: ['n', 'no', 'new'] },
+] as const;
+
+/** Whether to go on from the autosave. */
+export function offerQuestion(words: Words): Question {
+  const choices = ANSWERS.map(({ word }, index) => {
+    const label = words.say(word);
+    return { label, spans: [{ text: label }], number: index + 1 };
+  });
+  return { kind: 'choices', ask: words.say('continue'), prompt: words.say('prompt'), choices };
+}
+
+export function answerToOffer(line: string, words: Words): 'resume' | 'new_game' | undefined {
+  return ANSWERS.find(
+    ({ word, spellings }, index) =>
+      parseNumber(line) === index + 1 || [folded(words.say(word)), ...spellings].includes(folded(line)),
+  )?.word;
+}
