@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { workspace } from '../support/command.js';
+import { CLI, workspace } from '../support/command.js';
 import { WIN } from '../support/stories.js';
 import { terminal } from './tmux.js';
 
@@ -114,4 +114,40 @@ test('a long search shows its progress', async () => {
   const shell = terminal(workspace({ 'story.yaml': { vars: { n: 0 }, scenes: { a: { choices } } } }));
   shell.type('plankwalk check .\r');
   await shell.shows(/Searching… [\d,]+ states/);
+});
+
+test('a paste is one answer, however long and whatever its lines', async () => {
+  const scenes = { a: { text: '${said} has ${len(said)}.', input: { prompt: 'Say?', into: 'said' }, goto: 'a' } };
+  const shell = terminal(workspace({ 'story.yaml': { vars: { said: '' }, scenes } }));
+  shell.type('plankwalk play .\r');
+  await shell.shows(/Say\?/);
+  shell.paste('one\ntwo\r\nthree\n');
+  await shell.shows(/> one two three/);
+  shell.keys('Enter');
+  await shell.shows(/one two three has 13\./);
+  shell.paste('x'.repeat(200_000));
+  shell.keys('Enter');
+  await shell.shows(/has\s200000\.\s+Say\?/);
+});
+
+test('SIGTERM restores the terminal, and the shell learns of it', async () => {
+  const space = workspace({ 'story.yaml': story });
+  const shell = terminal(space);
+  const command = `sh -c 'echo $$ > pid; exec "${process.execPath}" "${CLI}" play .'`;
+  shell.type(`(${command}; echo "status $? $(stty -a | grep -o -- "-\\?icanon")")\r`);
+  await shell.shows(/Gold: 0/);
+  process.kill(Number(space.read('pid')), 'SIGTERM');
+  await shell.shows(/status 143 icanon/);
+  expect(shell.hasCursor()).toBe(true);
+});
+
+test('Ctrl-C stops a flood of text', async () => {
+  const shell = terminal(workspace());
+  shell.type('plankwalk play pigs; echo "status $?"\r');
+  await shell.shows(/How many rolls/);
+  shell.type('100000\r');
+  await shell.shows(/score: \d/);
+  shell.keys('C-c');
+  await shell.shows(/status 0/);
+  expect(shell.screen()).not.toContain('in all');
 });

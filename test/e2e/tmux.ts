@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { basename } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { CLI } from '../support/command.js';
 
@@ -23,6 +24,10 @@ export function terminal({ folder, env }, { columns = 80, rows = 24, cli = CLI }
     keys,
     type,
     resize,
+    paste(text) {
+      writeFileSync(join(folder, 'pasted.txt'), text);
+      tmux('load-buffer', join(folder, 'pasted.txt'), ';', 'paste-buffer', '-p');
+    },
     screen,
     history: () => screen('-J', '-S', '-'),
     shows: (pattern) => vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 20_000 }),

@@ -2,7 +2,8 @@ import { createInterface } from 'node:readline';
 import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
 import type { Reloads } from '../../story/load.js';
-import type { Entry, Session } from '../session.js';
+import type { Entry } from '../entry.js';
+import type { Session } from '../session.js';
 import { statusText } from '../status.js';
 import { Transcript } from './transcript.js';
 
@@ -17,9 +18,10 @@ const MEASURE = 80;
 async function wrapper(): Promise<(text: string) => string> {
   const { stdout } = process;
   if (!stdout.isTTY) return (text) => text;
-  const { default: wrapAnsi } = await import('wrap-ansi');
-  return (text) =>
-    wrapAnsi(text, Math.min(stdout.columns || MEASURE, MEASURE), { hard: true, trim: false }).replace(/ +$/gm, '');
+  const { wrapLine } = await import('../text/wrap.js');
+  const rowsOf = (line: string): string[] =>
+    wrapLine(line, Math.min(stdout.columns || MEASURE, MEASURE), { trim: false }).map((row) => row.trimEnd());
+  return (text) => text.split('\n').flatMap(rowsOf).join('\n');
 }
 
 async function warn(problems: readonly Problem[]): Promise<void> {

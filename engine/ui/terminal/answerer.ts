@@ -1,17 +1,10 @@
-import { parseNumber } from '../../base/numbers.js';
-import { folded } from '../../base/wording.js';
+import { commandIn, lineFor } from '../../runtime/commands.js';
 import type { Question } from '../../runtime/events.js';
+import type { CompiledStory } from '../../story/model.js';
+import { optionsOf, optionTyped } from '../options.js';
+import type { Key } from './keys.js';
 import { LineEditor } from './line-editor.js';
 import { moved } from './menu.js';
-import type { Key } from './stage.js';
-
-/** What each option submits: a choice's number, a move, or one of an input's words. */
-export function optionsOf(question: Question): readonly string[] {
-  if (question.kind === 'choices')
-    return question.choices.flatMap(({ number }) => (number === undefined ? [] : String(number)));
-  if (question.kind === 'move') return question.moves;
-  return question.kind === 'input' ? (question.options ?? []) : [];
-}
 
 /** Turns keys into one answer. Arrows and typing both only select; Enter answers, just as in plain mode. */
 export class Answerer {
@@ -22,19 +15,17 @@ export class Answerer {
   constructor(
     readonly question: Question,
     private readonly commands: readonly string[],
+    private readonly story: CompiledStory,
   ) {
     this.options = optionsOf(question);
   }
 
   /** The option, counted from 1, that Enter would give. */
   get selected(): number | undefined {
-    const typed = folded(this.editor.text.slice(0, 200));
-    if (typed === '') return this.options.length > 0 ? this.arrowed : undefined;
-    const words = this.options.map(folded);
-    if (words.includes(typed)) return words.indexOf(typed) + 1;
-    if (parseNumber(typed) !== undefined) return undefined;
-    const starting = words.filter((word) => word.startsWith(typed));
-    return starting.length === 1 ? words.findIndex((word) => word.startsWith(typed)) + 1 : undefined;
+    const { editor, options } = this;
+    if (editor.text.trim() === '') return options.length > 0 ? this.arrowed : undefined;
+    const typed = optionTyped(options, editor.text);
+    return typed === undefined ? undefined : options.indexOf(typed) + 1;
   }
 
   get matchingCommands(): readonly string[] {
@@ -42,14 +33,21 @@ export class Answerer {
     return text.startsWith('/') ? this.commands.filter((command) => command.startsWith(text.split(' ')[0] ?? '')) : [];
   }
 
+  /** A typed command stays one, even where an option has the same words. */
+  private get line(): string {
+    const { editor, story } = this;
+    const option = this.options[(this.selected ?? 0) - 1];
+    return option === undefined || commandIn(editor.text.trim(), story) ? editor.text : lineFor(option, story);
+  }
+
   /** Gives the line to submit, once there is one. */
   press(key: Key): string | undefined {
     const { editor, options } = this;
-    if (key.name === 'return') return options[(this.selected ?? 0) - 1] ?? editor.text;
+    if (key.name === 'return') return this.line;
     const isSideways = this.question.kind !== 'choices' && editor.text === '';
     const name = (isSideways && { left: 'up', right: 'down' }[key.name]) || key.name;
     const target =
-      options.length > 0 && name !== ''
+      options.length > 0 && key.text === ''
         ? moved(this.selected ?? this.arrowed, options.length, { name, text: '' })
         : undefined;
     if (target !== undefined) this.arrowed = target;

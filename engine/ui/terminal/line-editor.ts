@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
+import type { Key } from './keys.js';
 import type { Row } from './rows.js';
-import type { Key } from './stage.js';
 
 let segmenter: Intl.Segmenter | undefined;
 

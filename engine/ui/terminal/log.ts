@@ -1,11 +1,13 @@
+import { clip } from '../../base/wording.js';
 import type { StoryEvent } from '../../runtime/events.js';
 import type { CompiledStory } from '../../story/model.js';
-import type { Entry } from '../session.js';
+import { type Entry, promptBefore } from '../entry.js';
 import { unpainted } from '../text/paint.js';
 import { problemText } from '../text/problem-text.js';
 import { gameRows } from './game-rows.js';
 import { BLANK, DIM, hanging, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';
 
+const LONGEST_ECHO = 1000;
 const ENDING_COLOURS = { win: 'green', lose: 'red', neutral: 'cyan' } as const;
 
 export function titleRows({ title, author }: CompiledStory, width: number): Row[] {
@@ -38,8 +40,9 @@ function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
     case 'game':
       return wrappedText(entry.text, width);
     case 'notice':
+    case 'way-back':
     case 'warning':
-      return wrappedText(entry.text, width, { color: entry.kind === 'notice' ? 'yellow' : 'red' });
+      return wrappedText(entry.text, width, { color: entry.kind === 'warning' ? 'red' : 'yellow' });
     case 'broken-rule':
       return wrappedText(problemText(entry.problem, unpainted), width, { color: 'red' });
     case 'ending':
@@ -47,13 +50,12 @@ function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
     case 'view':
       return entry.isOver ? gameRows(entry.minigame, undefined, width) : [];
     case 'echo': {
-      const prompt =
-        [choicePrompt, '', '>'].includes(entry.prompt) || entry.text.startsWith('/') ? '' : `${entry.prompt} `;
+      const prompt = promptBefore(entry, choicePrompt);
       return hanging(
         { text: '› ', color: 'cyan' },
         [
-          { ...DIM, text: prompt },
-          { text: entry.text, color: 'cyan' },
+          { ...DIM, text: prompt && `${prompt} ` },
+          { text: clip(entry.text, LONGEST_ECHO), color: 'cyan' },
         ],
         width,
       );

@@ -1,5 +1,6 @@
+import type { Key } from './keys.js';
 import { clipped, DIM, hanging, type Piece, type Row } from './rows.js';
-import type { Key, Size } from './stage.js';
+import type { Size } from './stage.js';
 
 export interface MenuEntry {
   readonly pieces: readonly Piece[];

@@ -3,16 +3,18 @@ import type { Problem } from '../../base/problem.js';
 import { printable, quoted } from '../../base/wording.js';
 import type { Minigame } from '../../runtime/events.js';
 import type { Loaded } from '../../story/load.js';
+import type { Entry } from '../entry.js';
 import { ANIMATION, staged } from '../game-view.js';
-import type { Entry, Session } from '../session.js';
+import type { Session } from '../session.js';
 import { unpainted } from '../text/paint.js';
 import { problemText } from '../text/problem-text.js';
 import { Answerer } from './answerer.js';
 import { gameRows } from './game-rows.js';
+import type { Key } from './keys.js';
 import { logRows, titleRows } from './log.js';
 import { hintRow, questionRows } from './question-rows.js';
 import { BLANK, clipped, type Row, wrappedText } from './rows.js';
-import type { Key, Screen, Size, Stage } from './stage.js';
+import type { Screen, Size, Stage } from './stage.js';
 
 interface Animation {
   readonly minigame: Minigame;
@@ -38,7 +40,7 @@ export class Player implements Screen {
     private readonly stage: Pick<Stage, 'size' | 'print' | 'redraw' | 'close' | 'guarded'>,
     private readonly isWatching = false,
   ) {
-    this.answerer = new Answerer(session.question, session.commands);
+    this.answerer = new Answerer(session.question, session.commands, session.story);
   }
 
   begin(): void {
@@ -75,7 +77,7 @@ export class Player implements Screen {
   }
 
   private present(entries: readonly Entry[], line: string): void {
-    this.answerer = new Answerer(this.session.question, this.session.commands);
+    this.answerer = new Answerer(this.session.question, this.session.commands, this.session.story);
     const { now, minigame, later } = staged(entries, line);
     if (!minigame) {
       this.show(now);
@@ -111,7 +113,7 @@ export class Player implements Screen {
     if (isIdle && key.name === 'ctrl-d') this.stage.close();
     else if (isIdle && key.name === 'tab' && this.isWatching) this.showVariables();
     else if (this.errors.length > 0) return;
-    else if (isIdle && this.isStopped && key.text !== '/') this.pressAtTheEnd(key);
+    else if (isIdle && this.isStopped && !key.text.startsWith('/')) this.pressAtTheEnd(key);
     else {
       const line = this.answerer.press(key);
       if (line !== undefined) this.submit(line);

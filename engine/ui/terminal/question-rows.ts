@@ -1,7 +1,8 @@
 import type { Minigame } from '../../runtime/events.js';
 import type { Status } from '../../runtime/playthrough.js';
 import type { Words } from '../../story/words.js';
-import { type Answerer, optionsOf } from './answerer.js';
+import { optionsOf } from '../options.js';
+import type { Answerer } from './answerer.js';
 import { gameRows } from './game-rows.js';
 import { type MenuEntry, menuRows } from './menu.js';
 import { BLANK, clipped, DIM, type Piece, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';

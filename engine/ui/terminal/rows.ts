@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
 import type { Span } from '../../expr/template.js';
 import type { TextProps } from '../../plugin/api.js';
+import { wrapLine } from '../text/wrap.js';
 
 export type Look = Omit<TextProps, 'children'>;
 
@@ -46,7 +46,7 @@ export function wrapped(styled: readonly Piece[], width: number): Row[] {
   for (const line of whole.split('\n')) {
     const indent = Math.min(Math.max(0, line.search(/[^ ]/)), width >> 1);
     let cursor = lineStart;
-    for (const text of wrapAnsi(line, Math.max(2, width - indent), { hard: true }).split('\n')) {
+    for (const text of wrapLine(line, Math.max(2, width - indent))) {
       const from = Math.max(cursor, whole.indexOf(text, cursor));
       cursor = from + text.length;
       rows.push(text === '' ? BLANK : [{ text: ' '.repeat(indent) }, ...slice(pieces, from, cursor)]);

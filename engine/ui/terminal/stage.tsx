@@ -1,15 +1,9 @@
 import { emitKeypressEvents, type Key as Keypress } from 'node:readline';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout } from 'node:timers/promises';
 import { Box, render, Static, Text } from 'ink';
 import React, { type ReactNode } from 'react';
+import { type Key, KeyReader } from './keys.js';
 import { type Row, widthOf } from './rows.js';
-
-export interface Key {
-  /** Such as `up`, `return` or `ctrl-u`; empty for an ordinary character. */
-  readonly name: string;
-  /** What it types, if anything. */
-  readonly text: string;
-}
 
 export interface Size {
   /** A readable measure that fits the window. */
@@ -31,6 +25,16 @@ const MEASURE = 78;
 const INK_FLUSH_MILLISECONDS = 20;
 const SHOW_CURSOR = '\u001b[?25h';
 const HIDE_CURSOR = '\u001b[?25l';
+const MARK_PASTES = '\u001b[?2004h';
+const UNMARK_PASTES = '\u001b[?2004l';
+/** Keys and signals are heard between draws, so a flood of text is drawn a little at a time. */
+const ROWS_A_DRAW = 200;
+const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+function takeKeys(isTaking: boolean): void {
+  process.stdin.setRawMode(isTaking);
+  process.stdout.write(isTaking ? MARK_PASTES + HIDE_CURSOR : UNMARK_PASTES + SHOW_CURSOR);
+}
 
 function Rows({ rows, wrap }: { rows: readonly Row[]; wrap: 'wrap' | 'truncate-end' }): ReactNode {
   return rows.map((row, line) => (
@@ -54,22 +58,19 @@ function endlessStdout(): NodeJS.WriteStream {
   });
 }
 
-function keyOf(sequence: string | undefined, { name = '', ctrl, meta }: Keypress): Key {
-  if (ctrl || meta) return { name: `${ctrl ? 'ctrl' : 'meta'}-${name}`, text: '' };
-  const isTyped = sequence !== undefined && !/\p{Cc}/u.test(sequence);
-  return isTyped ? { name: '', text: sequence } : { name: name === 'enter' ? 'return' : name, text: '' };
-}
-
 /**
  * The terminal: rows left in the scrollback, a live part under them, and keys. Keys are read here one by one
  * rather than through Ink, which hands over a paste as a single input.
  */
 export class Stage {
   private log: { id: number; rows: readonly Row[] }[] = [];
+  private unprinted: Row[] = [];
   private live: readonly Row[] = [];
   private screen: Screen | undefined;
   private isDrawDue = false;
-  private lastSequence: string | undefined;
+  private isInterrupted = false;
+  private signal: NodeJS.Signals | undefined;
+  private readonly keys = new KeyReader();
   private finish: (error?: unknown) => void = () => {};
   private readonly ink = render(null, {
     stdout: endlessStdout(),
@@ -84,7 +85,7 @@ export class Stage {
   }
 
   print(rows: readonly Row[]): void {
-    if (rows.length > 0) this.log = [...this.log, { id: this.log.length, rows }];
+    this.unprinted = this.unprinted.concat(rows);
     this.redraw();
   }
 
@@ -112,7 +113,11 @@ export class Stage {
 
   private draw(): void {
     this.isDrawDue = false;
-    this.live = this.screen?.live(this.size).slice(-this.size.height) ?? [];
+    const printed = this.unprinted.splice(0, ROWS_A_DRAW);
+    if (printed.length > 0) this.log = [...this.log, { id: this.log.length, rows: printed }];
+    const isBehind = this.unprinted.length > 0;
+    if (isBehind) this.redraw();
+    this.live = (!isBehind && this.screen?.live(this.size).slice(-this.size.height)) || [];
     this.ink.rerender(
       <>
         <Static items={this.log} style={{ width: '100%' }}>
@@ -130,13 +135,23 @@ export class Stage {
   }
 
   private readonly onKeypress = (sequence: string | undefined, keypress: Keypress): void => {
-    const isSecondHalfOfCrlf = sequence === '\n' && this.lastSequence === '\r';
-    this.lastSequence = sequence;
-    const key = keyOf(sequence, keypress);
-    if (key.name === 'ctrl-c') this.close();
+    const key = this.keys.read(sequence, keypress);
+    if (!key) return;
+    if (key.name === 'ctrl-c') this.interrupt();
     else if (key.name === 'ctrl-z') void this.suspend();
-    else if (!isSecondHalfOfCrlf) this.guarded(() => this.screen?.press(key));
+    else this.guarded(() => this.screen?.press(key));
     this.redraw();
+  };
+
+  private interrupt(): void {
+    this.isInterrupted = true;
+    this.close();
+  }
+
+  /** The signal is raised again once the terminal is restored, so that the shell learns of it. */
+  private readonly onSignal = (signal: NodeJS.Signals): void => {
+    this.signal = signal;
+    this.interrupt();
   };
 
   /** The terminal rewraps long live rows onto more lines than Ink knows it must erase. */
@@ -153,12 +168,10 @@ export class Stage {
     this.screen = undefined;
     this.draw();
     await setTimeout(INK_FLUSH_MILLISECONDS);
-    process.stdin.setRawMode(false);
-    process.stdout.write(SHOW_CURSOR);
+    takeKeys(false);
     // To the whole process group, as the terminal itself would; this returns once the game is brought back.
     process.kill(0, 'SIGTSTP');
-    process.stdin.setRawMode(true);
-    process.stdout.write(HIDE_CURSOR);
+    takeKeys(true);
     this.screen = screen;
     this.draw();
   }
@@ -167,7 +180,9 @@ export class Stage {
     const { stdin, stdout } = process;
     const onEnd = (): void => this.close();
     emitKeypressEvents(stdin);
-    stdin.setRawMode(true).on('keypress', this.onKeypress).on('end', onEnd).resume();
+    takeKeys(true);
+    for (const signal of STOPPING_SIGNALS) process.on(signal, this.onSignal);
+    stdin.on('keypress', this.onKeypress).on('end', onEnd).resume();
     stdout.prependListener('resize', this.onResize);
     try {
       await new Promise<void>((resolve, reject) => {
@@ -179,10 +194,16 @@ export class Stage {
     } finally {
       screen.settle?.();
       this.screen = undefined;
-      this.draw();
+      do {
+        this.draw();
+        await nextTurn();
+      } while (this.unprinted.length > 0 && !this.isInterrupted);
       stdout.off('resize', this.onResize);
-      stdin.off('keypress', this.onKeypress).off('end', onEnd).setRawMode(false).pause();
+      stdin.off('keypress', this.onKeypress).off('end', onEnd).pause();
+      takeKeys(false);
       this.ink.unmount();
+      for (const signal of STOPPING_SIGNALS) process.off(signal, this.onSignal);
+      if (this.signal) process.kill(process.pid, this.signal);
     }
   }
 }

@@ -1,7 +1,8 @@
+import type { Key } from './keys.js';
 import { type MenuEntry, menuRows, moved } from './menu.js';
 import { hintRow } from './question-rows.js';
 import { BLANK, DIM, type Row } from './rows.js';
-import type { Key, Screen, Size } from './stage.js';
+import type { Screen, Size } from './stage.js';
 
 export interface ShelvedStory {
   readonly name: string;

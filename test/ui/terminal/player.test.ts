@@ -75,3 +75,19 @@ test('an animation holds back its result until a key skips it', async () => {
   press('4');
   expect(log()).toContain('You rolled');
 });
+
+test('a line longer than is wrapped at once loses nothing', () => {
+  for (const unit of ['x', '海', 'word ', '😀']) {
+    const rows = wrapped([{ text: unit.repeat(3000) }], 40);
+    expect(textOf(rows).replace(/\s/g, '')).toBe(unit.trim().repeat(3000));
+    expect(new Set(rows.slice(0, -1).map(widthOf))).toEqual(new Set([unit === 'word ' ? 39 : 40]));
+  }
+});
+
+test('an option that reads as a command is an answer when it is picked, and a command when it is typed', async () => {
+  const vars = { word: { start: 'a', values: ['/help', 'a'] } };
+  const scenes = { a: { input: { into: 'word' }, goto: 'b' }, b: { text: 'Got ${word}', ending: 'win' } };
+  const { press, log } = onStage(await compile({ vars, scenes }));
+  press('/help', ':return', ':return');
+  expect(log()).toMatch(/\/\/help.*Got \/help/s);
+});
