@@ -12,3 +12,10 @@ export function remembered<Key, Entry>(known: Map<Key, Entry>, key: Key, make: (
   }
   return entry;
 }
+
+/** An entry that must be there. A stand-in value would turn a wrong index into a plausible result. */
+export function entryAt<Entry>(list: ArrayLike<Entry>, index: number): Entry {
+  const entry = list[index];
+  if (entry === undefined) throw new RangeError(`There is no entry ${index} among ${list.length}.`);
+  return entry;
+}

@@ -89,6 +89,9 @@ function exactOdds(story: CompiledStory, options: OddsOptions): Odds | string {
   if (search.hasOpenInput) return 'an open input steers the story';
   const [gap] = search.gaps.values();
   if (gap) return gap === 'game' ? 'a minigame is too large to solve' : 'a draw has too many results';
+  const isTooRare =
+    search.mover.chance.isTooRare || [...search.games.all].some(({ positions }) => positions?.isTooRare);
+  if (isTooRare) return 'a result of chance is too rare to work with';
   if (search.isOverBudget) return 'the story has too many states';
   try {
     return solve(search);

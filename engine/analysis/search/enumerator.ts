@@ -1,5 +1,6 @@
 import type { Chance } from '../../base/chance.js';
 import type { Json } from '../../base/json.js';
+import { entryAt } from '../../base/maps.js';
 import { checkRange, Dice, totalWeight, type Weighted } from '../../runtime/dice.js';
 
 const MOST_RESULTS = 2_000_000;
@@ -7,17 +8,20 @@ const MOST_DRAWS = 8_000_000;
 const MOST_DRAWS_A_STEP = 100;
 const SAMPLES_OF_A_WIDE_DRAW = 64;
 const MOST_SUMMING = 50_000_000;
+const RAREST = 1e-290;
 
 /** The probability of each total of some dice, from the lowest up. */
 function totalsOf(count: number, sides: number): Float64Array {
   let odds = Float64Array.of(1);
   for (let die = 0; die < count; die++) {
     const fewer = odds;
+    odds = new Float64Array(fewer.length + sides - 1);
+    // Only the rising half is summed, and mirrored: on the way down, the window would lose the tail to rounding.
     let window = 0;
-    odds = new Float64Array(fewer.length + sides - 1).map((_, total) => {
-      window += (fewer[total] ?? 0) - (fewer[total - sides] ?? 0);
-      return Math.max(0, window) / sides;
-    });
+    for (let low = 0, high = odds.length - 1; low <= high; low++, high--) {
+      window += (fewer[low] ?? 0) - (fewer[low - sides] ?? 0);
+      odds[low] = odds[high] = window / sides;
+    }
   }
   return odds;
 }
@@ -28,6 +32,8 @@ export class Enumerator implements Chance {
   probability = 1;
   /** Set when there were too many results, and only some were tried. */
   isPartial = false;
+  /** Set for good once some result is too unlikely for its probability to be held with any precision. */
+  isTooRare = false;
   /** Collects this run's results, when a path is being written down. */
   draws: Json[] | undefined;
   /** While false, each draw gives its first result and no other is tried. */
@@ -88,6 +94,7 @@ export class Enumerator implements Chance {
 
   private drawn<T extends Json>(value: T, probability: number): T {
     if (this.isBranching) this.probability *= probability;
+    this.isTooRare ||= this.probability < RAREST;
     this.draws?.push(value);
     return value;
   }
@@ -129,6 +136,6 @@ export class Enumerator implements Chance {
     if (this.totals.size > 20) this.totals.clear();
     this.totals.set(key, totals);
     const above = this.branch(size);
-    return this.drawn(count + above, totals[above] ?? 0);
+    return this.drawn(count + above, entryAt(totals, above));
   }
 }

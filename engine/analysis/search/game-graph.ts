@@ -49,6 +49,10 @@ export class GameGraph {
     this.numbers.clear();
   }
 
+  get isTooRare(): boolean {
+    return this.chance.isTooRare;
+  }
+
   private vertex(key: string, pending: Pending): number {
     return remembered(this.numbers, key, () => {
       this.bytes += BYTES_A_POSITION + 2 * key.length;

@@ -63,3 +63,21 @@ test('an open input that steers gives a seeded simulation with margins', async (
   expect(result.won.margin).toBeCloseTo(1.96 * Math.sqrt((result.won.random * result.lost.random) / 20_000), 3);
   expect(await odds(story)).toEqual(result);
 });
+
+const extremes = (dice) => {
+  const goto = [{ if: `r == ${6 * dice}`, goto: 'top' }, { if: `r == ${dice}`, goto: 'bottom' }, 'a'];
+  const a = {
+    do: `r = roll(${dice}, 6)`,
+    choices: [{ text: 'Again', goto }, ...(dice > 99 ? [{ text: 'Go', goto: 'top' }] : [])],
+  };
+  return { vars: { r: 0 }, scenes: { a, top: WIN, bottom: LOSE } };
+};
+
+test.each([3, 20, 60])('the highest and lowest totals of %i dice are equally likely', async (dice) => {
+  const { exact, top, bottom } = await odds(extremes(dice));
+  expect([exact, top, bottom]).toEqual([true, close(0.5), close(0.5)]);
+});
+
+test('a total too rare for a number to hold is not called exact', async () => {
+  expect(await odds(extremes(500))).toMatchObject({ exact: false, reason: expect.stringContaining('too rare') });
+});
