@@ -1,11 +1,5 @@
 import type { Value } from './values.js';
 
-/** Arithmetic stops at the largest double, so state never holds Infinity or NaN; and -0 is 0. */
-export function finite(value: number): number {
-  if (value > Number.MAX_VALUE) return Number.MAX_VALUE;
-  return value < -Number.MAX_VALUE ? -Number.MAX_VALUE : value + 0;
-}
-
 export function roundHalfAway(value: number): number {
   return Math.sign(value) * Math.round(Math.abs(value)) + 0;
 }

@@ -1,4 +1,4 @@
-import { finite } from '../base/numbers.js';
+import { add, divide, multiply, remainder } from './arithmetic.js';
 import {
   type Condition,
   combine,
@@ -98,7 +98,7 @@ function arithmetic(
   if (operator === '/' || operator === '%') return division(operator, left, right, site);
   const [a, b] = [left.run, right.run];
   const facts = combine([left, right]);
-  if (operator === '*') return numeric(facts, (s) => finite(a(s) * b(s)));
+  if (operator === '*') return numeric(facts, (s) => multiply(a(s), b(s)));
   if (operator === '-') return arithmetic('+', left, negated(right), site);
   const range = left.range &&
     right.range && {
@@ -106,7 +106,7 @@ function arithmetic(
       high: left.range.high + right.range.high,
       whole: left.range.whole && right.range.whole,
     };
-  return numeric(facts, (s) => finite(a(s) + b(s)), { range });
+  return numeric(facts, (s) => add(a(s), b(s)), { range });
 }
 
 export function negated(operand: NumberExpression): NumberExpression {
@@ -115,11 +115,6 @@ export function negated(operand: NumberExpression): NumberExpression {
     constant: constant === undefined ? undefined : 0 - constant,
     range: range && { low: -range.high, high: -range.low, whole: range.whole },
   });
-}
-
-function remainder(dividend: number, divisor: number): number {
-  const rest = dividend % divisor;
-  return rest !== 0 && rest < 0 !== divisor < 0 ? rest + divisor : rest + 0;
 }
 
 function division(operator: '/' | '%', left: NumberExpression, right: NumberExpression, site: Site): NumberExpression {
@@ -137,7 +132,7 @@ function division(operator: '/' | '%', left: NumberExpression, right: NumberExpr
       const advice = 'Test the right side first, as in: if(n == 0, 0, total / n)';
       throw site.fault('runtime-error', `Division by zero in ${site.source}.\n${advice}`);
     }
-    return operator === '/' ? finite(dividend / divisor) : remainder(dividend, divisor);
+    return operator === '/' ? divide(dividend, divisor) : remainder(dividend, divisor);
   };
   return numeric(neverZero ? facts : failingOn(facts, comparedWith(right, '==', 0)), run);
 }
