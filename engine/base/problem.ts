@@ -1,5 +1,5 @@
-import type { Location } from './source.js';
-import { printable } from './wording.js';
+import { type Location, type Range, type Replacement, rangeOf } from './source.js';
+import { nearest, printable } from './wording.js';
 
 export const problemCodes = {
   yaml: { severity: 'error', summary: 'Not YAML, or YAML that does not say what was plainly meant.' },
@@ -26,6 +26,11 @@ export const problemCodes = {
 
 export type ProblemCode = keyof typeof problemCodes;
 
+/** An edit of the problem's file that does what its advice says. */
+export interface Fix extends Range {
+  readonly text: string;
+}
+
 export interface Problem {
   readonly code: ProblemCode;
   readonly severity: 'error' | 'warning';
@@ -34,6 +39,10 @@ export interface Problem {
   readonly file: string;
   readonly line: number;
   readonly column: number;
+  /** Just past the last character meant. */
+  readonly endLine?: number;
+  readonly endColumn?: number;
+  readonly fix?: Fix;
   /** The source line, in three parts: before, at and after the place meant. */
   readonly excerpt: readonly [before: string, marked: string, after: string];
   /** The scene that the problem lies in. */
@@ -46,11 +55,18 @@ export interface Problem {
 
 const EXCERPT_MARGIN = 80;
 
-export function problemAt(code: ProblemCode, at: Location, message: string, scene?: string): Problem {
-  const line = at.file.lineAt(at.start);
-  const text = at.file.lineText(line);
-  const from = Math.min(at.start - at.file.lineStart(line), text.length);
-  const to = Math.min(from + Math.max(1, at.end - at.start), from + EXCERPT_MARGIN);
+export function problemAt(
+  code: ProblemCode,
+  at: Location,
+  message: string,
+  scene?: string,
+  fix?: Replacement,
+): Problem {
+  const range = rangeOf(at);
+  const text = (at.file.written ?? at.file).lineText(range.line);
+  const from = Math.min(range.column - 1, text.length);
+  const end = range.endLine > range.line ? text.length : range.endColumn - 1;
+  const to = Math.min(Math.max(from + 1, end), from + EXCERPT_MARGIN);
   const before = from > EXCERPT_MARGIN ? `…${text.slice(from - EXCERPT_MARGIN / 2, from)}` : text.slice(0, from);
   const after = text.length - to > EXCERPT_MARGIN ? `${text.slice(to, to + EXCERPT_MARGIN / 2)}…` : text.slice(to);
   return {
@@ -58,10 +74,10 @@ export function problemAt(code: ProblemCode, at: Location, message: string, scen
     severity: problemCodes[code].severity,
     message: printable(message.trimEnd()),
     file: printable(at.file.name),
-    line,
-    column: from + 1,
+    ...range,
     excerpt: [printable(before), printable(text.slice(from, to)), printable(after)],
     ...(scene !== undefined && { scene: printable(scene) }),
+    ...(fix && { fix: { ...rangeOf(fix.at), text: fix.text } }),
   };
 }
 
@@ -85,11 +101,19 @@ export class Fault {
     readonly code: ProblemCode,
     readonly message: string,
     readonly at: Location,
+    readonly fix?: Replacement,
   ) {}
 
   toProblem(scene?: string): Problem {
-    return problemAt(this.code, this.at, this.message, scene);
+    return problemAt(this.code, this.at, this.message, scene, this.fix);
   }
+}
+
+/** The edit behind "Did you mean …?", for a misspelt name that stands exactly at `at`. */
+export function respelling(name: string, candidates: Iterable<string>, at: Location): Replacement | undefined {
+  const text = nearest(name, candidates);
+  const written = at.file.text.slice(at.start, at.end);
+  return text !== undefined && written.includes(name) ? { at, text: written.replace(name, () => text) } : undefined;
 }
 
 export function faultOf(thrown: unknown): Fault {
@@ -104,15 +128,19 @@ export class ProblemList {
   readonly all: Problem[] = [];
   private readonly seen = new Set<string>();
 
-  add(code: ProblemCode, at: Location, message: string, scene?: string): void {
+  add(code: ProblemCode, at: Location, message: string, scene?: string, fix?: Replacement): void {
     const key = `${code} ${at.file.name} ${at.start} ${message}`;
     if (this.seen.has(key)) return;
     this.seen.add(key);
     // Warnings alone must not fail a story, so past the cap they are only dropped.
     const isFull = this.all.length >= MOST_PROBLEMS;
     if (isFull && problemCodes[code].severity === 'warning') return;
-    this.all.push(problemAt(code, at, message, scene));
+    this.all.push(problemAt(code, at, message, scene, fix));
     if (isFull) throw new Fault('limit', `Stopped after ${MOST_PROBLEMS} problems.\nMend these first.`, at);
+  }
+
+  addFault({ code, at, message, fix }: Fault, scene?: string): void {
+    this.add(code, at, message, scene, fix);
   }
 
   /** The problems so far, and last the fault that ended the looking. */
@@ -125,8 +153,7 @@ export class ProblemList {
     try {
       return work();
     } catch (thrown) {
-      const fault = faultOf(thrown);
-      this.add(fault.code, fault.at, fault.message, scene);
+      this.addFault(faultOf(thrown), scene);
       return undefined;
     }
   }

@@ -5,6 +5,8 @@ export class SourceFile {
   constructor(
     readonly name: string,
     readonly text: string,
+    /** The author's own text, where this one has some of its lines mended. The lines correspond one to one. */
+    readonly written?: SourceFile,
   ) {}
 
   private starts(): number[] {
@@ -39,6 +41,42 @@ export class SourceFile {
     const end = this.text.indexOf('\n', start);
     return this.text.slice(start, end < 0 ? undefined : end);
   }
+}
+
+/** Where a column of a mended line stands in the line as written. Mending only adds or swaps a few signs. */
+function columnAsWritten(mended: string, written: string, column: number): number {
+  let there = 0;
+  for (let here = 0; here < column; here++) {
+    const isAdded = mended[here] !== written[there] && mended.length - here > written.length - there;
+    if (!isAdded) there++;
+  }
+  return Math.min(there, written.length);
+}
+
+/** A stretch of the author's own text. All count from 1, columns in UTF-16 units; the end is just past it. */
+export interface Range {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+function positionOf(file: SourceFile, offset: number): [line: number, column: number] {
+  const line = file.lineAt(offset);
+  const column = Math.max(0, offset - file.lineStart(line));
+  return [
+    line,
+    1 + (file.written ? columnAsWritten(file.lineText(line), file.written.lineText(line), column) : column),
+  ];
+}
+
+export function rangeOf({ file, start, end }: Location): Range {
+  const [line, column] = positionOf(file, start);
+  let last = Math.min(end, file.text.length);
+  // A block runs on to the next key, but what is meant stops at its last character.
+  while (last > start + 1 && /\s/.test(file.text.charAt(last - 1))) last--;
+  const [endLine, endColumn] = positionOf(file, Math.max(start, last));
+  return { line, column, endLine, endColumn };
 }
 
 export interface Location {
@@ -83,4 +121,10 @@ export function within({ text, at }: Snippet, from: number, to = from + 1): Loca
   }
   const place = (offset: number): number => at.start + Math.min(offset, written.length);
   return { file: at.file, start: place(start ?? cursor), end: place(cursor) };
+}
+
+/** Text to put in place of a stretch of a file. */
+export interface Replacement {
+  readonly at: Location;
+  readonly text: string;
 }

@@ -34,16 +34,26 @@ const LEVELS: Readonly<Record<Operator, number>> = {
 const isOperator = (token: string): token is Operator => Object.hasOwn(LEVELS, token);
 
 const STRAIGHT_QUOTES = 'Put text in straight quotes: " or \'.';
-const ADVICE = new Map([
-  ['!', 'Write "not" instead of "!".'],
-  ['&&', 'Write "and" instead of "&&".'],
-  ['&', 'Write "and" instead of "&".'],
-  ['||', 'Write "or" instead of "||".'],
-  ['|', 'Write "or" instead of "|".'],
+/** Signs from other languages, and what stands for each here. */
+const MEANT = new Map(
+  Object.entries({
+    '!': 'not ',
+    '&&': 'and',
+    '&': 'and',
+    '||': 'or',
+    '|': 'or',
+    '<>': '!=',
+    '=>': '>=',
+    '=': '==',
+    is: '==',
+    AND: 'and',
+    OR: 'or',
+  }),
+);
+const ADVICE = new Map<string, string>([
+  ...[...MEANT].map(([sign, meant]): [string, string] => [sign, `Write "${meant.trim()}" instead of "${sign}".`]),
   ['=', 'To compare, write "==". Assignments belong under "do".'],
   ['is', 'To compare, write "==".'],
-  ['<>', 'Write "!=" instead of "<>".'],
-  ['=>', 'Write ">=" instead of "=>".'],
   ['++', 'To add one, write "+= 1".'],
   ['/=', 'To divide, write it out: x = x / 2.'],
   ['?', 'To choose a value, write if(condition, one, other).'],
@@ -64,8 +74,9 @@ export class Parser {
     public offset = 0,
   ) {}
 
-  private fail(message: string, from: number, to: number): never {
-    throw new Fault('expression', message, within(this.snippet, from, to));
+  private fail(message: string, from: number, to: number, meant?: string): never {
+    const at = within(this.snippet, from, to);
+    throw new Fault('expression', message, at, meant === undefined ? undefined : { at, text: meant });
   }
 
   private match(pattern: RegExp): string | undefined {
@@ -92,7 +103,12 @@ export class Parser {
     const token = this.peek();
     const found =
       token === '' ? 'but the expression ends' : `but found ${token === '"' ? 'a quotation mark' : quoted(token)}`;
-    this.fail(`Expected ${wanted}, ${found}.\n${ADVICE.get(token) ?? ''}`, this.offset, this.offset + token.length);
+    this.fail(
+      `Expected ${wanted}, ${found}.\n${ADVICE.get(token) ?? ''}`,
+      this.offset,
+      this.offset + token.length,
+      MEANT.get(token),
+    );
   }
 
   expect(token: string, wanted = `"${token}"`): void {

@@ -1,5 +1,5 @@
-import type { ProblemList } from '../base/problem.js';
-import { describeLocation, type Location } from '../base/source.js';
+import { type ProblemCode, type ProblemList, respelling } from '../base/problem.js';
+import { describeLocation, type Location, type Replacement } from '../base/source.js';
 import { typeOfValue, type Value } from '../base/values.js';
 import { quoted, suggestion } from '../base/wording.js';
 import type { Names } from '../expr/compiler.js';
@@ -71,8 +71,8 @@ export class Symbols implements Names {
     return this.problems.attempt(work, this.scene?.name);
   }
 
-  report(code: Parameters<ProblemList['add']>[0], at: Location, message: string): undefined {
-    this.problems.add(code, at, message, this.scene?.name);
+  report(code: ProblemCode, at: Location, message: string, fix?: Replacement): undefined {
+    this.problems.add(code, at, message, this.scene?.name, fix);
     return undefined;
   }
 
@@ -95,8 +95,14 @@ export class Symbols implements Names {
 
   private unknown(kind: string, name: string, known: Iterable<string>, at: Location, declare: string): undefined {
     if (!this.knowsAllNames) return undefined;
-    const advice = `${suggestion(name, [...known])} ${declare}`.trim();
-    return this.report('unknown-name', at, `There is no ${kind} ${quoted(name)}.\n${advice}`);
+    const names = [...known];
+    const advice = `${suggestion(name, names)} ${declare}`.trim();
+    return this.report(
+      'unknown-name',
+      at,
+      `There is no ${kind} ${quoted(name)}.\n${advice}`,
+      respelling(name, names, at),
+    );
   }
 
   findScene(name: string, at: Location): Scene | undefined {

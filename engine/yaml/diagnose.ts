@@ -1,5 +1,5 @@
 import type { ErrorCode } from 'yaml';
-import type { SourceFile } from '../base/source.js';
+import type { Replacement, SourceFile } from '../base/source.js';
 import type { SyntaxSlip } from './parse.js';
 import { asMeant, inQuotes, withoutComment, writeInstead } from './rewrite.js';
 
@@ -10,11 +10,13 @@ export interface Diagnosis {
   readonly length: number;
   readonly message: string;
   readonly mended?: string;
+  readonly fix?: Replacement;
   /** The parser loses its way after this, so its later complaints mean nothing. */
   readonly derails: boolean;
 }
 
 interface Line {
+  readonly file: SourceFile;
   readonly number: number;
   readonly text: string;
   readonly key: string | undefined;
@@ -34,16 +36,22 @@ function readLine(file: SourceFile, number: number): Line {
   const pattern = dashes.includes('-') ? /^([a-z_]+):(?:\s+|$)/ : /^([\p{L}\p{N}\p{M}_.-]+):(?:\s+|$)/u;
   const key = pattern.exec(text.slice(dashes.length));
   const head = dashes + (key?.[0] ?? '');
-  return { number, text, key: key?.[1], head, value: withoutComment(text.slice(head.length)) };
+  return { file, number, text, key: key?.[1], head, value: withoutComment(text.slice(head.length)) };
 }
 
 const indentOf = ({ head, key }: Line): number => head.lastIndexOf(key ?? '-');
 const isKeyLike = ({ key }: Line): boolean => /^[a-z_]+$/.test(key ?? '');
 
+/** From the start of one line's value to a column of the same or a later line. */
+function spanOf({ file, number, head }: Line, last: Line, column: number): Replacement['at'] {
+  return { file, start: file.lineStart(number) + head.length, end: file.lineStart(last.number) + column };
+}
+
 function mend(line: Line, what: string, value: string, derails = false): Diagnosis {
   const mended = line.head + value + line.text.slice(line.head.length + line.value.length);
   const message = `${what}\n${writeInstead(mended)}`;
-  return { line: line.number, column: line.head.length, length: line.value.length, message, mended, derails };
+  const fix = { at: spanOf(line, line, line.head.length + line.value.length), text: value };
+  return { line: line.number, column: line.head.length, length: line.value.length, message, mended, fix, derails };
 }
 
 function explain(line: Line, message: string): Diagnosis {
@@ -164,9 +172,12 @@ function linesUnder(file: SourceFile, first: Line): Line[] {
 /** Quoting one line cannot mend prose that is wrapped over several. */
 function mendAsBlock(file: SourceFile, line: Line, what: string, start = line.value): Diagnosis {
   const mended = `${line.head}>-`;
-  const prose = [start, ...linesUnder(file, line).map(({ text }) => text.trim())];
+  const under = linesUnder(file, line);
+  const last = under.at(-1) ?? line;
+  const prose = [start, ...under.map(({ text }) => text.trim())];
   const block = [mended, ...prose.map((text) => ' '.repeat(indentOf(line) + 2) + text)].join('\n');
-  return { ...mend(line, what, '>-', true), message: `${what}\n${writeInstead(block)}` };
+  const fix = { at: spanOf(line, last, last.text.length), text: block.slice(line.head.length) };
+  return { ...mend(line, what, '>-', true), message: `${what}\n${writeInstead(block)}`, fix };
 }
 
 function forWrappedProse(file: SourceFile, line: Line, diagnosis: Diagnosis | undefined): Diagnosis | undefined {

@@ -55,8 +55,8 @@ export class Pitfalls {
   }
 
   private quoteIt(code: 'yaml' | 'cut-text' | 'split-text', what: string, at: Location, isCode = false): Fault {
-    const text = this.source(at).replace(/\s*\n\s*/g, ' ');
-    return new Fault(code, `${what}\n${writeReplacing(at, asMeant(text, isCode))}`, at);
+    const text = asMeant(this.source(at).replace(/\s*\n\s*/g, ' '), isCode);
+    return new Fault(code, `${what}\n${writeReplacing(at, text)}`, at, { at, text });
   }
 
   private tag(node: ParsedNode, context: Context): Fault {
@@ -74,7 +74,9 @@ export class Pitfalls {
     const at = this.span(node.range[0], node.range[1]);
     const what = `YAML reads a leading * as an alias, but nothing above is marked "&${node.source}".`;
     const near = node.source.includes('*') ? undefined : nearest(node.source, anchors);
-    return near ? new Fault('yaml', `${what}\nDid you mean "*${near}"?`, at) : this.quoteIt('yaml', what, at);
+    return near
+      ? new Fault('yaml', `${what}\nDid you mean "*${near}"?`, at, { at, text: `*${near}` })
+      : this.quoteIt('yaml', what, at);
   }
 
   private cutByComment(node: Scalar.Parsed, { role }: Context): Fault | undefined {
@@ -94,7 +96,12 @@ export class Pitfalls {
     const kept = node.source === '' ? 'so the text is empty' : `and keeps only ${quoted(node.source)}`;
     const at = this.span(node.source === '' ? hash : start, this.restOfLine(hash).end);
     const fault = this.quoteIt('cut-text', `YAML reads the # as the start of a comment, ${kept}.`, at);
-    return new Fault(fault.code, `${fault.message}\nFor a comment, put a space after the #.`, this.span(hash, at.end));
+    return new Fault(
+      fault.code,
+      `${fault.message}\nFor a comment, put a space after the #.`,
+      this.span(hash, at.end),
+      fault.fix,
+    );
   }
 
   private swallowedList(node: Scalar.Parsed, { role }: Context): Fault | undefined {

@@ -25,18 +25,18 @@ function mendSlips(
   for (const slip of slips) {
     const isFirst = done.size === doneBefore.size;
     if (!isFirst && done.has(file.lineAt(slip.offset))) continue;
-    const { line, column, length, message, mended, derails } = fence ?? diagnose(file, slip);
+    const { line, column, length, message, mended, fix, derails } = fence ?? diagnose(file, slip);
     // Anything doubtful may be an echo of the slip before it; the next round will tell.
     if (!isFirst && (mended === undefined || done.has(line))) continue;
     if (doneBefore.has(line)) return undefined;
     const start = file.lineStart(line) + column;
-    problems.add('yaml', { file, start, end: start + length }, message);
+    problems.add('yaml', { file, start, end: start + length }, message, undefined, fix);
     if (mended === undefined) return undefined;
     done.add(line);
     lines[line - 1] = mended;
     if (derails) break;
   }
-  return new SourceFile(file.name, lines.join('\n'));
+  return new SourceFile(file.name, lines.join('\n'), file.written ?? file);
 }
 
 function buildDocument(

@@ -53,7 +53,7 @@ export class TreeBuilder {
   }
 
   private report(fault: Fault): void {
-    this.problems.add(fault.code, fault.at, fault.message);
+    this.problems.addFault(fault);
   }
 
   private at(node: ParsedNode): Location {

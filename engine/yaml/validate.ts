@@ -1,6 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { isRecord } from '../base/json.js';
-import type { ProblemList } from '../base/problem.js';
+import { type ProblemList, respelling } from '../base/problem.js';
+import type { Location, Replacement } from '../base/source.js';
 import { quoted } from '../base/wording.js';
 import { explainSchemaError, intendedKey, pathOf, withoutEchoes } from '../validation/messages.js';
 import { Field, type Key, type Mark, type YamlDocument } from './document.js';
@@ -39,6 +40,13 @@ function subjectOf(path: readonly string[], target: Target | undefined): string 
   return list === 'choices' ? 'This choice' : `This entry of "${list}"`;
 }
 
+function fixFor(error: ErrorObject, at: Location): Replacement | undefined {
+  const { keyword, data, schema } = error;
+  if (keyword === 'enum' && Array.isArray(schema)) return respelling(String(data), schema.map(String), at);
+  const text = keyword === 'additionalProperties' ? intendedKey(error) : undefined;
+  return text === undefined ? undefined : { at, text };
+}
+
 /** Reports faulty parts and mends or removes them, so that the rest can still be checked in the same run. */
 class Pruner {
   private readonly cuts = new Map<unknown[], Set<Key>>();
@@ -68,7 +76,13 @@ class Pruner {
     const path = pathOf(error);
     const at = mark && (onValue ? mark : new Field(this.doc, '', null, mark).keyAt);
     const scene = path[0] === 'scenes' ? path[1] : undefined;
-    this.problems.add('schema', at ?? this.doc.start, explainSchemaError(error, subjectOf(path, target)), scene);
+    this.problems.add(
+      'schema',
+      at ?? this.doc.start,
+      explainSchemaError(error, subjectOf(path, target)),
+      scene,
+      at && fixFor(error, at),
+    );
   }
 
   private unknownKey(error: ErrorObject, target: Target | undefined): void {
