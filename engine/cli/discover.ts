@@ -54,7 +54,7 @@ export async function* storiesAt(paths: readonly string[], host: Host, options: 
     const opened = await openStory(file, host, options);
     includers.set(real, opened);
     for (const path of opened.folder.paths) if (path !== file && statOf(path)) parts.add(realpathSync(path));
-    if (opened.symbols) continue;
+    if (opened.tree) continue;
     // Too broken to say what it includes; a file with no title that it mentions is taken as one of its parts.
     for (const [other, name] of files)
       if (other !== real && text.includes(basename(name)) && !/^title:/m.test(rawText(name))) parts.add(other);

@@ -1,138 +1,91 @@
-import { add, divide, multiply, remainder } from './arithmetic.js';
-import {
-  type Condition,
-  combine,
-  comparedWith,
-  type Expression,
-  type Facts,
-  failingOn,
-  guarded,
-  logical,
-  type NumberExpression,
-  numeric,
-  type Read,
-  type Scope,
-  textual,
-} from './expression.js';
-import type { Operand, Site } from './site.js';
-import type { Arithmetic, BinarySyntax, Comparison } from './syntax.js';
+import type { Value, ValueType } from '../base/values.js';
+import { add, divide, multiply, remainder, subtract } from './arithmetic.js';
+import { ANY_NUMBER, corners, type Interval, includes } from './interval.js';
+import { type Hazard, type Operation, operation, Refusal } from './operation.js';
+import type { Arithmetic, Comparison } from './syntax.js';
 
-type Run<T> = (scope: Scope) => T;
+const TWO_NUMBERS = ['number', 'number'] as const;
 
-export function compileBinary(
-  operator: BinarySyntax['operator'],
-  left: Operand,
-  right: Operand,
-  site: Site,
-): Expression {
-  const user = `"${operator}"`;
-  switch (operator) {
-    case 'and':
-    case 'or':
-      return logic(operator, left.condition(user), right.condition(user));
-    case '==':
-    case '!=':
-      return equality(operator, left, right);
-    case '<':
-    case '<=':
-    case '>':
-    case '>=':
-      return order(operator, left.number(user), right.number(user));
-    default:
-      if (operator === '+' && left.expression.type === 'text') {
-        const [a, b] = [left.expression, right.text('Joining to text')];
-        return textual(combine([a, b]), (scope) => site.sized(a.run(scope) + b.run(scope), scope));
-      }
-      return arithmetic(operator, left.number(user), right.number(user), site);
-  }
+function keepingWhole(sign: Arithmetic, apply: (a: number, b: number) => number): Operation {
+  const bounds = (a: Interval, b: Interval): Interval => corners(a, b, apply, a.whole && b.whole);
+  return operation({ usage: `"${sign}"`, parameters: TWO_NUMBERS, returns: 'number', apply, bounds });
 }
 
-function logic(operator: 'and' | 'or', left: Condition, right: Condition): Condition {
-  const [a, b] = [left.run, right.run];
-  const run: Run<boolean> = operator === 'and' ? (s) => a(s) && b(s) : (s) => a(s) || b(s);
-  return logical(guarded([left], [right]), run);
-}
+const ZERO_DIVISOR: Hazard = { argument: 1, value: 0, isRuledOut: (_, divisor) => !includes(divisor, 0) };
+const BY_ZERO = new Refusal(
+  (source) => `Division by zero in ${source}.\nTest the right side first, as in: if(n == 0, 0, total / n)`,
+);
 
-const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
-
-function comparisonFacts(operator: Comparison, left: Expression, right: Expression): Facts {
-  const facts = combine([left, right]);
-  if (right.constant !== undefined) return { ...facts, reads: comparedWith(left, operator, right.constant) };
-  if (left.constant !== undefined) return { ...facts, reads: comparedWith(right, MIRRORED[operator], left.constant) };
-  return facts;
-}
-
-function requirePossible(variable: Expression, literal: Operand): void {
-  const text = literal.expression.constant;
-  if (variable.type === 'text' && variable.subject !== undefined && variable.values && typeof text === 'string') {
-    literal.requireAmong(variable.values, text);
-  }
-}
-
-function equality(operator: '==' | '!=', left: Operand, right: Operand): Condition {
-  if (left.expression.type !== right.expression.type) throw right.mismatch(left.expression.type, 'This comparison');
-  requirePossible(left.expression, right);
-  requirePossible(right.expression, left);
-  const [a, b] = [left.expression.run, right.expression.run];
-  const run: Run<boolean> = operator === '==' ? (s) => a(s) === b(s) : (s) => a(s) !== b(s);
-  return logical(comparisonFacts(operator, left.expression, right.expression), run);
-}
-
-const ORDERS: Record<'<' | '<=' | '>' | '>=', (a: Run<number>, b: Run<number>) => Run<boolean>> = {
-  '<': (a, b) => (s) => a(s) < b(s),
-  '<=': (a, b) => (s) => a(s) <= b(s),
-  '>': (a, b) => (s) => a(s) > b(s),
-  '>=': (a, b) => (s) => a(s) >= b(s),
-};
-
-function order(operator: keyof typeof ORDERS, left: NumberExpression, right: NumberExpression): Condition {
-  return logical(comparisonFacts(operator, left, right), ORDERS[operator](left.run, right.run));
-}
-
-function arithmetic(
-  operator: Arithmetic,
-  left: NumberExpression,
-  right: NumberExpression,
-  site: Site,
-): NumberExpression {
-  if (operator === '/' || operator === '%') return division(operator, left, right, site);
-  const [a, b] = [left.run, right.run];
-  const facts = combine([left, right]);
-  if (operator === '*') return numeric(facts, (s) => multiply(a(s), b(s)));
-  if (operator === '-') return arithmetic('+', left, negated(right), site);
-  const range = left.range &&
-    right.range && {
-      low: left.range.low + right.range.low,
-      high: left.range.high + right.range.high,
-      whole: left.range.whole && right.range.whole,
-    };
-  return numeric(facts, (s) => add(a(s), b(s)), { range });
-}
-
-export function negated(operand: NumberExpression): NumberExpression {
-  const { run, range, constant } = operand;
-  return numeric(combine([operand]), (scope) => 0 - run(scope), {
-    constant: constant === undefined ? undefined : 0 - constant,
-    range: range && { low: -range.high, high: -range.low, whole: range.whole },
+function dividing(sign: Arithmetic, work: (a: number, b: number) => number, bounds: Operation['bounds']): Operation {
+  const apply = (a: number, b: number): number | Refusal => (b === 0 ? BY_ZERO : work(a, b));
+  return operation({
+    usage: `"${sign}"`,
+    parameters: TWO_NUMBERS,
+    returns: 'number',
+    hazard: ZERO_DIVISOR,
+    apply,
+    bounds,
   });
 }
 
-function division(operator: '/' | '%', left: NumberExpression, right: NumberExpression, site: Site): NumberExpression {
-  let facts = combine([left, right]);
-  const period = Math.abs(right.constant ?? 0);
-  if (operator === '%' && left.subject !== undefined && period > 0 && Number.isInteger(period)) {
-    const reads: Read[] = [{ slot: left.subject, use: 'modulo', period }];
-    facts = { ...facts, reads };
-  }
-  const neverZero = right.range && (right.range.low > 0 || right.range.high < 0);
-  const run: Run<number> = (scope) => {
-    const dividend = left.run(scope);
-    const divisor = right.run(scope);
-    if (divisor === 0) {
-      const advice = 'Test the right side first, as in: if(n == 0, 0, total / n)';
-      throw site.fault('runtime-error', `Division by zero in ${site.source}.\n${advice}`);
-    }
-    return operator === '/' ? divide(dividend, divisor) : remainder(dividend, divisor);
-  };
-  return numeric(neverZero ? facts : failingOn(facts, comparedWith(right, '==', 0)), run);
+function remainders(a: Interval, b: Interval): Interval {
+  const whole = a.whole && b.whole;
+  const gap = whole && Math.max(-b.low, b.high) < Number.MAX_SAFE_INTEGER ? 1 : 0;
+  return { low: Math.min(0, b.low + gap), high: Math.max(0, b.high - gap), whole };
 }
+
+export const arithmetic: Readonly<Record<Arithmetic, Operation>> = {
+  '+': keepingWhole('+', add),
+  '-': keepingWhole('-', subtract),
+  '*': keepingWhole('*', multiply),
+  '/': dividing('/', divide, (a, b) => (b.low <= 0 && b.high >= 0 ? ANY_NUMBER : corners(a, b, divide, false))),
+  '%': dividing('%', remainder, remainders),
+};
+
+export const negation: Operation = operation({
+  usage: '"-"',
+  parameters: ['number'],
+  returns: 'number',
+  apply: (value) => 0 - value,
+  bounds: ({ low, high, whole }) => ({ low: 0 - high, high: 0 - low, whole }),
+});
+
+export const denial: Operation = operation({
+  usage: '"not"',
+  parameters: ['boolean'],
+  returns: 'boolean',
+  apply: (truth) => !truth,
+});
+
+export const joining: Operation = operation({
+  usage: 'Joining to text',
+  parameters: ['text', 'text'],
+  returns: 'text',
+  apply: (first, second) => first + second,
+});
+
+/** Which sign each comparison has, for the passes that reason about them. */
+export const signs = new Map<Operation, Comparison>();
+
+function comparing(sign: Comparison, type: ValueType, apply: (a: Value, b: Value) => boolean): Operation {
+  const comparison = operation({ usage: `"${sign}"`, parameters: [type, type], returns: 'boolean', apply });
+  signs.set(comparison, sign);
+  return comparison;
+}
+
+export const orders = {
+  '<': comparing('<', 'number', (a, b) => a < b),
+  '<=': comparing('<=', 'number', (a, b) => a <= b),
+  '>': comparing('>', 'number', (a, b) => a > b),
+  '>=': comparing('>=', 'number', (a, b) => a >= b),
+} as const;
+
+function equalitiesOf(type: ValueType): Readonly<Record<'==' | '!=', Operation>> {
+  return { '==': comparing('==', type, (a, b) => a === b), '!=': comparing('!=', type, (a, b) => a !== b) };
+}
+
+export const equalities = {
+  number: equalitiesOf('number'),
+  boolean: equalitiesOf('boolean'),
+  text: equalitiesOf('text'),
+} as const;

@@ -216,7 +216,7 @@ export class Parser {
     if (word === undefined || (pattern === WORD && KEYWORDS.includes(word))) this.unexpected(wanted);
     const from = this.offset;
     this.offset += word.length;
-    return { kind: 'name', name: canonical(word), from, to: this.offset };
+    return { kind: 'name', name: canonical(word), word: { from, to: this.offset }, from, to: this.offset };
   }
 
   private nameInBrackets(): NameSyntax {

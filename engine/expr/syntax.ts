@@ -12,6 +12,8 @@ export interface Extent {
 export interface NameSyntax extends Extent {
   readonly kind: 'name';
   readonly name: string;
+  /** The name alone, without any brackets around it. */
+  readonly word: Extent;
 }
 
 export interface CallSyntax extends Extent {

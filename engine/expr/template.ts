@@ -1,9 +1,14 @@
 import { display } from '../base/numbers.js';
 import type { Snippet } from '../base/source.js';
-import { Compiler, type Names } from './compiler.js';
-import { type Expression, type Read, type Scope, unite } from './expression.js';
+import { Checker, type Names } from './checker.js';
+import { Formula } from './formula.js';
+import { type Operation, operation } from './operation.js';
 import { Parser } from './parser.js';
+import { unite } from './reads.js';
+import { type Risks, risksOf } from './risks.js';
+import type { Scope } from './scope.js';
 import { Site } from './site.js';
+import { applied } from './tree.js';
 
 export interface Style {
   readonly emphasis?: true;
@@ -15,7 +20,7 @@ export interface Span extends Style {
 }
 
 interface Part {
-  readonly content: string | Expression;
+  readonly content: string | Formula;
   readonly style: Style;
 }
 
@@ -23,7 +28,7 @@ interface Part {
 export interface Template {
   readonly snippet: Snippet;
   readonly parts: readonly Part[];
-  readonly risks: readonly Read[] | undefined;
+  readonly risks: Risks;
 }
 
 const PLAIN: Style = {};
@@ -33,17 +38,17 @@ export function compileTemplate(snippet: Snippet, names: Names, { emphasis = tru
   const pieces = snippet.text.includes('${') ? splitAtExpressions(snippet, names) : [snippet.text];
   const parts =
     emphasis && snippet.text.includes('*') ? emphasise(pieces) : pieces.map((content) => ({ content, style: PLAIN }));
-  return { snippet, parts, risks: unite(expressionsOf(parts).map((expression) => expression.risks)) };
+  return { snippet, parts, risks: unite(formulasOf(parts).map(({ tree }) => risksOf(tree))) };
 }
 
-export function expressionsOf(parts: readonly Part[]): Expression[] {
+export function formulasOf(parts: readonly Part[]): Formula[] {
   return parts.map((part) => part.content).filter((content) => typeof content !== 'string');
 }
 
-function splitAtExpressions(snippet: Snippet, names: Names): (string | Expression)[] {
+function splitAtExpressions(snippet: Snippet, names: Names): (string | Formula)[] {
   const { text } = snippet;
-  const compiler = new Compiler(snippet, names, false);
-  const pieces: (string | Expression)[] = [];
+  const checker = new Checker(snippet, names, false);
+  const pieces: (string | Formula)[] = [];
   let done = 0;
   for (let open = text.indexOf('${'); open >= 0; open = text.indexOf('${', done)) {
     if (open > done && text[open - 1] === '$') {
@@ -57,14 +62,14 @@ function splitAtExpressions(snippet: Snippet, names: Names): (string | Expressio
     const syntax = names.attempt(() => {
       if (close < 0) {
         const message = 'This "${" has no closing "}".\nFor the characters themselves, write "$${".';
-        throw compiler.site({ from: open, to: open + 2 }).fault('expression', message);
+        throw checker.site({ from: open, to: open + 2 }).fault('expression', message);
       }
       const parsed = parser.expression();
       parser.expect('}');
       return parsed;
     });
-    const operand = syntax && compiler.compile(syntax);
-    if (operand) pieces.push(operand.expression);
+    const operand = syntax && checker.check(syntax);
+    if (operand) pieces.push(new Formula(operand.expression));
     if (syntax) done = parser.offset;
     else done = close < 0 ? text.length : close + 1;
   }
@@ -75,8 +80,8 @@ function splitAtExpressions(snippet: Snippet, names: Names): (string | Expressio
 const SPACED_LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
 
 /** Pairs runs of one to three asterisks that hug words. Others, as in `2 * 3`, `2*3` or `d*mn it to h*ll`, stay. */
-function emphasise(pieces: readonly (string | Expression)[]): Part[] {
-  const tokens = pieces.flatMap<string | Expression>((piece) =>
+function emphasise(pieces: readonly (string | Formula)[]): Part[] {
+  const tokens = pieces.flatMap<string | Formula>((piece) =>
     typeof piece === 'string' ? piece.split(/(\*+)/).filter((token) => token !== '') : [piece],
   );
   const edge = (index: number, end: 0 | -1): string => {
@@ -119,10 +124,23 @@ export function fillIn({ parts, snippet }: Template, scope: Scope): Span[] {
   });
 }
 
+/** The template's plain text, as an expression. */
+export function asFormula({ parts, snippet }: Template): Formula {
+  const args = formulasOf(parts).map(({ tree }) => tree);
+  const filling: Operation = operation({
+    usage: 'Filling in',
+    parameters: args.map(({ type }) => type),
+    returns: 'text',
+    apply: (...values) =>
+      parts.map(({ content }) => (typeof content === 'string' ? content : display(values.shift() ?? ''))).join(''),
+  });
+  return new Formula(applied(filling, args, new Site(snippet, { from: 0, to: snippet.text.length })));
+}
+
 /** Runs only what can fail, for when nobody is reading. */
 export function tryRisks(template: Template | undefined, scope: Scope): void {
   if (!template?.risks) return;
-  for (const { content } of template.parts) if (typeof content !== 'string' && content.risks) content.run(scope);
+  for (const { content } of template.parts) if (typeof content !== 'string') content.run(scope);
 }
 
 export function plainText(spans: readonly Span[]): string {

@@ -73,7 +73,7 @@ function waysFrom(node: Node, way: Way, isDead: (choice: Choice) => boolean): [N
     case 'branch':
       if (node.rejoins || node.yes === node.no) return [[node.no, way]];
       return [
-        [node.yes, guardedAs(short(`if ${node.at.file.text.slice(node.at.start, node.at.end)}`))],
+        [node.yes, guardedAs(short(`if ${node.source}`))],
         [node.no, way],
       ];
     default:

@@ -4,8 +4,9 @@ import { Fault } from '../base/problem.js';
 import type { Value } from '../base/values.js';
 import { canonical } from '../base/values.js';
 import { folded, printable } from '../base/wording.js';
+import type { Slot } from '../expr/scope.js';
 import { tryRisks } from '../expr/template.js';
-import type { InputNode, Slot } from '../story/model.js';
+import type { InputNode } from '../story/model.js';
 import type { Words } from '../story/words.js';
 import type { World } from './world.js';
 
@@ -21,7 +22,7 @@ export type Reading = { readonly value: Value } | { readonly complaint: string }
 export function boundsOf(input: InputNode, world: World): Bounds {
   tryRisks(input.prompt, world);
   const { slot, whole } = input;
-  const [low, high] = [input.min?.run(world) ?? slot.min, input.max?.run(world) ?? slot.max];
+  const [low, high] = [input.min?.number(world) ?? slot.min, input.max?.number(world) ?? slot.max];
   const [min, max] = whole ? [Math.ceil(low) + 0, Math.floor(high) + 0] : [low, high];
   if (min <= max) return { min, max, whole };
   const message = `No answer fits this input: its min is ${display(low)} and its max is ${display(high)}.`;

@@ -7,7 +7,7 @@ import type { World } from './world.js';
 
 function isVisible(choice: Choice, world: World): boolean {
   if (choice.once && world.numbers[choice.slot] !== 0) return false;
-  return choice.condition === undefined || choice.condition.run(world);
+  return choice.condition === undefined || choice.condition.holds(world);
 }
 
 /** The choices that are neither hidden nor locked, in written order. Fails where showing the menu would. */
@@ -16,7 +16,7 @@ export function availableChoices(menu: MenuNode, world: World): Choice[] {
   let locked: Choice[] | undefined;
   for (const choice of menu.choices) {
     if (!isVisible(choice, world)) continue;
-    if (choice.locked?.condition.run(world)) {
+    if (choice.locked?.condition.holds(world)) {
       locked ??= [];
       locked.push(choice);
     } else {
@@ -38,7 +38,7 @@ export function shownChoices(menu: MenuNode, world: World): ShownChoice[] {
     .filter((choice) => isVisible(choice, world))
     .map(({ label, id, locked }) => {
       const spans = spansOf(label, world).map((span) => ({ ...span, text: span.text.replace(/\s+/g, ' ') }));
-      const state = locked?.condition.run(world)
+      const state = locked?.condition.holds(world)
         ? { locked: oneLine(textOf(locked.reason, world)) }
         : { number: ++count };
       return { label: oneLine(plainText(spans)), spans, ...(id !== undefined && { id }), ...state };

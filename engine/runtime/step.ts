@@ -29,11 +29,11 @@ export function step(world: World): boolean {
       break;
     case 'assign':
       store(node.slot, node.value.run(world), node.at, world);
-      world.work += node.value.size;
+      world.work += node.value.tree.size;
       break;
     case 'branch':
-      world.node = node.condition.run(world) ? node.yes : node.no;
-      world.work += node.condition.size;
+      world.node = node.condition.holds(world) ? node.yes : node.no;
+      world.work += node.condition.tree.size;
       return true;
     case 'menu':
       return availableChoices(node, world).length === 0 && takeOtherwise(node, world);
@@ -152,7 +152,7 @@ export function loopFault(world: World): Fault {
 }
 
 export function brokenRules(world: World): Rule[] {
-  return world.story.always.filter((rule) => !rule.condition.run(world));
+  return world.story.always.filter((rule) => !rule.condition.holds(world));
 }
 
 export function ruleFault({ source, at }: Rule): Fault {

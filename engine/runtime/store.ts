@@ -2,7 +2,7 @@ import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import type { Value } from '../base/values.js';
 import { listed, quoted } from '../base/wording.js';
-import { clamped, type Slot } from '../story/model.js';
+import { admits, clamped, type Slot } from '../expr/scope.js';
 import type { World } from './world.js';
 
 /** Every assignment comes through here, to be held to its variable's bounds or values. */
@@ -11,8 +11,8 @@ export function store(slot: Slot, value: Value, at: Location, world: World): voi
     world.setNumber(slot.index, clamped(slot, Number(value)));
     return;
   }
-  if (slot.values && !slot.values.includes(value)) {
-    const message = `${quoted(slot.name)} cannot hold ${quoted(value)}.\nIts values are ${listed(slot.values)}.`;
+  if (!admits(slot, value)) {
+    const message = `${quoted(slot.name)} cannot hold ${quoted(value)}.\nIts values are ${listed(slot.values ?? [])}.`;
     throw new Fault('runtime-error', message, at);
   }
   world.setText(slot.index, value);

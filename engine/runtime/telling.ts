@@ -32,7 +32,7 @@ export function tell(passage: Passage | undefined, world: World): void {
       for (const part of passage.parts) tell(part, world);
       break;
     case 'if':
-      tell(passage.condition.run(world) ? passage.yes : passage.no, world);
+      tell(passage.condition.holds(world) ? passage.yes : passage.no, world);
       break;
     case 'art':
       if (passage.text !== '') world.show({ kind: 'art', text: passage.text });

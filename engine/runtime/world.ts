@@ -1,8 +1,8 @@
 import type { Chance } from '../base/chance.js';
 import { limits } from '../base/limits.js';
 import type { Value } from '../base/values.js';
-import type { Scope } from '../expr/expression.js';
-import type { CallNode, CompiledStory, Node, Scene, Slot } from '../story/model.js';
+import type { Scope, Slot } from '../expr/scope.js';
+import type { CallNode, CompiledStory, Node, Scene } from '../story/model.js';
 import { hashText } from './dice.js';
 import type { Minigame, Output } from './events.js';
 

@@ -4,11 +4,12 @@ import { display } from '../base/numbers.js';
 import { faultOf } from '../base/problem.js';
 import { typeOfValue, type Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
+import { admits, clamped, type Slot } from '../expr/scope.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import type { Minigame } from '../runtime/events.js';
 import type { Position } from '../runtime/playthrough.js';
 import { type Cell, cellOf, type Frame, pushFrame } from '../runtime/world.js';
-import { type CompiledStory, clamped, type GameNode, placeKey, type Slot } from '../story/model.js';
+import { type CompiledStory, type GameNode, placeKey } from '../story/model.js';
 
 const KINDS = ['vars', 'items', 'visits', 'chosen'] as const;
 const NOUNS = { vars: 'variable', items: 'item', visits: 'scene', chosen: 'choice' } as const;
@@ -18,7 +19,7 @@ const shown = (value: Value): string => (typeof value === 'string' ? quoted(valu
 function fit(slot: Slot, saved: Value): Value {
   if (typeOfValue(saved) !== slot.type) return slot.start;
   if (typeof saved === 'number') return clamped(slot, saved);
-  return typeof saved === 'string' && slot.values && !slot.values.includes(saved) ? slot.start : saved;
+  return typeof saved === 'string' && !admits(slot, saved) ? slot.start : saved;
 }
 
 /** Fits a point's values to the story as it is now. `notes` keeps, by name, what had to be dropped or changed. */

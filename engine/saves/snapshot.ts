@@ -1,8 +1,9 @@
 import type { Point, SaveFile } from '../../schemas/generated/save.js';
 import type { Value } from '../base/values.js';
+import type { Slot } from '../expr/scope.js';
 import type { Playthrough, Position } from '../runtime/playthrough.js';
 import { type Cell, cellValue } from '../runtime/world.js';
-import { type CompiledStory, isWaiting, type Node, type Place, type Slot } from '../story/model.js';
+import { type CompiledStory, isWaiting, type Node, type Place } from '../story/model.js';
 
 export const SAVE_FORMAT = 1;
 

@@ -9,9 +9,14 @@ import type { Field, YamlDocument } from '../yaml/document.js';
 import { readYaml } from '../yaml/read.js';
 import { AliasBudget } from '../yaml/tree.js';
 import { validated } from '../yaml/validate.js';
-import { compileStory, type StoryPart } from './compile.js';
+import { lowerStory } from './lower/story.js';
 import type { CompiledStory } from './model.js';
-import { Symbols } from './symbols.js';
+import { wordsIn } from './read/declarations.js';
+import { outsideCondition } from './read/expressions.js';
+import { readStory, type StoryPart } from './read/story.js';
+import { Symbols } from './read/symbols.js';
+import type { StoryTree } from './tree.js';
+import { reportUnused } from './unused.js';
 
 export interface TextFile {
   readonly name: string;
@@ -37,8 +42,8 @@ export interface Loaded {
   /** Present when no problem is an error. */
   readonly story: CompiledStory | undefined;
   readonly problems: Problem[];
-  /** The names that the story declares, for compiling a walkthrough's conditions. */
-  readonly symbols?: Symbols;
+  /** Present even beside errors, unless the main file is too broken to read. */
+  readonly tree?: StoryTree;
 }
 
 /** Calls the listener each time the story's files are saved, until the function that it returns is called. */
@@ -121,7 +126,12 @@ class Loader {
     for (const field of doc.oneOrMany(data, 'plugins')) hasAllPlugins = (await this.addPlugin(field)) && hasAllPlugins;
     const parts = included.filter((part) => part !== undefined);
     const symbols = new Symbols(this.problems, this.registry, hasAllPlugins, parts.length === included.length);
-    return { story: compileStory({ doc, data }, parts, symbols), symbols };
+    const tree = readStory({ doc, data }, parts, symbols);
+    const skippedWords = wordsIn([...symbols.unread, ...doc.skipped, ...parts.flatMap((part) => part.doc.skipped)]);
+    symbols.checkChoiceIds(skippedWords);
+    const lowered = lowerStory(tree, this.problems);
+    if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
+    return { story: lowered && { ...lowered, readCondition: (snippet) => outsideCondition(snippet, symbols) }, tree };
   }
 }
 
@@ -130,8 +140,8 @@ export async function loadFrom(source: StorySource, registry: Registry): Promise
   const loader = new Loader(source, registry);
   const found = loader.problems.all;
   try {
-    const { story, symbols } = await loader.load();
-    return { story: hasErrors(found) ? undefined : story, problems: inSourceOrder(found), symbols };
+    const { story, tree } = await loader.load();
+    return { story: hasErrors(found) ? undefined : story, problems: inSourceOrder(found), tree };
   } catch (thrown) {
     return { story: undefined, problems: loader.problems.stoppedBy(thrown) };
   }

@@ -1,21 +1,12 @@
-import type { Location } from '../base/source.js';
-import type { EndingKind, Value, ValueType } from '../base/values.js';
-import type { Condition, Expression, NumberExpression, Read } from '../expr/expression.js';
+import type { Problem } from '../base/problem.js';
+import type { Location, Snippet } from '../base/source.js';
+import type { EndingKind } from '../base/values.js';
+import type { Formula } from '../expr/formula.js';
+import type { Risks } from '../expr/risks.js';
+import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
-import type { Words } from './words.js';
-
-/** One cell of state. Saves know it by kind and name; everything else by its index. */
-export interface Slot {
-  readonly index: number;
-  readonly kind: 'vars' | 'items' | 'visits' | 'chosen';
-  readonly name: string;
-  readonly type: ValueType;
-  readonly start: Value;
-  readonly min: number;
-  readonly max: number;
-  readonly values?: readonly string[];
-}
+import type { GameOption, Heading } from './tree.js';
 
 export interface Scene {
   readonly name: string;
@@ -27,14 +18,14 @@ export interface Scene {
 
 /** Text that is chosen and filled in when it is shown. */
 export type Passage = {
-  readonly risks: readonly Read[] | undefined;
+  readonly risks: Risks;
   /** The counters of its `random` paragraphs that can fail. The search takes each showing as a new draw, so play must. */
   readonly showings: readonly number[];
 } & (
   | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
   | { readonly kind: 'art'; readonly text: string }
   | { readonly kind: 'list'; readonly parts: readonly Passage[] }
-  | { readonly kind: 'if'; readonly condition: Condition; readonly yes: Passage; readonly no: Passage }
+  | { readonly kind: 'if'; readonly condition: Formula; readonly yes: Passage; readonly no: Passage }
   | {
       readonly kind: 'sequence' | 'cycle' | 'random';
       readonly entries: readonly Passage[];
@@ -68,9 +59,7 @@ export interface CountNode extends NodeBase {
 export interface AssignNode extends NodeBase {
   readonly kind: 'assign';
   readonly slot: Slot;
-  readonly value: Expression;
-  /** What is added, where the value is the slot itself plus or minus something. */
-  readonly shift: NumberExpression | undefined;
+  readonly value: Formula;
   readonly next: Node;
 }
 
@@ -82,7 +71,9 @@ export interface SayNode extends NodeBase {
 
 export interface BranchNode extends NodeBase {
   readonly kind: 'branch';
-  readonly condition: Condition;
+  readonly condition: Formula;
+  /** The condition as written. */
+  readonly source: string;
   /** Both sides lead on to the same node, so the condition matters only if what it guards does. */
   readonly rejoins: boolean;
   yes: Node;
@@ -90,13 +81,14 @@ export interface BranchNode extends NodeBase {
 }
 
 export interface Choice {
+  readonly kind: 'choice';
   readonly id: string | undefined;
   readonly at: Location;
   readonly label: Template;
   readonly slot: number;
   readonly once: boolean;
-  readonly condition: Condition | undefined;
-  readonly locked: { readonly condition: Condition; readonly reason: Template | undefined } | undefined;
+  readonly condition: Formula | undefined;
+  readonly locked: { readonly condition: Formula; readonly reason: Template | undefined } | undefined;
   readonly next: Node;
 }
 
@@ -117,17 +109,11 @@ export interface InputNode extends Resumable {
   readonly kind: 'input';
   readonly prompt: Template | undefined;
   readonly slot: Slot;
-  readonly min: NumberExpression | undefined;
-  readonly max: NumberExpression | undefined;
+  readonly min: Formula | undefined;
+  readonly max: Formula | undefined;
   readonly whole: boolean;
   readonly examples: readonly string[];
   readonly next: Node;
-}
-
-export interface GameOption {
-  readonly name: string;
-  readonly at: Location;
-  readonly value: Expression;
 }
 
 export interface GameNode extends Resumable {
@@ -166,7 +152,7 @@ export type WaitingNode = MenuNode | InputNode | GameNode | EndNode;
 export type Node = CountNode | AssignNode | SayNode | BranchNode | CallNode | ForgetNode | StopNode | WaitingNode;
 
 export interface Rule {
-  readonly condition: Condition;
+  readonly condition: Formula;
   readonly source: string;
   readonly at: Location;
 }
@@ -175,21 +161,11 @@ export interface Variable {
   readonly name: string;
   readonly at: Location;
   readonly show: string | undefined;
-  readonly value: Expression;
+  readonly value: Formula;
 }
 
-/** A story compiled to a graph of small steps, each of which says what it reads and writes. */
-export interface CompiledStory {
-  readonly file: string;
-  readonly id: string;
-  /** False when the id was made from the title, so that another story's may equal it by accident. */
-  readonly hasWrittenId: boolean;
-  readonly title: string;
-  readonly author: string | undefined;
-  readonly about: string | undefined;
-  readonly undo: boolean;
-  readonly saves: boolean;
-  readonly words: Words;
+/** A story lowered to a graph of small steps. */
+export interface CompiledStory extends Heading {
   readonly start: Scene;
   readonly scenes: ReadonlyMap<string, Scene>;
   readonly nodes: readonly Node[];
@@ -200,6 +176,8 @@ export interface CompiledStory {
   /** Every variable, named expressions included, with its label in the status line if it has one. */
   readonly variables: readonly Variable[];
   readonly items: readonly { readonly slot: number; readonly description: string }[];
+  /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */
+  readCondition(snippet: Snippet): Formula | Problem[];
 }
 
 export function placeKey({ scene, at }: Place): string {
@@ -227,13 +205,14 @@ export function successors(node: Node): Node[] {
     case 'return':
     case 'no-route':
       return [];
-    default:
+    case 'enter':
+    case 'count':
+    case 'assign':
+    case 'say':
+    case 'input':
+    case 'forget-calls':
       return [node.next];
   }
-}
-
-export function clamped(slot: Slot, value: number): number {
-  return Math.max(slot.min, Math.min(slot.max, value));
 }
 
 export function endingNames(story: CompiledStory): string[] {

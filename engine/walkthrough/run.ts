@@ -2,13 +2,12 @@ import { display } from '../base/numbers.js';
 import { Fault, faultOf, type Problem, problemAt } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import { listed, nearest, oneLine, quoted, suggestion } from '../base/wording.js';
+import { readsOf } from '../expr/reads.js';
 import { findChoice } from '../runtime/answers.js';
 import type { Echo, Output } from '../runtime/events.js';
 import { OpeningError } from '../runtime/opening.js';
 import { Playthrough } from '../runtime/playthrough.js';
-import { conditionIn } from '../story/expressions.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
-import type { Symbols } from '../story/symbols.js';
 import type { Field } from '../yaml/document.js';
 import type { Walkthrough, WalkthroughStep } from './read.js';
 
@@ -25,7 +24,10 @@ export interface WalkthroughResult {
   readonly failure: Failure | undefined;
 }
 
-/** One run of a walkthrough. With no `symbols` it only plays the answers, and checks no expectation. */
+/** `replay` only plays the answers, and goes on past a broken rule or up to a fault; `test` checks everything. */
+export type Purpose = 'replay' | 'test';
+
+/** One run of a walkthrough. */
 class Runner {
   readonly transcript: (Output | Echo)[] = [];
   cause: Problem | undefined;
@@ -33,7 +35,7 @@ class Runner {
 
   constructor(
     private readonly play: Playthrough,
-    private readonly symbols: Symbols | undefined,
+    private readonly purpose: Purpose,
   ) {}
 
   private fail(at: Location, message: string, cause?: Problem): never {
@@ -45,9 +47,9 @@ class Runner {
     this.shown(this.play.begin(chance.map((field) => field.text)), chance, at);
     for (const step of steps) {
       if (step.move) this.move(step.move, step.chance);
-      if (this.symbols) this.expect(step, this.symbols);
+      if (this.purpose === 'test') this.expect(step);
     }
-    if (ending && this.symbols) this.expectEnding(ending);
+    if (ending && this.purpose === 'test') this.expectEnding(ending);
   }
 
   private shown(output: readonly Output[], chance: readonly Field[], at: Location): void {
@@ -55,7 +57,7 @@ class Runner {
     this.latest = output;
     for (const entry of output) this.transcript.push(entry);
     if (forcedChance?.complaint) this.fail(chance[0]?.at ?? at, forcedChance.complaint);
-    if (!this.symbols) return;
+    if (this.purpose === 'replay') return;
     if (question.kind === 'fault') this.fail(at, 'Play stopped with a fault.', question.problem);
     const breach = output.find((entry) => entry.kind === 'broken-rule');
     if (breach) this.fail(at, 'Play broke a rule.', breach.problem);
@@ -108,7 +110,7 @@ class Runner {
     return oneLine(texts.join(' ')).normalize('NFC');
   }
 
-  private expect({ see, notSee, expect, scene }: WalkthroughStep, symbols: Symbols): void {
+  private expect({ see, notSee, expect, scene }: WalkthroughStep): void {
     const { world } = this.play;
     const screen = see.length + notSee.length > 0 ? this.screen() : '';
     for (const field of see)
@@ -117,21 +119,18 @@ class Runner {
     for (const field of notSee)
       if (screen.includes(oneLine(field.name)))
         this.fail(field.at, `Did not expect to see ${quoted(field.text)}, but it was shown.`);
-    for (const field of expect) this.expectCondition(field, symbols);
+    for (const field of expect) this.expectCondition(field);
     if (scene && scene.name !== world.scene.name) {
       this.fail(scene.at, `Expected to be in ${quoted(scene.name)}, but play is in ${quoted(world.scene.name)}.`);
     }
   }
 
-  private expectCondition(field: Field, symbols: Symbols): void {
+  private expectCondition(field: Field): void {
     const { world, story } = this.play;
-    const known = symbols.problems.all.length;
-    const condition = conditionIn(field, symbols);
-    symbols.checkChoiceIds(new Set());
-    const [problem] = symbols.problems.all.splice(known);
-    if (problem || !condition) this.fail(field.at, problem?.message ?? 'This condition cannot be read.');
-    if (condition.run(world)) return;
-    const slots = [...new Set(condition.reads.map((read) => story.slots[read.slot]))];
+    const condition = story.readCondition(field);
+    if (Array.isArray(condition)) this.fail(field.at, condition[0]?.message ?? 'This condition cannot be read.');
+    if (condition.holds(world)) return;
+    const slots = [...new Set(readsOf(condition.tree).map((read) => story.slots[read.slot]))];
     const values = slots.flatMap((slot) =>
       slot?.kind === 'vars' ? `${slot.name} is ${display(this.play.variables().get(slot.name) ?? '')}` : [],
     );
@@ -157,7 +156,7 @@ class Runner {
   }
 }
 
-export function runWalkthrough(walkthrough: Walkthrough, story: CompiledStory, symbols?: Symbols): WalkthroughResult {
+export function runWalkthrough(walkthrough: Walkthrough, story: CompiledStory, purpose: Purpose): WalkthroughResult {
   let play: Playthrough;
   try {
     play = new Playthrough(story, walkthrough.seed, walkthrough.opening);
@@ -169,7 +168,7 @@ export function runWalkthrough(walkthrough: Walkthrough, story: CompiledStory, s
       failure: { problem: problemAt('unknown-name', walkthrough.at, error.message) },
     };
   }
-  const runner = new Runner(play, symbols);
+  const runner = new Runner(play, purpose);
   try {
     runner.run(walkthrough);
     return { play, transcript: runner.transcript, failure: undefined };

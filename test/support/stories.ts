@@ -58,7 +58,7 @@ export async function reportOn(text) {
 /** Writes a finding's witness as a walkthrough, and plays that. */
 export function replayWitness(story, witness) {
   const { walkthrough } = readWalkthrough('witness.test.yaml', walkthroughText(witness, { story: 'story.yaml' }));
-  const { play, failure } = runWalkthrough(walkthrough, story);
+  const { play, failure } = runWalkthrough(walkthrough, story, 'replay');
   const { question } = play;
   const brokenRules = question.kind === 'fault' ? [] : rulesBrokenIn(play.world);
   return { failure, question, scene: play.world.scene.name, breaksRule: brokenRules.length > 0 };

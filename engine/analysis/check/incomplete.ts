@@ -1,8 +1,9 @@
 import { remembered } from '../../base/maps.js';
 import { type Problem, problemAt } from '../../base/problem.js';
 import { grouped, listed, quoted } from '../../base/wording.js';
+import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
-import type { Node, Slot } from '../../story/model.js';
+import type { Node } from '../../story/model.js';
 import { MOST_ANSWERS_TRIED } from '../reduce/samples.js';
 import type { Gap, Search } from '../search/search.js';
 

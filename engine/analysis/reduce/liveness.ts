@@ -1,8 +1,8 @@
 import { appendTo } from '../../base/maps.js';
-import type { Read } from '../../expr/expression.js';
+import type { Read } from '../../expr/reads.js';
 import { type CallNode, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import { Flow, loopHeads, writesOf } from './flow.js';
-import { ruleReadsOf, steeringReads, usesChance, valueReads } from './reads.js';
+import { draws, ruleReadsOf, steeringReads, valueReads } from './reads.js';
 
 /** What can still change the course of play, place by place. */
 export interface Liveness {
@@ -115,9 +115,7 @@ class Tracer {
 
 function stopsOf(story: CompiledStory, heads: Uint8Array, isRelevant: (node: Node) => boolean): Uint8Array {
   return Uint8Array.from(story.nodes, (node) =>
-    Number(
-      isWaiting(node) || heads[node.id] === 1 || node === story.start.entry || (usesChance(node) && isRelevant(node)),
-    ),
+    Number(isWaiting(node) || heads[node.id] === 1 || node === story.start.entry || (draws(node) && isRelevant(node))),
   );
 }
 

@@ -1,56 +1,126 @@
-import type { Read } from '../../expr/expression.js';
-import type { CompiledStory, MenuNode, Node } from '../../story/model.js';
+import { textsOf } from '../../expr/bounds.js';
+import { mentionsIn } from '../../expr/mentions.js';
+import { arithmetic, joining, negation } from '../../expr/operators.js';
+import { type Read, readsOf, readsOfAll, subjectOf, unite, usesChance } from '../../expr/reads.js';
+import { type Risks, risksOf } from '../../expr/risks.js';
+import { admits } from '../../expr/scope.js';
+import { applied, type Expression, unnamed } from '../../expr/tree.js';
+import type { AssignNode, CompiledStory, MenuNode, Node } from '../../story/model.js';
+
+const readsOfEach = (formulas: readonly ({ readonly tree: Expression } | undefined)[]): readonly Read[] =>
+  readsOfAll(formulas.flatMap((formula) => formula?.tree ?? []));
 
 function menuReads({ choices }: MenuNode): Read[] {
   return choices.flatMap(({ once, slot, condition, locked, label }): Read[] => [
     ...(once ? [{ slot, use: 'compare', operator: '>=', value: 1 } as const] : []),
-    ...(condition?.reads ?? []),
-    ...(locked?.condition.reads ?? []),
+    ...readsOfEach([condition, locked?.condition]),
     ...(label.risks ?? []),
     ...(locked?.reason?.risks ?? []),
   ]);
+}
+
+/** Storing text can fail too: it may be none of the variable's values, or double itself past the limit. */
+export function risksOfAssigning({ slot, value: { tree } }: AssignNode): Risks {
+  if (slot.type !== 'text') return risksOf(tree);
+  const mayBeRefused = slot.values && !textsOf(tree)?.every((text) => admits(slot, text));
+  const isJoined = tree.kind === 'operation' && tree.operation === joining;
+  const doubles = isJoined && mentionsIn(tree).filter(({ name }) => name === slot.name).length > 1;
+  return unite([risksOf(tree), mayBeRefused || doubles ? readsOf(tree) : undefined]);
+}
+
+/** What is added, where the value is the slot itself plus or minus something. */
+export function shiftOf({ slot, value: { tree } }: AssignNode): Expression | undefined {
+  if (tree.kind !== 'operation') return undefined;
+  const [left, right] = tree.args;
+  if (!left || !right) return undefined;
+  const isSelf = (side: Expression): boolean => unnamed(side).kind === 'slot' && subjectOf(side) === slot.index;
+  if (tree.operation === arithmetic['-']) return isSelf(left) ? applied(negation, [right], tree.site) : undefined;
+  if (tree.operation !== arithmetic['+']) return undefined;
+  return isSelf(left) ? right : isSelf(right) ? left : undefined;
 }
 
 /** The reads that decide where play goes from a node, or whether it fails there. Undefined if nothing does. */
 export function steeringReads(node: Node, ruleReads: readonly Read[]): readonly Read[] | undefined {
   switch (node.kind) {
     case 'branch':
-      return node.rejoins ? node.condition.risks : node.condition.reads;
+      return node.rejoins ? risksOf(node.condition.tree) : readsOf(node.condition.tree);
     case 'say':
       return node.passage.risks;
     case 'assign':
-      return node.value.risks;
+      return risksOfAssigning(node);
     case 'menu':
       return [...menuReads(node), ...ruleReads];
     case 'input':
-      return [node.min?.reads, node.max?.reads, node.prompt?.risks, ruleReads].flatMap((reads) => reads ?? []);
+      return [...readsOfEach([node.min, node.max]), ...(node.prompt?.risks ?? []), ...ruleReads];
     case 'game':
-      return [...node.computedOptions.flatMap((option) => option.value.reads), ...ruleReads];
+      return [...readsOfEach(node.computedOptions.map((option) => option.value)), ...ruleReads];
     case 'end':
       return ruleReads;
-    default:
+    case 'enter':
+    case 'count':
+    case 'call':
+    case 'return':
+    case 'forget-calls':
+    case 'no-route':
       return undefined;
   }
 }
 
+function assignedReads(node: AssignNode): readonly Read[] {
+  const { slot, value } = node;
+  const shift = shiftOf(node);
+  if (shift) return [{ slot: slot.index, use: 'shift' }, ...readsOf(shift)];
+  const subject = Number.isFinite(slot.min) || Number.isFinite(slot.max) ? undefined : subjectOf(value.tree);
+  return subject === undefined ? readsOf(value.tree) : [{ slot: subject, use: 'copy', into: slot.index }];
+}
+
 /** The reads that decide what a node writes, or whether what it guards runs. */
 export function valueReads(node: Node): readonly Read[] {
-  if (node.kind === 'branch') return node.condition.reads;
-  if (node.kind === 'enter' || node.kind === 'count') return [{ slot: node.slot, use: 'shift' }];
-  if (node.kind !== 'assign') return [];
-  const { slot, value, shift } = node;
-  if (shift) return [{ slot: slot.index, use: 'shift' }, ...shift.reads];
-  const isClamped = Number.isFinite(slot.min) || Number.isFinite(slot.max);
-  return value.subject === undefined || isClamped
-    ? value.reads
-    : [{ slot: value.subject, use: 'copy', into: slot.index }];
+  switch (node.kind) {
+    case 'branch':
+      return readsOf(node.condition.tree);
+    case 'enter':
+    case 'count':
+      return [{ slot: node.slot, use: 'shift' }];
+    case 'assign':
+      return assignedReads(node);
+    // What an input or a minigame writes follows from what steers it.
+    case 'input':
+    case 'game':
+    case 'say':
+    case 'menu':
+    case 'end':
+    case 'call':
+    case 'return':
+    case 'forget-calls':
+    case 'no-route':
+      return [];
+  }
 }
 
-export function ruleReadsOf(story: CompiledStory): Read[] {
-  return story.always.flatMap((rule) => rule.condition.reads);
+export function ruleReadsOf(story: CompiledStory): readonly Read[] {
+  return readsOfEach(story.always.map((rule) => rule.condition));
 }
 
-export function usesChance(node: Node): boolean {
-  if (node.kind === 'assign') return node.value.usesChance;
-  return node.kind === 'branch' ? node.condition.usesChance : node.kind === 'say' && node.passage.showings.length > 0;
+/** Whether running the node can draw on chance. A minigame's draws are its own affair. */
+export function draws(node: Node): boolean {
+  switch (node.kind) {
+    case 'assign':
+      return usesChance(node.value.tree);
+    case 'branch':
+      return usesChance(node.condition.tree);
+    case 'say':
+      return node.passage.showings.length > 0;
+    case 'enter':
+    case 'count':
+    case 'input':
+    case 'game':
+    case 'menu':
+    case 'end':
+    case 'call':
+    case 'return':
+    case 'forget-calls':
+    case 'no-route':
+      return false;
+  }
 }

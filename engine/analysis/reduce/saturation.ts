@@ -1,6 +1,9 @@
-import type { NumberExpression } from '../../expr/expression.js';
-import type { Node, Slot } from '../../story/model.js';
+import { boundsOf } from '../../expr/bounds.js';
+import { type Interval, only } from '../../expr/interval.js';
+import type { Slot } from '../../expr/scope.js';
+import type { Node } from '../../story/model.js';
 import type { Liveness } from './liveness.js';
+import { shiftOf } from './reads.js';
 
 /** Values below `low` act like `low`. Those above `high` act like `high`, or repeat from it with the period. */
 export interface Saturation {
@@ -9,10 +12,7 @@ export interface Saturation {
   readonly period: number;
 }
 
-type Range = NumberExpression['range'];
-
 const NONE: Saturation = { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY, period: 1 };
-const ONE: Range = { low: 1, high: 1, whole: true };
 const LONGEST_PERIOD = 1_000_000;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -22,17 +22,17 @@ export function saturate(value: number, { low, high, period }: Saturation): numb
   return period === 1 ? high : high + ((value - high) % period);
 }
 
-function shiftsOf(writers: readonly Node[]): Range[] {
-  return writers.flatMap((node): Range[] => {
-    if (node.kind === 'enter' || node.kind === 'count') return [ONE];
-    return node.kind === 'assign' && node.shift ? [node.shift.range] : [];
+function shiftsOf(writers: readonly Node[]): Interval[] {
+  return writers.flatMap((node): Interval[] => {
+    if (node.kind === 'enter' || node.kind === 'count') return [only(1)];
+    const shift = node.kind === 'assign' ? shiftOf(node) : undefined;
+    return shift ? [boundsOf(shift)] : [];
   });
 }
 
 function writesWhole(node: Node): boolean {
   if (node.kind !== 'assign') return node.kind === 'enter' || node.kind === 'count';
-  const written = node.shift ?? node.value;
-  return written.type === 'number' && written.range?.whole === true;
+  return boundsOf(shiftOf(node) ?? node.value.tree).whole;
 }
 
 /** A number that moves one way and is only compared with constants cannot be told apart once it is past them. */
@@ -54,8 +54,8 @@ export function saturationOf(slot: Slot, start: number, liveness: Liveness): Sat
   }
   const writers = liveness.writers.get(slot.index) ?? [];
   const shifts = shiftsOf(writers);
-  const neverFalls = shifts.every((range) => range && range.low >= 0);
-  const neverRises = shifts.every((range) => range && range.high <= 0);
+  const neverFalls = shifts.every((range) => range.low >= 0);
+  const neverRises = shifts.every((range) => range.high <= 0);
   if (hasModulo) {
     const isWhole = Number.isInteger(start) && writers.every(writesWhole) && slot.min === Math.floor(slot.min);
     const repeats = neverFalls && isWhole && !Number.isFinite(slot.max);

@@ -1,8 +1,9 @@
 import { remembered } from '../../base/maps.js';
 import type { Fault } from '../../base/problem.js';
 import { locationKey } from '../../base/source.js';
+import type { Slot } from '../../expr/scope.js';
 import type { Frame, World } from '../../runtime/world.js';
-import type { Node, Slot } from '../../story/model.js';
+import type { Node } from '../../story/model.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { type Saturation, saturate, saturationOf } from '../reduce/saturation.js';
 import type { Budget } from './budget.js';

@@ -48,7 +48,7 @@ async function replayed(path: string, story: CompiledStory): Promise<Resumed | u
   const { runWalkthrough } = await import('../../walkthrough/run.js');
   const { walkthrough, problems } = readWalkthrough(path, readText(path));
   if (!walkthrough) return report(problems);
-  const { play: game, transcript, failure } = runWalkthrough(walkthrough, story);
+  const { play: game, transcript, failure } = runWalkthrough(walkthrough, story, 'replay');
   if (game && !failure) return { play: game, output: transcript };
   const { failureText } = await import('../reports/tests.js');
   process.stderr.write(`${failureText({ file: path, name: path, problems: [], failure, transcript }, unpainted)}\n`);

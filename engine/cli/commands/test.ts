@@ -86,7 +86,7 @@ export async function test(paths: readonly string[], options: TestOptions, host:
       results.push({ file, name, problems: opened?.problems ?? problems, transcript: [] });
       continue;
     }
-    const { play, failure, transcript } = runWalkthrough(walkthrough, opened.story, opened.symbols);
+    const { play, failure, transcript } = runWalkthrough(walkthrough, opened.story, 'test');
     results.push({ file, name, problems: [], failure, transcript: failure ? transcript : [] });
     if (play) remembered(plays, opened.story, () => []).push(play);
   }

@@ -1,18 +1,18 @@
-import type * as Written from '../../schemas/generated/story.js';
-import { isJson, isRecord, type Json, type JsonObject } from '../base/json.js';
-import { TYPE_NAMES } from '../base/values.js';
-import { quoted, suggestion } from '../base/wording.js';
-import { combine, type Expression, textual } from '../expr/expression.js';
-import { expressionsOf, fillIn, plainText } from '../expr/template.js';
-import type { SceneType } from '../plugin/api.js';
-import { GuardedGame } from '../plugin/guarded-game.js';
-import type { RegisteredType } from '../plugin/registry.js';
-import { explainSchemaError, pathOf, withoutEchoes } from '../validation/messages.js';
-import type { Field } from '../yaml/document.js';
-import { operandIn, templateIn } from './expressions.js';
-import type { GraphBuilder } from './graph.js';
-import type { GameNode, GameOption, Node, Passage } from './model.js';
-import { StepCompiler, type Surroundings } from './steps.js';
+import type * as Written from '../../../schemas/generated/story.js';
+import { isJson, isRecord, type Json, type JsonObject } from '../../base/json.js';
+import { respelling } from '../../base/problem.js';
+import { TYPE_NAMES } from '../../base/values.js';
+import { quoted, suggestion } from '../../base/wording.js';
+import type { Formula } from '../../expr/formula.js';
+import { asFormula, formulasOf } from '../../expr/template.js';
+import type { SceneType } from '../../plugin/api.js';
+import { GuardedGame } from '../../plugin/guarded-game.js';
+import type { RegisteredType } from '../../plugin/registry.js';
+import { explainSchemaError, pathOf, withoutEchoes } from '../../validation/messages.js';
+import type { Field } from '../../yaml/document.js';
+import type { GameOption, Minigame } from '../tree.js';
+import { formulaIn, templateIn } from './expressions.js';
+import type { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
 
 function declaredTypes({ schema }: SceneType, option: string): unknown[] {
@@ -26,28 +26,22 @@ function optionIn(
   field: Field,
   type: SceneType,
   symbols: Symbols,
-): { fixed: Json } | { computed: Expression | undefined } {
+): { fixed: Json } | { computed: Formula | undefined } {
   const declared = declaredTypes(type, field.key);
   const { value } = field;
   if (declared.includes('string') && typeof value !== 'object') {
     const template = templateIn(field, symbols, { emphasis: false });
-    const expressions = expressionsOf(template.parts);
-    if (expressions.length === 0) return { fixed: template.parts.map((part) => part.content).join('') };
-    return { computed: textual(combine(expressions), (scope) => plainText(fillIn(template, scope))) };
+    const isFixed = formulasOf(template.parts).length === 0;
+    return isFixed ? { fixed: template.parts.map((part) => part.content).join('') } : { computed: asFormula(template) };
   }
   const wanted = declared.includes('boolean')
     ? 'boolean'
     : declared.some((name) => name === 'number' || name === 'integer') && 'number';
   if (!wanted || typeof value !== 'string') return { fixed: isJson(value) ? value : null };
-  const operand = operandIn(field, symbols);
-  if (operand && operand.expression.type !== wanted) {
-    const { code, at, message } = operand.mismatch(wanted, `The option "${field.key}"`);
-    return { computed: symbols.report(code, at, message) };
-  }
-  return { computed: operand?.expression };
+  return { computed: formulaIn(field, wanted, `The option "${field.key}"`, symbols) };
 }
 
-interface Options extends Pick<GameNode, 'fixedOptions' | 'computedOptions'> {
+interface Options extends Pick<Minigame, 'fixedOptions' | 'computedOptions'> {
   /** As written, with null for each that is computed. Undefined if any is faulty. */
   readonly written: JsonObject | undefined;
 }
@@ -88,76 +82,62 @@ function optionsIn(
   };
 }
 
-function resultsInto(fields: readonly Field[], type: SceneType, symbols: Symbols): GameNode['into'] {
+function resultsInto(fields: readonly Field[], type: SceneType, symbols: Symbols): Minigame['into'] {
   const results = Object.keys(type.results);
   return fields.flatMap((field) => {
-    const slot = symbols.assignable(field.key, { at: field.keyAt });
+    const target = symbols.assignable(field.key, { at: field.keyAt });
+    const slot = target?.slot;
     const result = field.name;
     const resultType = results.includes(result) ? type.results[result] : undefined;
     if (!resultType) {
       const advice = `${suggestion(result, results)} Each line is variable: result.`.trim();
-      symbols.report('unknown-name', field.at, `${type.name} has no result ${quoted(result)}.\n${advice}`);
+      symbols.report(
+        'unknown-name',
+        field.at,
+        `${type.name} has no result ${quoted(result)}.\n${advice}`,
+        respelling(result, results, field.at),
+      );
     } else if (slot && slot.type !== resultType) {
       const clash = `The result ${quoted(result)} is ${TYPE_NAMES[resultType]}, but ${quoted(slot.name)} holds ${TYPE_NAMES[slot.type]}.`;
       symbols.report('expression', field.at, `${clash}\nCopy it into a variable of its own type.`);
     }
-    return slot ? [{ slot, result }] : [];
+    return target ? [{ ...target, result }] : [];
   });
 }
 
-export function compileGameScene(
-  field: Field<Written.Scene>,
-  recap: Passage,
-  exit: Node | undefined,
-  around: Surroundings,
-  graph: GraphBuilder,
-): Node {
+function reportUnknownType(field: Field, typeField: Field, symbols: Symbols): void {
+  symbols.unread.push(field.doc.file.text.slice(field.at.start, field.at.end));
+  if (!symbols.knowsAllFunctions || typeField.at.broken) return;
+  const { name, at } = typeField;
+  const types = [...symbols.registry.sceneTypes.keys()];
+  const message = `There is no scene type ${quoted(name)}.\n${suggestion(name, types)} Others come from "plugins".`;
+  symbols.report('unknown-name', at, message, respelling(name, types, at));
+}
+
+export function minigameIn(field: Field<Written.Scene>, steps: StepReader): Minigame {
   const { doc, value: scene } = field;
-  const { symbols } = graph;
-  const steps = new StepCompiler(graph);
+  const { symbols } = steps;
   const typeField = doc.required(scene, 'type');
   const outcomeFields = doc.entries(scene.outcomes);
-  const outcomes = new Map<string, Node>();
-  for (const outcome of outcomeFields) {
-    const message = `The outcome ${quoted(outcome.key)} leads nowhere.\nGive it, or the scene, a "goto".`;
-    const outcomeExit = (): Node => exit ?? steps.noExit(outcome, scene, message);
-    outcomes.set(outcome.key, steps.step(outcome, { ...around, exit: outcomeExit }, outcome.key));
-  }
-
+  const outcomes = new Map(outcomeFields.map((outcome) => [outcome.key, steps.step(outcome)]));
   const registered = symbols.registry.sceneTypes.get(typeField.name);
+  const outcomesAt = (doc.optional(scene, 'outcomes') ?? field).keyAt;
+  const game = { kind: 'game', at: typeField.at, registered, outcomes, outcomesAt } as const;
   if (!registered) {
-    symbols.unread.push(doc.file.text.slice(field.at.start, field.at.end));
-    if (!symbols.knowsAllFunctions || typeField.at.broken) return graph.nowhere;
-    const advice = suggestion(typeField.name, [...symbols.registry.sceneTypes.keys()]);
-    symbols.report(
-      'unknown-name',
-      typeField.at,
-      `There is no scene type ${quoted(typeField.name)}.\n${advice} Others come from "plugins".`,
-    );
-    return graph.nowhere;
+    reportUnknownType(field, typeField, symbols);
+    return { ...game, fixedOptions: '{}', computedOptions: [], into: [], unhandled: [] };
   }
 
   const { type } = registered;
   const { written, ...options } = optionsIn(scene, typeField, registered, symbols);
   const unknown = outcomeFields.filter(({ key }) => !type.outcomes.includes(key));
   for (const { key, keyAt } of unknown) {
-    symbols.report(
-      'unknown-name',
-      keyAt,
-      `${type.name} has no outcome ${quoted(key)}.\n${suggestion(key, type.outcomes)}`,
-    );
+    const message = `${type.name} has no outcome ${quoted(key)}.\n${suggestion(key, type.outcomes)}`;
+    symbols.report('unknown-name', keyAt, message, respelling(key, type.outcomes, keyAt));
   }
-  for (const name of type.outcomes) if (exit && !outcomes.has(name)) outcomes.set(name, exit);
   const expected = written && symbols.attempt(() => new GuardedGame(type, written, typeField.at).expectedOutcomes());
   const missing = (expected ?? []).filter((name) => !outcomes.has(name));
-  if (missing.length > unknown.length) {
-    const names = missing.map(quoted).join(' or ');
-    const message = `${type.name} can end with ${names}, which leads nowhere.\nAdd it under "outcomes", or give the scene a "goto".`;
-    steps.noExit(doc.optional(scene, 'outcomes') ?? field, scene, message);
-  }
-  const into = resultsInto(doc.entries(scene.into), type, symbols);
-  const place = graph.place('game');
-  return graph.register(
-    graph.add({ kind: 'game', at: typeField.at, place, recap, registered, ...options, into, outcomes }),
-  );
+  // A misspelt outcome is reported once, not again as a missing one.
+  const unhandled = missing.length > unknown.length ? missing : [];
+  return { ...game, ...options, into: resultsInto(doc.entries(scene.into), type, symbols), unhandled };
 }

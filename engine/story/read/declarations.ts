@@ -1,14 +1,13 @@
-import type * as Written from '../../schemas/generated/story.js';
-import type { Location } from '../base/source.js';
-import type { Value } from '../base/values.js';
-import { canonical } from '../base/values.js';
-import { printable, quoted, suggestion } from '../base/wording.js';
-import type { Site } from '../expr/site.js';
-import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../expr/syntax.js';
-import type { Field } from '../yaml/document.js';
-import { operandIn } from './expressions.js';
-import type { Slot } from './model.js';
-import { type Symbols, type Variable, valueIn } from './symbols.js';
+import type * as Written from '../../../schemas/generated/story.js';
+import type { Location } from '../../base/source.js';
+import type { Value } from '../../base/values.js';
+import { canonical } from '../../base/values.js';
+import { printable, quoted, suggestion } from '../../base/wording.js';
+import type { Slot } from '../../expr/scope.js';
+import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../../expr/syntax.js';
+import type { Field } from '../../yaml/document.js';
+import { addSlot } from '../slots.js';
+import type { Symbols } from './symbols.js';
 
 const IS_VARIABLE_NAME = new RegExp(`^${VARIABLE_NAME}$`, 'u');
 const IS_LOOSE_NAME = new RegExp(`^${LOOSE_NAME}$`, 'u');
@@ -87,7 +86,7 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
   const objection = objectionTo(start, written, values);
   if (objection) symbols.report('schema', startField.at, objection);
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = written;
-  return symbols.addSlot('vars', field.key, start, { min, max, values });
+  return addSlot(symbols.slots, 'vars', field.key, start, { min, max, values });
 }
 
 export function declareVariable(field: Field<Written.Variable>, symbols: Symbols): void {
@@ -96,7 +95,7 @@ export function declareVariable(field: Field<Written.Variable>, symbols: Symbols
   const isLong = typeof written === 'object';
   let slot: Slot | undefined;
   if (isLong) slot = slotFor(field, written, symbols);
-  else if (!field.at.broken) slot = symbols.addSlot('vars', name, startOf(field.holding(written), symbols));
+  else if (!field.at.broken) slot = addSlot(symbols.slots, 'vars', name, startOf(field.holding(written), symbols));
   const show = isLong ? doc.optional(written, 'show') : undefined;
   symbols.variables.set(name, {
     name,
@@ -104,8 +103,6 @@ export function declareVariable(field: Field<Written.Variable>, symbols: Symbols
     show: (show && printable(show.value === true ? name : show.value === false ? '' : show.text)) || undefined,
     slot,
     definition: isLong ? doc.optional(written, 'is') : undefined,
-    value: slot && valueIn(slot),
-    isRead: false,
   });
 }
 
@@ -115,44 +112,10 @@ export function declareItem(field: Field<Written.Item>, symbols: Symbols): void 
   const isLong = typeof written === 'object';
   const isHeld = isLong && written.start === true;
   const description = printable((isLong ? doc.required(written, 'name') : field).text.trim());
-  const slot = symbols.addSlot('items', name, isHeld);
-  symbols.items.set(name, {
-    at: field.keyAt,
-    slot,
-    description,
-    canBeHeld: isHeld || (isLong && doc.damaged.has(written)),
-  });
-}
-
-/** Compiles every named expression, each after the ones that it is made from. */
-export function defineNamedExpressions(symbols: Symbols): void {
-  const progress = new Map<Variable, 'open' | 'done'>();
-  symbols.define = (variable: Variable, site: Site | undefined, depth: number): void => {
-    if (site && progress.get(variable) === 'open') {
-      throw site.fault('expression', `${quoted(variable.name)} is defined in terms of itself.\nBreak the circle.`);
-    }
-    if (progress.has(variable) || !variable.definition) return;
-    progress.set(variable, 'open');
-    variable.value = operandIn(variable.definition, symbols, { depth })?.expression;
-    progress.set(variable, 'done');
-  };
-  for (const variable of symbols.variables.values()) symbols.define(variable, undefined, 0);
+  const slot = addSlot(symbols.slots, 'items', name, isHeld);
+  symbols.items.set(name, { name, at: field.keyAt, slot, description, isDamaged: isLong && doc.damaged.has(written) });
 }
 
 export function wordsIn(texts: readonly string[]): Set<string> {
   return new Set(texts.flatMap((text) => WORDS.flatMap((pattern) => canonical(text).match(pattern) ?? [])));
-}
-
-export function reportUnused(symbols: Symbols, skippedWords: ReadonlySet<string>): void {
-  if (!symbols.knowsAllNames) return;
-  for (const { name, at, isRead, show } of symbols.variables.values()) {
-    if (isRead || show !== undefined || skippedWords.has(name)) continue;
-    const advice = 'Use it in a condition or in text, give it a "show" label, or remove it.';
-    symbols.report('unused', at, `Nothing reads or shows the variable ${quoted(name)}.\n${advice}`);
-  }
-  for (const [name, { at, canBeHeld }] of symbols.items) {
-    if (canBeHeld || skippedWords.has(name)) continue;
-    const advice = `Add give(${name}) to a "do", mark it "start: true", or remove it.`;
-    symbols.report('unused', at, `The item ${quoted(name)} can never be held.\n${advice}`);
-  }
 }

@@ -1,5 +1,8 @@
-import type { Location } from '../base/source.js';
-import { type Condition, logical, NO_FACTS } from '../expr/expression.js';
+import type { ProblemList } from '../../base/problem.js';
+import type { Location } from '../../base/source.js';
+import { Formula } from '../../expr/formula.js';
+import type { Slot } from '../../expr/scope.js';
+import { literal } from '../../expr/tree.js';
 import {
   type BranchNode,
   type CallNode,
@@ -8,15 +11,17 @@ import {
   type Passage,
   type Place,
   placeKey,
+  type Scene,
   type WaitingNode,
-} from './model.js';
-import { NO_TEXT } from './passages.js';
-import type { Symbols } from './symbols.js';
+} from '../model.js';
+import type { Condition, Effect, Text } from '../tree.js';
+import type { Identities } from './identities.js';
+import { passageOf, SILENCE } from './passages.js';
 
 type Placed = Omit<NodeBase, 'at'>;
 type Unplaced<N = Node> = N extends Node ? Omit<N, keyof Placed> : never;
 
-const ALWAYS: Condition = logical(NO_FACTS, () => true);
+const ALWAYS = new Formula(literal(true));
 
 /** The commonest kinds of node all take this one shape, which keeps `step` and the search on V8's fast path. */
 function blankNode(id: number, scene: Placed['scene'], guard: Placed['guard']): Placed {
@@ -31,15 +36,17 @@ function blankNode(id: number, scene: Placed['scene'], guard: Placed['guard']): 
     slot: none,
     passage: none,
     value: none,
-    shift: none,
   };
   return fields;
 }
 
-/** Collects a story's nodes as they are compiled. */
+/** Collects a story's nodes as its tree is lowered. */
 export class GraphBuilder {
   readonly nodes: Node[] = [];
   readonly places = new Map<string, WaitingNode | CallNode>();
+  readonly scenes = new Map<string, Scene>();
+  /** The scene being lowered. */
+  scene: Scene | undefined;
   /** Stands in for a link not yet made, and for one that a reported problem left out. */
   readonly nowhere: Node;
   /** The entry of `each_turn`, if the story has any. */
@@ -47,22 +54,23 @@ export class GraphBuilder {
   private guard: BranchNode | undefined;
 
   constructor(
-    readonly symbols: Symbols,
+    readonly identities: Identities,
+    private readonly problems: ProblemList,
     start: Location,
   ) {
     this.nowhere = this.add({ kind: 'no-route', at: start });
   }
 
   add<Fields extends Unplaced>(fields: Fields): Fields & Placed {
-    const node = Object.assign(blankNode(this.nodes.length, this.symbols.scene, this.guard), fields);
+    const node = Object.assign(blankNode(this.nodes.length, this.scene, this.guard), fields);
     this.nodes.push(node);
     return node;
   }
 
   place(at: string): Place {
-    const scene = this.symbols.scene?.name ?? '';
+    const scene = this.scene?.name ?? '';
     const prefix = `${scene}\n`;
-    return { scene, at: this.symbols.unique(prefix + at).slice(prefix.length) };
+    return { scene, at: this.identities.unique(prefix + at).slice(prefix.length) };
   }
 
   register<N extends WaitingNode | CallNode>(node: N): N {
@@ -70,8 +78,32 @@ export class GraphBuilder {
     return node;
   }
 
+  /** Reports a missing exit, unless the part that lacks it is damaged and may have lost it. */
+  noExit(at: Location, isDamaged: boolean, message: string): Node {
+    if (!isDamaged) this.problems.add('no-exit', at, message, this.scene?.name);
+    return this.nowhere;
+  }
+
+  passage(text: Text, counter: Slot): Passage {
+    return passageOf(text, counter, this.identities);
+  }
+
+  /** The nodes for a `do`, leading on to `next`. */
+  effects(effects: readonly Effect[], counter: Slot, next: Node): Node {
+    return effects.reduceRight<Node>((after, effect) => {
+      const { at } = effect;
+      if (effect.kind === 'assign')
+        return this.add({ kind: 'assign', at, slot: effect.target.slot, value: effect.value, next: after });
+      const branch = this.branch(effect.condition, at, true);
+      return this.within(branch, () => {
+        branch.yes = this.effects(effect.effects, counter, this.say(this.passage(effect.say, counter), at, after));
+        branch.no = this.effects(effect.otherwise, counter, after);
+      });
+    }, next);
+  }
+
   say(passage: Passage, at: Location, next: Node): Node {
-    if (passage === NO_TEXT) return next;
+    if (passage === SILENCE) return next;
     return passage.showings.reduce<Node>(
       (after, slot) => this.add({ kind: 'count', at, slot, next: after }),
       this.add({ kind: 'say', at, passage, next }),
@@ -81,8 +113,9 @@ export class GraphBuilder {
   branch(condition: Condition | undefined, at: Location, rejoins: boolean): BranchNode {
     return this.add({
       kind: 'branch',
-      at,
-      condition: condition ?? ALWAYS,
+      at: condition?.at ?? at,
+      condition: condition?.formula ?? ALWAYS,
+      source: condition?.source ?? '',
       rejoins,
       yes: this.nowhere,
       no: this.nowhere,

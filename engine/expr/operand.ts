@@ -1,0 +1,42 @@
+import type { Fault } from '../base/problem.js';
+import { TYPE_NAMES, type ValueType } from '../base/values.js';
+import { quoted, suggestion } from '../base/wording.js';
+import type { Site } from './site.js';
+import type { Expression } from './tree.js';
+
+/** A checked part of an expression, with the demands that its user makes of it. */
+export class Operand {
+  constructor(
+    readonly expression: Expression,
+    readonly site: Site,
+  ) {}
+
+  private mismatch(wanted: ValueType, user: string): Fault {
+    const { expression, site } = this;
+    const advice = adviceFor(expression, wanted, site.source);
+    const found = `${quoted(site.source)} is ${TYPE_NAMES[expression.type]}`;
+    return site.fault('expression', `${user} needs ${TYPE_NAMES[wanted]}, but ${found}.\n${advice}`);
+  }
+
+  /** The expression, if it has the type that its user needs. */
+  typed(wanted: ValueType, user: string): Expression {
+    if (this.expression.type !== wanted) throw this.mismatch(wanted, user);
+    return this.expression;
+  }
+
+  /** Refuses a text that the variable it meets can never hold. */
+  requireAmong(values: readonly string[], text: string): void {
+    if (values.includes(text)) return;
+    const message = `${quoted(text)} is not among this variable's values.\n${suggestion(text, values)}`;
+    throw this.site.misspelling('expression', message, text, values);
+  }
+}
+
+function adviceFor(expression: Expression, wanted: ValueType, source: string): string {
+  if (wanted === 'boolean' && expression.type === 'number') return `Compare it, as in: ${source} > 0`;
+  if (wanted === 'boolean') return `Compare it, as in: ${source} != "". A flag starts as true or false, not yes or no.`;
+  if (wanted === 'text' && expression.type === 'number')
+    return `To turn it into text, write fixed(${source}, 0). A variable that starts in quotes is text, even "1".`;
+  if (expression.type === 'boolean') return `To turn it into a value, write if(${source}, one, other).`;
+  return 'Numbers are written without quotes, here and in "vars".';
+}

@@ -1,0 +1,30 @@
+import { remembered } from '../../base/maps.js';
+import type { Slot } from '../../expr/scope.js';
+import { addSlot } from '../slots.js';
+
+/**
+ * The names by which saves know counters and places. Equal names are numbered in the order in which they are asked
+ * for, so that order is part of the save format: lowering must keep to it.
+ */
+export class Identities {
+  readonly slots: Slot[];
+  /** Counters by choice id and by default identity. */
+  readonly chosen: Map<string, Slot>;
+  private readonly uses = new Map<string, number>();
+
+  constructor(declared: readonly Slot[]) {
+    this.slots = [...declared];
+    this.chosen = new Map(declared.filter(({ kind }) => kind === 'chosen').map((slot) => [slot.name, slot]));
+  }
+
+  /** The name itself at its first use, and numbered from the second. */
+  unique(name: string): string {
+    const use = (this.uses.get(name) ?? 0) + 1;
+    this.uses.set(name, use);
+    return use === 1 ? name : this.unique(`${name} (${use})`);
+  }
+
+  counter(name: string): Slot {
+    return remembered(this.chosen, name, () => addSlot(this.slots, 'chosen', name, 0));
+  }
+}

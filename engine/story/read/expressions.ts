@@ -1,0 +1,43 @@
+import { type Problem, ProblemList } from '../../base/problem.js';
+import type { Snippet } from '../../base/source.js';
+import type { ValueType } from '../../base/values.js';
+import { oneLine } from '../../base/wording.js';
+import { Formula } from '../../expr/formula.js';
+import { compileTemplate, type Template } from '../../expr/template.js';
+import type { Field } from '../../yaml/document.js';
+import type { Condition } from '../tree.js';
+import type { Symbols } from './symbols.js';
+
+/** `user` names what needs this type, for the message if it has another. */
+export function formulaIn(
+  field: Field,
+  type: ValueType,
+  user: string,
+  symbols: Symbols,
+  chance = false,
+): Formula | undefined {
+  const tree = symbols.reading(field, () => symbols.operandIn(field, { chance })?.typed(type, user));
+  return tree && new Formula(tree);
+}
+
+export function conditionIn(field: Field, symbols: Symbols, { chance = false } = {}): Condition {
+  return {
+    at: field.at,
+    source: oneLine(field.text),
+    formula: formulaIn(field, 'boolean', 'A condition', symbols, chance),
+  };
+}
+
+export function templateIn(field: Field, symbols: Symbols, options?: { emphasis: boolean }): Template {
+  const snippet = { text: field.text, at: field.at };
+  const template = symbols.reading(field, () => compileTemplate(snippet, symbols, options));
+  return template ?? { snippet, parts: [], risks: undefined };
+}
+
+/** Reads a condition that is no part of the story, such as a walkthrough's, against the story's names. */
+export function outsideCondition(snippet: Snippet, symbols: Symbols): Formula | Problem[] {
+  symbols.problems = new ProblemList();
+  const tree = symbols.attempt(() => symbols.operandIn(snippet)?.typed('boolean', 'A condition'));
+  symbols.checkChoiceIds(new Set());
+  return tree && symbols.problems.all.length === 0 ? new Formula(tree) : symbols.problems.all;
+}

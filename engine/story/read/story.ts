@@ -1,0 +1,81 @@
+import type * as Written from '../../../schemas/generated/story.js';
+import { oneLine, printable } from '../../base/wording.js';
+import { Formula } from '../../expr/formula.js';
+import type { YamlDocument } from '../../yaml/document.js';
+import type { Heading, StoryTree } from '../tree.js';
+import { declareItem, declareVariable } from './declarations.js';
+import { conditionIn } from './expressions.js';
+import { phrasesIn } from './phrases.js';
+import { declareScene, sceneIn } from './scenes.js';
+import { StepReader } from './steps.js';
+import type { Symbols } from './symbols.js';
+
+export interface StoryPart<Data extends Written.Part = Written.Part> {
+  readonly doc: YamlDocument;
+  readonly data: Data;
+}
+
+function idFrom(title: string): string {
+  const words = title
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}\p{M}]+/gu);
+  return words?.join('-') ?? title;
+}
+
+function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols): Heading {
+  const typed = (key: 'title' | 'id' | 'author' | 'about'): string | undefined => {
+    const field = doc.optional(data, key);
+    return field && printable(field.text.trim());
+  };
+  const title = oneLine(typed('title') ?? '');
+  return {
+    file: doc.file.name,
+    id: typed('id') || idFrom(title),
+    hasWrittenId: Boolean(typed('id')),
+    title,
+    author: typed('author'),
+    about: typed('about'),
+    undo: data.undo ?? true,
+    saves: data.saves ?? true,
+    words: phrasesIn(doc.entries<unknown>(data.words), symbols),
+  };
+}
+
+/** Resolves names and checks types, reporting to `symbols`. Everything is declared first, so order does not matter. */
+export function readStory(
+  main: StoryPart<Written.StoryFile>,
+  included: readonly StoryPart[],
+  symbols: Symbols,
+): StoryTree {
+  const parts = [main, ...included];
+  const { doc, data } = main;
+  for (const part of parts) {
+    for (const field of part.doc.entries(part.data.vars)) declareVariable(field, symbols);
+    for (const field of part.doc.entries(part.data.items)) declareItem(field, symbols);
+  }
+  const sceneFields = parts.flatMap((part) => part.doc.entries(part.data.scenes));
+  const declared = sceneFields.map((field) => ({ field, visits: declareScene(field, symbols) }));
+  const start = doc.optional(data, 'start');
+  if (declared.length === 0 && !start && !doc.damaged.has(data) && symbols.knowsAllNames)
+    symbols.report('schema', doc.required(data, 'scenes').keyAt, 'The story has no scenes.\nAdd one under "scenes".');
+
+  const steps = new StepReader(symbols);
+  return {
+    at: doc.start,
+    heading: headingIn(main, symbols),
+    start: start && steps.sceneNamed(start),
+    variables: [...symbols.variables.values()].map((variable) => {
+      const { name, at, show, slot } = variable;
+      const meaning = symbols.meaningOf(variable);
+      return { name, at, show, slot, value: meaning && new Formula(meaning) };
+    }),
+    items: [...symbols.items.values()],
+    eachTurn: doc.items(data.each_turn).map((field) => steps.turnStep(field)),
+    scenes: declared.flatMap(({ field, visits }) => (visits ? [sceneIn(field, visits, steps)] : [])),
+    always: parts
+      .flatMap((part) => part.doc.oneOrMany(part.data, 'always'))
+      .map((field) => conditionIn(field, symbols)),
+    slots: symbols.slots,
+  };
+}

@@ -1,0 +1,184 @@
+import { remembered } from '../../base/maps.js';
+import { type ProblemCode, type ProblemList, respelling } from '../../base/problem.js';
+import { describeLocation, type Location, type Replacement, type Snippet } from '../../base/source.js';
+import { quoted, suggestion } from '../../base/wording.js';
+import { type Callable, callableOf } from '../../expr/calls.js';
+import { Checker, type Names } from '../../expr/checker.js';
+import { fromPlugin } from '../../expr/functions.js';
+import type { Operand } from '../../expr/operand.js';
+import { Parser } from '../../expr/parser.js';
+import type { Slot } from '../../expr/scope.js';
+import type { Site } from '../../expr/site.js';
+import { type Expression, type Mention, named, valueIn } from '../../expr/tree.js';
+import type { Registry } from '../../plugin/registry.js';
+import type { Field } from '../../yaml/document.js';
+import { addSlot } from '../slots.js';
+import type { Declared, Item, Target } from '../tree.js';
+
+export interface DeclaredVariable extends Declared {
+  readonly show: string | undefined;
+  /** Undefined for a named expression, and for a faulty declaration. */
+  readonly slot: Slot | undefined;
+  /** The source of a named expression. */
+  readonly definition: Field | undefined;
+}
+
+type Spot = Mention['site'];
+
+/** The names that a story declares, and the slots behind them. */
+export class Symbols implements Names {
+  readonly slots: Slot[] = [];
+  readonly scenes = new Map<string, Declared & { readonly visits: Slot }>();
+  readonly variables = new Map<string, DeclaredVariable>();
+  readonly items = new Map<string, Item>();
+  readonly functions: ReadonlyMap<string, Callable>;
+  /** Source that could not be read: the names in it may well be meant as used. */
+  readonly unread: string[] = [];
+  /** The scene being read, which its problems are said to lie in. */
+  scene: string | undefined;
+
+  private readonly values = new Map<DeclaredVariable, Expression | 'being read' | undefined>();
+  private readonly counters = new Map<string, Slot>();
+  private readonly choiceIds = new Map<string, Location>();
+  private readonly idMentions: { name: string; site: Site; scene: string | undefined }[] = [];
+
+  constructor(
+    public problems: ProblemList,
+    readonly registry: Registry,
+    readonly knowsAllFunctions: boolean,
+    /** False when an included file could not be read, so that an unknown name may well be in it. */
+    readonly knowsAllNames: boolean,
+  ) {
+    this.functions = new Map([...registry.functions].map(([name, own]) => [name, callableOf(fromPlugin(own))]));
+  }
+
+  attempt<T>(work: () => T): T | undefined {
+    return this.problems.attempt(work, this.scene);
+  }
+
+  report(code: ProblemCode, at: Location, message: string, fix?: Replacement): undefined {
+    this.problems.add(code, at, message, this.scene, fix);
+    return undefined;
+  }
+
+  /** Runs the reading of one scalar, and remembers its source if it had problems. */
+  reading<T>(field: Field, read: () => T): T | undefined {
+    if (field.at.broken) return undefined;
+    const before = this.problems.all.length;
+    const result = this.attempt(read);
+    if (this.problems.all.length > before) this.unread.push(field.text);
+    return result;
+  }
+
+  /** For use inside `reading`. */
+  operandIn(field: Snippet, { chance = false, depth = 0 } = {}): Operand | undefined {
+    return new Checker(field, this, chance).check(new Parser(field).wholeExpression(), depth);
+  }
+
+  duplicate(kind: string, name: string, first: Location, second: Location): void {
+    const places = `at ${describeLocation(first)} and at ${describeLocation(second)}`;
+    this.report('duplicate', second, `The ${kind} ${quoted(name)} is defined twice: ${places}.\nRename one of them.`);
+  }
+
+  private unknown(kind: string, name: string, known: Iterable<string>, at: Location, declare: string): undefined {
+    if (!this.knowsAllNames) return undefined;
+    const names = [...known];
+    const advice = `${suggestion(name, names)} ${declare}`.trim();
+    const message = `There is no ${kind} ${quoted(name)}.\n${advice}`;
+    return this.report('unknown-name', at, message, respelling(name, names, at));
+  }
+
+  /** A scene, with the slot of its visits. */
+  findScene(name: string, site: Spot): Target | undefined {
+    const scene = this.scenes.get(name);
+    if (scene) return { mention: { names: 'scene', name, site }, slot: scene.visits };
+    return this.unknown('scene', name, this.scenes.keys(), site.at, 'A new scene goes under "scenes".');
+  }
+
+  findItem(name: string, site: Spot): Target | undefined {
+    const item = this.items.get(name);
+    if (item) return { mention: { names: 'item', name, site }, slot: item.slot };
+    return this.unknown('item', name, this.items.keys(), site.at, 'A new item goes under "items".');
+  }
+
+  private findVariable(name: string, site: Spot): DeclaredVariable | undefined {
+    const variable = this.variables.get(name);
+    if (variable) return variable;
+    const instead = this.misuse(name);
+    if (instead) return this.report('unknown-name', site.at, `There is no variable ${quoted(name)}.\n${instead}`);
+    const declare = 'A new variable goes under "vars"; text goes in quotes.';
+    return this.unknown('variable', name, this.variables.keys(), site.at, declare);
+  }
+
+  private misuse(name: string): string | undefined {
+    if (this.items.has(name)) return `It is an item: write has(${name}), give(${name}) or drop(${name}).`;
+    if (/^(?:yes|true)$/i.test(name)) return 'Write true, in small letters.';
+    if (/^(?:no|false)$/i.test(name)) return 'Write false, in small letters.';
+    return undefined;
+  }
+
+  /** A variable that is about to be written. */
+  assignable(name: string, site: Spot): Target | undefined {
+    const { slot, definition } = this.findVariable(name, site) ?? {};
+    if (!definition) return slot && { mention: { names: 'variable', name, site }, slot };
+    const advice = 'Change the variables that it is made from instead.';
+    return this.report(
+      'expression',
+      site.at,
+      `${quoted(name)} names an expression, so it cannot be assigned.\n${advice}`,
+    );
+  }
+
+  /** What a variable stands for. A named expression is read when it is first needed, so their order does not matter. */
+  meaningOf(variable: DeclaredVariable, depth = 0): Expression | undefined {
+    const { slot, definition } = variable;
+    if (!this.values.has(variable)) {
+      this.values.set(variable, 'being read');
+      const defined = definition && this.reading(definition, () => this.operandIn(definition, { depth }));
+      this.values.set(variable, slot ? valueIn(slot) : defined?.expression);
+    }
+    const value = this.values.get(variable);
+    return value === 'being read' ? undefined : value;
+  }
+
+  variable(name: string, site: Site, depth: number): Expression | undefined {
+    const variable = this.findVariable(name, site);
+    if (!variable) return undefined;
+    if (this.values.get(variable) === 'being read')
+      throw site.fault('expression', `${quoted(name)} is defined in terms of itself.\nBreak the circle.`);
+    const value = this.meaningOf(variable, depth);
+    if (!value) this.unread.push(name);
+    return value && named('variable', name, site, value);
+  }
+
+  state(kind: 'has' | 'visits' | 'chosen', name: string, site: Site): Expression | undefined {
+    if (kind === 'chosen') {
+      // The choice may be written further down; `checkChoiceIds` settles it.
+      this.idMentions.push({ name, site, scene: this.scene });
+      return named('choice', name, site, valueIn(this.counter(name), 'boolean'));
+    }
+    const found = kind === 'has' ? this.findItem(name, site) : this.findScene(name, site);
+    return found && named(found.mention.names, name, site, valueIn(found.slot));
+  }
+
+  private counter(id: string): Slot {
+    return remembered(this.counters, id, () => addSlot(this.slots, 'chosen', id, 0));
+  }
+
+  /** A choice that an alias brings into several scenes is still one choice. */
+  declareChoiceId(name: string, at: Location): Target {
+    const first = this.choiceIds.get(name);
+    if (!first) this.choiceIds.set(name, at);
+    else if (first.file !== at.file || first.start !== at.start) this.duplicate('choice id', name, first, at);
+    return { mention: { names: 'choice', name, site: { at } }, slot: this.counter(name) };
+  }
+
+  checkChoiceIds(skippedWords: ReadonlySet<string>): void {
+    for (const { name, site, scene } of this.idMentions.splice(0)) {
+      if (this.choiceIds.has(name) || skippedWords.has(name)) continue;
+      this.scene = scene;
+      this.unknown('choice id', name, this.choiceIds.keys(), site.at, 'A choice gets one from its "id" key.');
+    }
+    this.scene = undefined;
+  }
+}

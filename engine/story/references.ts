@@ -1,0 +1,151 @@
+import type { Formula } from '../expr/formula.js';
+import { mentionsIn } from '../expr/mentions.js';
+import { formulasOf, type Template } from '../expr/template.js';
+import { constantOf, type Mention } from '../expr/tree.js';
+import type { Choice, Effect, Exit, Menu, Scene, Step, StoryTree, Text } from './tree.js';
+
+/** `update` is a variable read only to work out its own next value, and `give` puts an item in the player's hands. */
+export type Role = 'declare' | 'read' | 'write' | 'update' | 'give';
+
+type Visit = (mention: Mention, role: Role) => void;
+
+class Walk {
+  private readonly seen = new Set<Choice>();
+
+  constructor(private readonly visit: Visit) {}
+
+  formula(formula: Formula | undefined, target?: Mention): void {
+    for (const mention of formula ? mentionsIn(formula.tree) : [])
+      this.visit(mention, mention.names === target?.names && mention.name === target.name ? 'update' : 'read');
+  }
+
+  private template(template: Template | undefined): void {
+    for (const formula of template ? formulasOf(template.parts) : []) this.formula(formula);
+  }
+
+  text(text: Text): void {
+    for (const part of this.partsOf(text)) this.text(part);
+  }
+
+  /** Visits what a text says itself, and gives the texts inside it. */
+  private partsOf(text: Text): readonly Text[] {
+    switch (text.kind) {
+      case 'paragraph':
+      case 'title':
+        this.template(text.template);
+        return [];
+      case 'art':
+        return [];
+      case 'list':
+        return text.parts;
+      case 'if':
+        this.formula(text.condition.formula);
+        return [text.yes, text.no];
+      case 'sequence':
+      case 'cycle':
+      case 'random':
+        return text.entries;
+    }
+  }
+
+  effects(effects: readonly Effect[]): void {
+    for (const effect of effects) {
+      if (effect.kind === 'assign') {
+        const { mention } = effect.target;
+        this.visit(mention, mention.names === 'item' && constantOf(effect.value.tree) === true ? 'give' : 'write');
+        this.formula(effect.value, mention);
+      } else {
+        this.formula(effect.condition?.formula);
+        this.effects([...effect.effects, ...effect.otherwise]);
+        this.text(effect.say);
+      }
+    }
+  }
+
+  exit(exit: Exit | undefined): void {
+    switch (exit?.kind) {
+      case 'scene':
+        this.visit(exit.scene, 'read');
+        break;
+      case 'routes':
+        for (const { condition, step } of exit.routes) {
+          this.formula(condition?.formula);
+          this.step(step);
+        }
+        break;
+      case 'call':
+        this.exit(exit.scene);
+        this.exit(exit.onward);
+        break;
+      default:
+        exit?.kind satisfies 'return' | 'damaged' | undefined;
+    }
+  }
+
+  private step({ effects, say, menu, exit }: Step): void {
+    this.effects(effects);
+    this.text(say);
+    if (menu) this.menu(menu);
+    this.exit(exit);
+  }
+
+  private menu({ choices, otherwise, invalid }: Menu): void {
+    for (const choice of choices) {
+      if (this.seen.has(choice)) continue;
+      this.seen.add(choice);
+      if (choice.id) this.visit(choice.id.mention, 'declare');
+      this.template(choice.label);
+      this.formula(choice.condition?.formula);
+      this.formula(choice.locked?.condition.formula);
+      this.template(choice.locked?.reason);
+      this.step(choice.step);
+    }
+    if (otherwise) this.step(otherwise);
+    this.exit(invalid);
+  }
+
+  scene({ effects, text, question, exit }: Scene): void {
+    this.effects(effects);
+    this.text(text);
+    this.exit(exit);
+    switch (question?.kind) {
+      case 'choices':
+        this.menu(question);
+        break;
+      case 'input':
+        if (question.into) this.visit(question.into.mention, 'write');
+        this.template(question.prompt);
+        for (const bound of [question.min, question.max]) this.formula(bound);
+        break;
+      case 'game':
+        for (const { value } of question.computedOptions) this.formula(value);
+        for (const { mention } of question.into) this.visit(mention, 'write');
+        for (const step of question.outcomes.values()) this.step(step);
+        break;
+      default:
+        question?.kind satisfies 'end' | undefined;
+    }
+  }
+}
+
+/** Calls `visit` for every place where the story declares or uses a name. */
+export function forEachReference(story: StoryTree, visit: Visit): void {
+  const walk = new Walk(visit);
+  const declarations = [
+    ['variable', story.variables],
+    ['item', story.items],
+    ['scene', story.scenes],
+  ] as const;
+  for (const [names, list] of declarations)
+    for (const { name, at } of list) visit({ names, name, site: { at } }, 'declare');
+  walk.exit(story.start);
+  for (const { value } of story.variables) walk.formula(value);
+  for (const { formula } of story.always) walk.formula(formula);
+  for (const { condition, effects, say, goto } of story.eachTurn) {
+    walk.formula(condition?.formula);
+    walk.effects(effects);
+    walk.text(say);
+    walk.exit(goto?.to);
+  }
+  for (const scene of story.scenes) walk.scene(scene);
+}
