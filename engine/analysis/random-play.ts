@@ -1,16 +1,15 @@
 import type { Chance } from '../base/chance.js';
+import { entryAt } from '../base/maps.js';
 import { asTyped } from '../base/numbers.js';
 import { type Fault, faultOf } from '../base/problem.js';
 import { Dice } from '../runtime/dice.js';
-import { boundsOf, readAnswer } from '../runtime/inputs.js';
-import { availableChoices } from '../runtime/menus.js';
-import { makeMove } from '../runtime/minigames.js';
+import { applyMove, type Move, type Moves, movesAt } from '../runtime/moves.js';
 import { applyOpening, type Opening } from '../runtime/opening.js';
-import { advance, giveInput } from '../runtime/step.js';
+import { advance } from '../runtime/step.js';
 import { World } from '../runtime/world.js';
-import type { CompiledStory, InputNode, Node } from '../story/model.js';
+import type { CompiledStory, Node } from '../story/model.js';
 import type { Liveness } from './reduce/liveness.js';
-import { Sampler } from './reduce/samples.js';
+import { type Answer, Sampler } from './reduce/samples.js';
 
 export interface Watcher {
   /** Called whenever play waits or has ended. */
@@ -71,35 +70,30 @@ export class RandomPlayer {
   }
 
   private answer(watcher: Watcher | undefined): void {
-    const { world } = this;
-    const { node, minigame } = world;
-    if (node.kind === 'menu') {
-      const available = availableChoices(node, world);
-      const index = this.anyOf(available.length);
+    const moves = movesAt(this.world);
+    if (moves.kind === 'choices') {
+      const index = this.anyOf(moves.available.length);
       watcher?.answered(String(index + 1));
-      world.node = available[index]?.next ?? node;
-    } else if (node.kind === 'input') this.answerInput(node, watcher);
-    else if (minigame) {
-      const turn = minigame.game.turn(minigame.state);
-      const move = turn.kind === 'ask' ? (turn.moves[this.anyOf(turn.moves.length)] ?? '') : '';
-      watcher?.answered(move);
-      makeMove(minigame, move, world);
+      applyMove(entryAt(moves.available, index), this.world);
+    } else if (moves.kind !== 'none') {
+      const move = moves.kind === 'input' ? this.valueFor(moves) : this.playFor(moves);
+      watcher?.answered(move.line);
+      applyMove(move, this.world);
     }
   }
 
-  private answerInput(input: InputNode, watcher: Watcher | undefined): void {
-    const { world } = this;
-    const bounds = boundsOf(input, world);
-    let line: string;
+  private playFor({ minigame, ask }: Extract<Moves, { kind: 'minigame' }>): Move & { line: string } {
+    const move = entryAt(ask.moves, this.anyOf(ask.moves.length));
+    return { kind: 'play', minigame, move, line: move };
+  }
+
+  private valueFor({ input, bounds }: Extract<Moves, { kind: 'input' }>): Answer {
     if (input.slot.type === 'number' && bounds.whole && Number.isSafeInteger(bounds.max - bounds.min)) {
-      line = asTyped(bounds.min + this.anyOf(bounds.max - bounds.min + 1));
-    } else {
-      const { lines } = this.sampler.answersTo(input, bounds);
-      line = lines[this.anyOf(lines.length)] ?? '';
+      const value = bounds.min + this.anyOf(bounds.max - bounds.min + 1);
+      return { kind: 'value', input, value, line: asTyped(value) };
     }
-    watcher?.answered(line);
-    const reading = readAnswer(line, input.slot, bounds, world.story.words);
-    if ('value' in reading) giveInput(input, reading.value, world);
+    const { moves } = this.sampler.answersTo(input, bounds);
+    return entryAt(moves, this.anyOf(moves.length));
   }
 }
 

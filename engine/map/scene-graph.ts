@@ -76,7 +76,15 @@ function waysFrom(node: Node, way: Way, isDead: (choice: Choice) => boolean): [N
         [node.yes, guardedAs(short(`if ${node.source}`))],
         [node.no, way],
       ];
-    default:
+    case 'enter':
+    case 'count':
+    case 'assign':
+    case 'say':
+    case 'input':
+    case 'end':
+    case 'return':
+    case 'forget-calls':
+    case 'no-route':
       return successors(node).map((next) => [next, way]);
   }
 }

@@ -2,13 +2,12 @@ import { parseNumber } from '../base/numbers.js';
 import { clip, folded, printable } from '../base/wording.js';
 import { plainText } from '../expr/template.js';
 import { matchMove } from '../plugin/guarded-game.js';
-import type { GameNode, InputNode, MenuNode } from '../story/model.js';
 import { answerIn, lineFor } from './commands.js';
 import type { Question, ShownChoice } from './events.js';
-import { boundsOf, optionsOf, readAnswer } from './inputs.js';
-import { availableChoices, shownChoices } from './menus.js';
-import { makeMove, openMinigame } from './minigames.js';
-import { giveInput } from './step.js';
+import { optionsOf, readAnswer } from './inputs.js';
+import { shownChoices } from './menus.js';
+import { openMinigame } from './minigames.js';
+import { type Move, type Moves, movesAt } from './moves.js';
 import { textOf } from './telling.js';
 import type { World } from './world.js';
 
@@ -21,7 +20,9 @@ export interface Answer {
   readonly choice?: string;
 }
 
-export type Understood = { readonly answer: Answer; take(): void } | { readonly complaint: string };
+export type Understood =
+  | { readonly answer: Answer; readonly move: Move /** Said before the move is made. */; readonly remark?: string }
+  | { readonly complaint: string };
 
 export function questionOf(world: World): Question {
   const { node, story } = world;
@@ -65,10 +66,13 @@ export function findChoice(
   return matching.find((choice) => choice.number !== undefined) ?? matching[0];
 }
 
-function understandChoice(line: string, menu: MenuNode, world: World): Understood {
+function understandChoice(
+  line: string,
+  { menu, available }: Extract<Moves, { kind: 'choices' }>,
+  world: World,
+): Understood {
   const { words } = world.story;
   const choices = shownChoices(menu, world);
-  const available = availableChoices(menu, world);
   const number = parseNumber(line);
   const shown =
     choices.find((choice) => number !== undefined && choice.number === number) ??
@@ -79,45 +83,41 @@ function understandChoice(line: string, menu: MenuNode, world: World): Understoo
     const name = shown.id ?? plainText(shown.spans).trim();
     const isUnique = findChoice(choices, name, { byId: true }) === shown;
     const answer = { line: String(shown.number), label: shown.label, ...(isUnique && { choice: name }) };
-    return { answer, take: () => world.moveTo(chosen.next, world.calls) };
+    return { answer, move: chosen };
   }
   if (shown?.locked !== undefined) return { complaint: words.say('locked', { reason: shown.locked || shown.label }) };
   if (line === '') return { complaint: words.say('choose', { count: available.length }) };
   const complaint = words.say('invalid', { answer: printable(clip(line)) });
   const { invalid } = menu;
   if (!invalid || !Number.isInteger(number)) return { complaint };
-  const take = (): void => {
-    if (complaint !== '') world.show({ kind: 'notice', text: complaint });
-    world.node = invalid;
-  };
-  return { answer: { line, label: printable(line) }, take };
+  return { answer: { line, label: printable(line) }, move: { kind: 'invalid', next: invalid }, remark: complaint };
 }
 
-function understandInput(line: string, input: InputNode, world: World): Understood {
-  const reading = readAnswer(line, input.slot, boundsOf(input, world), world.story.words);
-  if ('complaint' in reading) return { complaint: printable(reading.complaint) };
-  const answer = { line: lineFor(line, world.story), label: printable(line) };
-  return { answer, take: () => giveInput(input, reading.value, world) };
-}
-
-function understandMove(line: string, node: GameNode, world: World): Understood {
-  const minigame = openMinigame(node, world);
-  const turn = minigame.game.turn(minigame.state);
-  const { moves = [], retry = undefined } = turn.kind === 'ask' ? turn : {};
-  const move = matchMove(moves, line);
-  if (move === undefined)
-    return { complaint: printable(retry ?? world.story.words.say('one_of', { options: moves.join(', ') })) };
-  return {
-    answer: { line: lineFor(move, world.story), label: printable(move) },
-    take: () => makeMove(minigame, move, world),
-  };
-}
-
-/** Reads a line against the question in hand, changing nothing until `take` is called. */
+/** Reads a line against the question in hand, changing nothing. */
 export function understand(typed: string, world: World): Understood {
-  const { node } = world;
-  const line = answerIn(typed.replace(/[\r\n]+/g, ' ').trim(), world.story);
-  if (node.kind === 'menu') return understandChoice(line, node, world);
-  if (node.kind === 'input') return understandInput(line, node, world);
-  return node.kind === 'game' ? understandMove(line, node, world) : { complaint: '' };
+  const { story } = world;
+  const line = answerIn(typed.replace(/[\r\n]+/g, ' ').trim(), story);
+  const moves = movesAt(world);
+  const answering = (text: string, move: Move): Understood => ({
+    answer: { line: lineFor(text, story), label: printable(text) },
+    move,
+  });
+  switch (moves.kind) {
+    case 'choices':
+      return understandChoice(line, moves, world);
+    case 'input': {
+      const { input, bounds } = moves;
+      const reading = readAnswer(line, input.slot, bounds, story.words);
+      if ('complaint' in reading) return { complaint: printable(reading.complaint) };
+      return answering(line, { kind: 'value', input, value: reading.value });
+    }
+    case 'minigame': {
+      const { minigame, ask } = moves;
+      const move = matchMove(ask.moves, line);
+      if (move !== undefined) return answering(move, { kind: 'play', minigame, move });
+      return { complaint: printable(ask.retry ?? story.words.say('one_of', { options: ask.moves.join(', ') })) };
+    }
+    case 'none':
+      return { complaint: '' };
+  }
 }

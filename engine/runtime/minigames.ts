@@ -4,7 +4,7 @@ import type { Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
 import type { Over } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
-import type { GameNode } from '../story/model.js';
+import type { GameNode, Node } from '../story/model.js';
 import { explainSchemaError, pathOf } from '../validation/messages.js';
 import type { Minigame } from './events.js';
 import { store } from './store.js';
@@ -52,7 +52,8 @@ export function narrate(game: GuardedGame, events: readonly Json[], world: World
   }
 }
 
-export function finishGame(node: GameNode, game: GuardedGame, { outcome, results }: Over, world: World): void {
+/** Copies the results, and gives the node that the outcome leads to. */
+export function finishGame(node: GameNode, game: GuardedGame, { outcome, results }: Over, world: World): Node {
   const next = node.outcomes.get(outcome);
   if (!next) throw game.broke(`ended with ${quoted(outcome)}, which its outcomesFor() ruled out.`);
   for (const { slot, result } of node.into) {
@@ -61,5 +62,5 @@ export function finishGame(node: GameNode, game: GuardedGame, { outcome, results
     if (value !== undefined) store(slot, value, node.at, world);
   }
   world.minigame = undefined;
-  world.node = next;
+  return next;
 }

@@ -8,6 +8,7 @@ import { Dice } from './dice.js';
 import type { Minigame, Output, Question } from './events.js';
 import { ForcedChance } from './forced-chance.js';
 import { narrate } from './minigames.js';
+import { applyMove } from './moves.js';
 import { applyOpening, type Opening } from './opening.js';
 import { advance, brokenRules, ruleFault, sceneOfFault } from './step.js';
 import { tell } from './telling.js';
@@ -95,9 +96,12 @@ export class Playthrough {
         output: understood.complaint ? [{ kind: 'notice', text: understood.complaint }] : [],
       };
     }
-    const { answer, take } = understood;
+    const { answer, move, remark } = understood;
     const left = this.position;
-    const output = this.run(take, forced);
+    const output = this.run(() => {
+      if (remark) this.world.show({ kind: 'notice', text: remark });
+      applyMove(move, this.world);
+    }, forced);
     this.history.push({ ...left, cells: this.world.commit(), answer, forced });
     if (this.log !== undefined) this.log += `${answer.line}\n`;
     return { accepted: answer, output };

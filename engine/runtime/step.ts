@@ -1,8 +1,7 @@
 import { limits } from '../base/limits.js';
 import { Fault, faultOf } from '../base/problem.js';
-import type { Value } from '../base/values.js';
 import { grouped, listed, quoted } from '../base/wording.js';
-import type { GameNode, InputNode, MenuNode, Node, Rule, Scene } from '../story/model.js';
+import type { GameNode, MenuNode, Node, Rule, Scene } from '../story/model.js';
 import { boundsOf } from './inputs.js';
 import { availableChoices } from './menus.js';
 import { finishGame, makeMove, openMinigame } from './minigames.js';
@@ -15,47 +14,50 @@ import { pushFrame, type World } from './world.js';
  * Runs the current node, or returns false if play waits there or has ended.
  */
 export function step(world: World): boolean {
-  const { node } = world;
   world.work++;
+  const next = run(world.node, world);
+  if (next) world.node = next;
+  return next !== undefined;
+}
+
+function run(node: Node, world: World): Node | undefined {
   switch (node.kind) {
     case 'enter':
     case 'count':
       if (node.kind === 'enter') world.moves++;
       world.scene = node.scene ?? world.scene;
       world.setNumber(node.slot, (world.numbers[node.slot] ?? 0) + 1);
-      break;
+      return node.next;
     case 'say':
       tell(node.passage, world);
-      break;
+      return node.next;
     case 'assign':
       store(node.slot, node.value.run(world), node.at, world);
       world.work += node.value.tree.size;
-      break;
+      return node.next;
     case 'branch':
-      world.node = node.condition.holds(world) ? node.yes : node.no;
       world.work += node.condition.tree.size;
-      return true;
+      return node.condition.holds(world) ? node.yes : node.no;
     case 'menu':
-      return availableChoices(node, world).length === 0 && takeOtherwise(node, world);
+      return availableChoices(node, world).length === 0 ? otherwiseOf(node, world) : undefined;
     case 'call':
       world.calls = pushFrame(node, world.calls);
       if (world.calls.depth > limits.callDepth) throw tooDeep(node);
-      world.node = node.entry;
-      return true;
+      return node.entry;
     case 'return':
       if (!world.calls) throw noCaller(node);
       world.moveTo(world.calls.call.next, world.calls.outer);
-      return true;
+      return world.node;
     case 'forget-calls':
       world.calls = undefined;
-      break;
+      return node.next;
     case 'game':
       return stepGame(node, world);
     case 'input':
       boundsOf(node, world);
-      return false;
+      return undefined;
     case 'end':
-      return false;
+      return undefined;
     case 'no-route':
       throw new Fault(
         'dead-end',
@@ -63,8 +65,6 @@ export function step(world: World): boolean {
         node.at,
       );
   }
-  world.node = node.next;
-  return true;
 }
 
 function tooDeep({ at }: Node): Fault {
@@ -77,33 +77,26 @@ function noCaller({ at }: Node): Fault {
   return new Fault('runtime-error', `This "return" has no caller to go back to.\n${advice}`, at);
 }
 
-export function takeOtherwise(menu: MenuNode, world: World): true {
+function otherwiseOf(menu: MenuNode, world: World): Node {
   if (!menu.otherwise) {
     const advice = 'Add an "otherwise", or a choice that is always available.';
     const where = menu.scene ? ` in ${quoted(menu.scene.name)}` : '';
     throw new Fault('dead-end', `No choice is available${where}, so play cannot go on.\n${advice}`, menu.at);
   }
   world.moves++;
-  world.node = menu.otherwise;
-  return true;
+  return menu.otherwise;
 }
 
-export function giveInput(input: InputNode, value: Value, world: World): void {
-  store(input.slot, value, input.at, world);
-  world.node = input.next;
-}
-
-function stepGame(node: GameNode, world: World): boolean {
+function stepGame(node: GameNode, world: World): Node | undefined {
   const minigame = openMinigame(node, world);
   const turn = minigame.game.turn(minigame.state);
   if (turn.kind === 'auto') {
     world.moves++;
     makeMove(minigame, null, world);
-    return true;
+    return node;
   }
   if (world.output) world.show({ kind: 'view', minigame, isOver: turn.kind === 'over' });
-  if (turn.kind === 'over') finishGame(node, minigame.game, turn, world);
-  return turn.kind === 'over';
+  return turn.kind === 'over' ? finishGame(node, minigame.game, turn, world) : undefined;
 }
 
 export function isRunaway(world: World): boolean {
@@ -151,6 +144,7 @@ export function loopFault(world: World): Fault {
   );
 }
 
+/** Asked wherever play waits or has ended. Fails where a rule cannot be worked out. */
 export function brokenRules(world: World): Rule[] {
   return world.story.always.filter((rule) => !rule.condition.holds(world));
 }

@@ -42,8 +42,13 @@ export function tell(passage: Passage | undefined, world: World): void {
       if (world.output) tellLine(passage.kind === 'title' ? 'title' : 'text', passage.template, world);
       else tryRisks(passage.template, world);
       break;
-    default:
+    case 'sequence':
+    case 'cycle':
+    case 'random':
       tell(passage.entries[entryIndex(passage, world)], world);
+      break;
+    default:
+      passage satisfies never;
   }
 }
 

@@ -10,7 +10,7 @@ import type { CompiledStory, MenuNode } from '../../story/model.js';
 import type { Script, ScriptStep } from '../../walkthrough/script.js';
 import { endKey, FIRST_QUESTION, type GamePath } from '../search/game-paths.js';
 import type { GameSummary } from '../search/game-summary.js';
-import { Mover, type Moves } from '../search/mover.js';
+import { Mover, type Ways } from '../search/mover.js';
 import type { Search } from '../search/search.js';
 import type { Hop } from './shortest-paths.js';
 
@@ -45,10 +45,10 @@ function addGamePath(lines: Lines, last: GamePath | undefined): void {
   }
 }
 
-function answerFor(moves: Moves, move: number, world: World): string | undefined {
-  if (moves.kind === 'input') return moves.answers.lines[move];
-  if (moves.kind !== 'choices') return undefined;
-  return move < moves.available.length ? String(move + 1) : invalidNumber(moves.menu, world);
+function answerFor(ways: Ways, move: number, world: World): string | undefined {
+  if (ways.kind === 'input') return ways.answers.moves[move]?.line;
+  if (ways.kind !== 'choices') return undefined;
+  return move < ways.available.length ? String(move + 1) : invalidNumber(ways.menu, world);
 }
 
 /** Walks a path of the search again with all state kept, to learn the answers and chance results along it. */
@@ -58,18 +58,18 @@ export function linesAlong(hops: readonly Hop[], search: Search, { toQuestion = 
   const lines: Lines = [{ line: '', chance: [] }];
   chance.draws = [];
   for (const { move, target } of hops) {
-    const moves = mover.survey();
-    const line = answerFor(moves, move, world);
+    const ways = mover.survey();
+    const line = answerFor(ways, move, world);
     if (line !== undefined) lines.push({ line, chance: [] });
-    if (moves.kind === 'game') {
-      const path = pathThrough(moves.summary, move);
+    if (ways.kind === 'game') {
+      const path = pathThrough(ways.summary, move);
       if (!path) return undefined;
       addGamePath(lines, path);
     }
     // State that the search left out can change which draws are made, so chance is matched by where it leads.
-    while (!search.codec.isState(target, world, mover.take(moves, move))) {
+    while (!search.codec.isState(target, world, mover.take(ways, move))) {
       mover.back();
-      if (moves.kind !== 'chance' || !chance.next()) return undefined;
+      if (ways.kind !== 'steps' || !chance.next()) return undefined;
     }
     addDraws(lines, chance.draws);
     world.commit();

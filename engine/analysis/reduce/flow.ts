@@ -9,9 +9,25 @@ export interface Routine {
 }
 
 export function writesOf(node: Node): number[] {
-  if (node.kind === 'enter' || node.kind === 'count') return [node.slot];
-  if (node.kind === 'assign' || node.kind === 'input') return [node.slot.index];
-  return node.kind === 'game' ? node.into.map(({ slot }) => slot.index) : [];
+  switch (node.kind) {
+    case 'enter':
+    case 'count':
+      return [node.slot];
+    case 'assign':
+    case 'input':
+      return [node.slot.index];
+    case 'game':
+      return node.into.map(({ slot }) => slot.index);
+    case 'say':
+    case 'branch':
+    case 'menu':
+    case 'end':
+    case 'call':
+    case 'return':
+    case 'forget-calls':
+    case 'no-route':
+      return [];
+  }
 }
 
 export function reachableFrom(entry: Node, next: (node: Node) => readonly Node[] = successors): Set<Node> {

@@ -1,13 +1,17 @@
 import { asTyped, parseNumber } from '../../base/numbers.js';
 import type { Value } from '../../base/values.js';
-import { type Bounds, optionsOf } from '../../runtime/inputs.js';
+import { type Bounds, optionsOf, readAnswer } from '../../runtime/inputs.js';
+import type { Move } from '../../runtime/moves.js';
 import type { CompiledStory, InputNode } from '../../story/model.js';
 import type { Liveness } from './liveness.js';
 
 export const MOST_ANSWERS_TRIED = 1000;
 
+export type Answer = Extract<Move, { kind: 'value' }> & { readonly line: string };
+
 export interface Answers {
-  readonly lines: readonly string[];
+  /** Each with the line that gives it. */
+  readonly moves: readonly Answer[];
   /**
    * `every`: all that can be typed, or one where the answer steers nothing.
    * `alike`: one of each kind that the story tells apart. `some`: only samples.
@@ -80,14 +84,26 @@ export class Sampler {
 
   answersTo(input: InputNode, bounds: Bounds): Answers {
     const steers = this.liveness.matters(input, input.slot.index);
-    const answers = this.distinctAnswers(input, bounds, steers);
-    return steers ? answers : { lines: answers.lines.slice(0, 1), coverage: 'every' };
+    const { lines, coverage } = this.distinctLines(input, bounds, steers);
+    const moves = new Map<Value, Answer>();
+    for (const line of lines) {
+      const reading = readAnswer(line, input.slot, bounds, this.story.words);
+      if (!('value' in reading) || moves.has(reading.value)) continue;
+      moves.set(reading.value, { kind: 'value', input, value: reading.value, line });
+      if (!steers) break;
+    }
+    return { moves: [...moves.values()], coverage: steers ? coverage : 'every' };
   }
 
-  private distinctAnswers(input: InputNode, bounds: Bounds, steers: boolean): Answers {
+  private distinctLines(
+    input: InputNode,
+    bounds: Bounds,
+    steers: boolean,
+  ): Pick<Answers, 'coverage'> & { lines: readonly string[] } {
     const { slot } = input;
     const options = optionsOf(slot, this.story.words);
-    if (options) return { lines: options, coverage: 'every' };
+    // A story may give "yes" and "no" one word; the English ones still tell them apart.
+    if (options) return { lines: slot.type === 'boolean' ? [...options, 'true', 'false'] : options, coverage: 'every' };
     const count = bounds.max - bounds.min + 1;
     if (slot.type === 'number' && steers && (bounds.whole ? count <= MOST_ANSWERS_TRIED : count === 1)) {
       return { lines: Array.from({ length: count }, (_, index) => asTyped(bounds.min + index)), coverage: 'every' };

@@ -1,28 +1,30 @@
+import { entryAt } from '../../base/maps.js';
 import { type Fault, faultOf } from '../../base/problem.js';
-import { type Bounds, boundsOf, readAnswer } from '../../runtime/inputs.js';
-import { availableChoices } from '../../runtime/menus.js';
-import { finishGame } from '../../runtime/minigames.js';
+import { applyMove, type Move, type Moves, movesAt } from '../../runtime/moves.js';
 import { applyOpening, type Opening } from '../../runtime/opening.js';
-import { brokenRules, giveInput, isRunaway, loopFault, step, takeOtherwise } from '../../runtime/step.js';
+import { brokenRules, isRunaway, loopFault, step } from '../../runtime/step.js';
 import { type Frame, World } from '../../runtime/world.js';
-import type { Choice, CompiledStory, GameNode, InputNode, MenuNode, Node, Rule } from '../../story/model.js';
+import type { CompiledStory, GameNode, InputNode, Node, Rule } from '../../story/model.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { type Answers, Sampler } from '../reduce/samples.js';
 import { Enumerator } from './enumerator.js';
 import type { GameSummaries, GameSummary } from './game-summary.js';
 
 /** The ways on from a state. */
-export type Moves =
-  | { readonly kind: 'chance' | 'end' }
+export type Ways =
+  | { readonly kind: 'steps' | 'end' }
   | { readonly kind: 'fault'; readonly fault: Fault }
-  | { readonly kind: 'otherwise'; readonly menu: MenuNode }
-  | { readonly kind: 'choices'; readonly menu: MenuNode; readonly available: readonly Choice[] }
-  | { readonly kind: 'input'; readonly input: InputNode; readonly bounds: Bounds; readonly answers: Answers }
+  | Extract<Moves, { kind: 'choices' }>
+  | { readonly kind: 'input'; readonly input: InputNode; readonly answers: Answers }
   | { readonly kind: 'game'; readonly node: GameNode; readonly summary: GameSummary };
 
-const CHANCE: Moves = { kind: 'chance' };
-const END: Moves = { kind: 'end' };
+const STEPS: Ways = { kind: 'steps' };
+const END: Ways = { kind: 'end' };
 const NO_RULES: readonly Rule[] = [];
+
+/** True where the player is asked something, in a minigame too. */
+export const asks = (ways: Ways): boolean =>
+  ways.kind === 'game' ? ways.summary.asks : ways.kind === 'choices' || ways.kind === 'input';
 
 class EnumeratedWorld extends World {
   constructor(
@@ -65,7 +67,7 @@ export class Mover {
   }
 
   /** Looks at the world's present state, which `take` then moves on from and `back` returns to. */
-  survey(): Moves {
+  survey(): Ways {
     const { world } = this;
     this.node = world.node;
     this.calls = world.calls;
@@ -73,56 +75,50 @@ export class Mover {
     this.hasRun[world.node.id] = 1;
     this.chance.reset();
     try {
-      const moves = this.movesAt(world.node);
-      const waits = moves.kind === 'game' ? moves.summary.asks : moves !== CHANCE && moves.kind !== 'otherwise';
-      if (waits && world.story.always.length > 0) this.broken = brokenRules(world);
-      return moves;
+      const ways = this.waysAt(world.node);
+      if (world.story.always.length > 0 && (ways === END || asks(ways))) this.broken = brokenRules(world);
+      return ways;
     } catch (thrown) {
       return { kind: 'fault', fault: faultOf(thrown) };
     }
   }
 
-  private movesAt(node: Node): Moves {
-    switch (node.kind) {
-      case 'menu': {
-        const available = availableChoices(node, this.world);
-        return available.length > 0 ? { kind: 'choices', menu: node, available } : { kind: 'otherwise', menu: node };
-      }
-      case 'input': {
-        const bounds = boundsOf(node, this.world);
-        return { kind: 'input', input: node, bounds, answers: this.sampler.answersTo(node, bounds) };
-      }
-      case 'game':
-        return { kind: 'game', node, summary: this.games.at(node, this.world) };
-      default:
-        return node.kind === 'end' ? END : CHANCE;
-    }
+  private waysAt(node: Node): Ways {
+    if (node.kind === 'end') return END;
+    if (node.kind === 'game') return { kind: 'game', node, summary: this.games.at(node, this.world) };
+    const moves = movesAt(this.world);
+    if (moves.kind !== 'input') return moves.kind === 'choices' ? moves : STEPS;
+    return { kind: 'input', input: moves.input, answers: this.sampler.answersTo(moves.input, moves.bounds) };
   }
 
-  /** Whether there is a move with this number. Moves are asked for in order, since chance is enumerated as it goes. */
-  has(moves: Moves, index: number): boolean {
-    switch (moves.kind) {
+  /** Whether there is a way with this number. Ways are asked for in order, since chance is enumerated as it goes. */
+  has(ways: Ways, index: number): boolean {
+    switch (ways.kind) {
       case 'choices':
-        return index < moves.available.length + (moves.menu.invalid ? 1 : 0);
+        return index < ways.available.length + (ways.menu.invalid ? 1 : 0);
       case 'input':
-        return index < moves.answers.lines.length;
+        return index < ways.answers.moves.length;
       case 'game':
-        return index < moves.summary.ends.length + (moves.summary.fault ? 1 : 0);
-      case 'chance':
+        return index < ways.summary.ends.length + (ways.summary.fault ? 1 : 0);
+      case 'steps':
         return index === 0 || this.chance.next();
-      default:
-        return index === 0 && moves.kind !== 'end';
+      case 'fault':
+        return index === 0;
+      case 'end':
+        return false;
     }
   }
 
-  /** Makes a move and plays on to the next stop. Gives the fault that ends play on the way, if one does. */
-  take(moves: Moves, index: number): Fault | undefined {
+  /** Takes a way and plays on to the next stop. Gives the fault that ends play on the way, if one does. */
+  take(ways: Ways, index: number): Fault | undefined {
     const { world, isStop, hasRun } = this;
     world.moves = 0;
     world.work = 0;
     try {
       this.chance.isBranching = true;
-      this.begin(moves, index);
+      const move = moveOn(ways, index);
+      if (move) applyMove(move, world);
+      else step(world);
       // Chance between stops changes nothing that matters.
       this.chance.isBranching = false;
       while (isStop[world.node.id] === 0) {
@@ -136,35 +132,28 @@ export class Mover {
     }
   }
 
-  private begin(moves: Moves, index: number): void {
-    const { world } = this;
-    switch (moves.kind) {
-      case 'choices':
-        world.node = moves.available[index]?.next ?? moves.menu.invalid ?? moves.menu;
-        break;
-      case 'otherwise':
-        takeOtherwise(moves.menu, world);
-        break;
-      case 'input': {
-        const reading = readAnswer(moves.answers.lines[index] ?? '', moves.input.slot, moves.bounds, world.story.words);
-        if ('value' in reading) giveInput(moves.input, reading.value, world);
-        break;
-      }
-      case 'game': {
-        const end = moves.summary.ends[index];
-        if (!end) throw moves.summary.fault;
-        finishGame(moves.node, moves.summary.game, end, world);
-        break;
-      }
-      case 'fault':
-        throw moves.fault;
-      default:
-        step(world);
-    }
-  }
-
   back(): void {
     this.world.rollBack();
     this.world.moveTo(this.node, this.calls);
+  }
+}
+
+/** Undefined where play goes on by itself. Throws the fault of a way that is one. */
+function moveOn(ways: Ways, index: number): Move | undefined {
+  switch (ways.kind) {
+    case 'choices':
+      return ways.available[index] ?? (ways.menu.invalid && { kind: 'invalid', next: ways.menu.invalid });
+    case 'input':
+      return ways.answers.moves[index];
+    case 'game': {
+      const { ends, game, fault } = ways.summary;
+      if (index === ends.length) throw fault;
+      return { kind: 'finish', node: ways.node, game, end: entryAt(ends, index) };
+    }
+    case 'fault':
+      throw ways.fault;
+    case 'steps':
+    case 'end':
+      return undefined;
   }
 }

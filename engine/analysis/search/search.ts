@@ -6,7 +6,7 @@ import { byteList, indexList, type NumberList } from '../graph/lists.js';
 import { analyseLiveness, everythingLive, type Liveness } from '../reduce/liveness.js';
 import { Budget } from './budget.js';
 import { GameSummaries, type GameSummary } from './game-summary.js';
-import { Mover, type Moves } from './mover.js';
+import { Mover, type Ways } from './mover.js';
 import { StateCodec } from './state-codec.js';
 
 export interface SearchOptions {
@@ -116,19 +116,20 @@ export class Search {
     const { mover, graph, codec, budget } = this;
     const { world, chance } = mover;
     const { node } = world;
-    const moves = mover.survey();
+    const ways = mover.survey();
+    if (node.kind === 'menu' && ways.kind !== 'fault') this.menus.add(node);
     for (const rule of mover.broken) {
       remembered(this.breaches, rule, indexList).push(state);
       budget.bytes += BYTES_AN_EDGE;
     }
-    for (let index = 0; mover.has(moves, index); index++) {
-      const target = codec.encode(world, mover.take(moves, index));
+    for (let index = 0; mover.has(ways, index); index++) {
+      const target = codec.encode(world, mover.take(ways, index));
       graph.addEdge(target, this.options.forOdds ? chance.probability : undefined);
       budget.work += world.work;
       mover.back();
-      if (moves.kind === 'chance' && budget.isSpent) return this.open(node, 'chance');
+      if (ways.kind === 'steps' && budget.isSpent) return this.open(node, 'chance');
     }
-    return chance.isPartial ? this.open(node, 'chance') : this.traitsFrom(moves, state);
+    return chance.isPartial ? this.open(node, 'chance') : this.traitsFrom(ways, state);
   }
 
   private open(node: Node, gap: Gap): number {
@@ -136,25 +137,21 @@ export class Search {
     return IS_OPEN;
   }
 
-  private traitsFrom(moves: Moves, state: number): number {
-    switch (moves.kind) {
+  private traitsFrom(ways: Ways, state: number): number {
+    switch (ways.kind) {
       case 'choices':
-        this.menus.add(moves.menu);
-        return moves.menu.invalid ? ASKS | HAS_INVALID : ASKS;
-      case 'otherwise':
-        this.menus.add(moves.menu);
-        return 0;
+        return ways.menu.invalid ? ASKS | HAS_INVALID : ASKS;
       case 'input':
-        this.hasOpenInput ||= moves.answers.coverage !== 'every';
-        return moves.answers.coverage === 'some' ? ASKS | this.open(moves.input, 'samples') : ASKS;
+        this.hasOpenInput ||= ways.answers.coverage !== 'every';
+        return ways.answers.coverage === 'some' ? ASKS | this.open(ways.input, 'samples') : ASKS;
       case 'game': {
-        const { summary, node } = moves;
+        const { summary, node } = ways;
         this.summaries.set(state, summary);
         this.budget.bytes += BYTES_A_GAME_STATE;
         return IS_GAME | (summary.asks ? ASKS : 0) | (summary.isPartial ? this.open(node, 'game') : 0);
       }
       default:
-        return moves.kind === 'end' ? IS_ENDING : 0;
+        return ways.kind === 'end' ? IS_ENDING : 0;
     }
   }
 }
