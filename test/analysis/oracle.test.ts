@@ -9,7 +9,7 @@ import { plugin } from '../support/random/plugin.js';
 import { randomCase, seedsFor } from '../support/random-story.js';
 import { odds, WIN, yamlOf } from '../support/stories.js';
 
-const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: false, winnable: false };
+const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: true, winnable: false };
 
 /** `settles` is the least share of the claims that a method may not leave open. */
 const METHODS = [{ name: 'check', options: {}, findsAll: true, settles: 0.95 }];

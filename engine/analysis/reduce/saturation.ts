@@ -14,6 +14,8 @@ export interface Saturation {
 
 const NONE: Saturation = { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY, period: 1 };
 const LONGEST_PERIOD = 1_000_000;
+const LARGEST_STEP = 8000;
+const LARGEST_START = 1e15;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -30,9 +32,12 @@ function shiftsOf(writers: readonly Node[]): Interval[] {
   });
 }
 
-function writesWhole(node: Node): boolean {
+/** Whole, and too small to carry a number to where doubles skip the odd ones in fewer than a trillion writes. */
+function writesModestly(node: Node): boolean {
   if (node.kind !== 'assign') return node.kind === 'enter' || node.kind === 'count';
-  return boundsOf(shiftOf(node) ?? node.value.tree).whole;
+  const shift = shiftOf(node);
+  const { low, high, whole } = boundsOf(shift ?? node.value.tree);
+  return whole && Math.max(-low, high) <= (shift ? LARGEST_STEP : LARGEST_START);
 }
 
 /** A number that moves one way and is only compared with constants cannot be told apart once it is past them. */
@@ -57,8 +62,8 @@ export function saturationOf(slot: Slot, start: number, liveness: Liveness): Sat
   const neverFalls = shifts.every((range) => range.low >= 0);
   const neverRises = shifts.every((range) => range.high <= 0);
   if (hasModulo) {
-    const isWhole = Number.isInteger(start) && writers.every(writesWhole) && slot.min === Math.floor(slot.min);
-    const repeats = neverFalls && isWhole && !Number.isFinite(slot.max);
+    const isWhole = Number.isInteger(start) && writers.every(writesModestly) && slot.min === Math.floor(slot.min);
+    const repeats = neverFalls && isWhole && Math.abs(start) <= LARGEST_START && !Number.isFinite(slot.max);
     return repeats ? { ...NONE, high: Math.ceil(Math.max(high, slot.min, 1)), period } : NONE;
   }
   if (low > high) return NONE;

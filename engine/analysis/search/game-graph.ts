@@ -111,10 +111,9 @@ export class GameGraph {
     const odds = new Map<number, number>();
     chance.reset();
     do {
-      const known = this.pending.length;
       const stepped = game.step(state, move, chance);
       const target = this.position(stepped.state);
-      if (target === known) for (const event of stepped.events) game.narrate(event);
+      for (const event of stepped.events) game.narrate(event);
       odds.set(target, (odds.get(target) ?? 0) + chance.probability);
       this.budget.work += WORK_A_STEP;
       this.isPartial ||= ++this.steps > this.budget.gameSteps || this.bytes > MOST_BYTES;

@@ -55,8 +55,9 @@ export class GameSummaries {
     const computed = computedOptions(node, world);
     return remembered(this.byScene, `${node.id} ${JSON.stringify(computed)}`, () => {
       const game = gameWith(node, computed);
+      // A variable with `values` can refuse a result, whether or not anything reads it afterwards.
       const wanted = node.into
-        .filter(({ slot }) => this.liveness.matters(node, slot.index))
+        .filter(({ slot }) => slot.values !== undefined || this.liveness.matters(node, slot.index))
         .map(({ result }) => result);
       this.budget.bytes += BYTES_AN_END;
       return remembered(this.byOptions, JSON.stringify([game.type.name, game.options, wanted]), () =>

@@ -235,3 +235,55 @@ describe('past the budget', () => {
     expect(await check(story)).toMatchObject({ exhaustive: false, codes: ['incomplete'] });
   });
 });
+
+describe('whatever the search leaves out cannot hide a fault', () => {
+  const wheel = {
+    name: 'wheel',
+    schema: { type: 'object' },
+    outcomes: ['done'],
+    results: { prize: 'text' },
+    start: () => '',
+    turn: (prize) =>
+      prize
+        ? { kind: 'over', outcome: 'done', results: { prize } }
+        : { kind: 'ask', prompt: '?', moves: ['gold', 'goat'] },
+    step: (_state, move) => ({ state: move, events: [] }),
+    narrate: () => '',
+  };
+  const spin = (fair) => ({
+    vars: { won: { start: 'nothing', values: ['nothing', 'gold'], show: 'Won' } },
+    scenes: { fair: { type: 'wheel', goto: 'end', ...fair }, end: WIN },
+  });
+
+  test('a result that nothing reads, and that its variable refuses', async () => {
+    const { problems } = await check(spin({ into: { won: 'prize' } }), { plugin: { sceneTypes: [wheel] } });
+    expect(problems[0]).toMatchObject({ code: 'runtime-error', inputs: ['goat'] });
+  });
+
+  test('an event that cannot be told, on the way to a position already seen', async () => {
+    const step = (_state, move) => ({ state: 'gold', events: [move] });
+    let told = 0;
+    // It passes the trial games, as a rare event would.
+    const narrate = (move) => (move === 'goat' && told >= 30 ? move.fail() : String(told++));
+    const { problems } = await check(spin(), { plugin: { sceneTypes: [{ ...wheel, step, narrate }] } });
+    expect(problems[0]).toMatchObject({ code: 'plugin', message: expect.stringContaining('narrate()') });
+  });
+
+  test('"no", where the story gives both answers one word', async () => {
+    const scenes = { a: { input: { into: 'sure' }, goto: [{ if: 'sure', goto: 'end' }] }, end: WIN };
+    expect((await check({ words: { yes: 'ok', no: 'ok' }, vars: { sure: true }, scenes })).codes).toEqual(['dead-end']);
+  });
+
+  test.each([
+    [1, 'x += 1000000000000001'],
+    [9007199254740981, 'x += 1'],
+  ])('a number from %i that %s takes past where odd numbers end', async (start, effect) => {
+    const scenes = {
+      a: { choices: [{ text: 'Go', do: effect, goto: 'b' }, leave] },
+      b: { goto: [{ if: 'x % 2 == 0', do: effect, goto: 'c' }, 'c'] },
+      c: { goto: [{ if: 'x % 2 == 1', goto: 'a' }] },
+      end: WIN,
+    };
+    expect((await check({ vars: { x: start }, scenes }, { maxStates: 5000 })).codes).toContain('dead-end');
+  });
+});
