@@ -38,13 +38,14 @@ function examine(game: GuardedGame): void {
 /** Holds a scene type to the plug-in contract under each set of options. Gives what it breaks, if anything. */
 export async function checkSceneType(type: SceneType, optionSets: readonly JsonObject[] = [{}]): Promise<string[]> {
   const registry = new Registry();
+  let warnings: string[];
   try {
-    await registry.add({ sceneTypes: [type] });
+    warnings = await registry.add({ sceneTypes: [type] });
   } catch (error) {
     return [`The plug-in does not load: ${messageOf(error)}`];
   }
   const validate = registry.sceneTypes.get(type.name)?.validate;
-  return optionSets.flatMap((given) => {
+  const breaches = optionSets.flatMap((given) => {
     const options = structuredClone(given);
     const prefix = `With ${JSON.stringify(given)}: `;
     if (!isJson(options)) return `${prefix}These options are not JSON.`;
@@ -60,4 +61,5 @@ export async function checkSceneType(type: SceneType, optionSets: readonly JsonO
       return prefix + faultOf(thrown).message;
     }
   });
+  return [...warnings, ...breaches];
 }

@@ -13,6 +13,7 @@ export const problemCodes = {
   limit: { severity: 'error', summary: 'Past a limit of size, nesting or aliases.' },
   plugin: { severity: 'error', summary: 'A plug-in that is not trusted, fails to load or breaks its contract.' },
   unused: { severity: 'warning', summary: 'A variable that nothing reads, or an item never held.' },
+  ignored: { severity: 'warning', summary: 'A name in a phrase or a plug-in that looks misspelt, and does nothing.' },
   'dead-end': { severity: 'error', summary: 'Play can stop with no choice or route to take.' },
   'infinite-loop': { severity: 'error', summary: 'Play can go round for ever without a question.' },
   'runtime-error': { severity: 'error', summary: 'A step can fail during play.' },

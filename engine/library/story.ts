@@ -1,5 +1,5 @@
 import { explore } from '../analysis/check/check.js';
-import { inSourceOrder } from '../base/problem.js';
+import { inSourceOrder, type Problem, problemAt } from '../base/problem.js';
 import { messageOf } from '../base/wording.js';
 import type { Plugin } from '../plugin/api.js';
 import type { Registry } from '../plugin/registry.js';
@@ -7,7 +7,7 @@ import { randomSeed } from '../runtime/dice.js';
 import { Playthrough } from '../runtime/playthrough.js';
 import { parseSave } from '../saves/parse.js';
 import { restore } from '../saves/restore.js';
-import { loadFrom, type StorySource } from '../story/load.js';
+import { loadFrom, type StorySource, startOfFile } from '../story/load.js';
 import { type Story, StoryError } from './api.js';
 import { gameOf } from './game.js';
 
@@ -16,12 +16,15 @@ export async function storyFrom(
   registry: Registry,
   plugins: readonly Plugin[] = [],
 ): Promise<Story> {
+  const doubts: Problem[] = [];
   for (const plugin of plugins) {
-    await registry.add(plugin).catch((error: unknown) => {
+    const warnings = await registry.add(plugin).catch((error: unknown) => {
       throw new TypeError(`A plug-in did not load: ${messageOf(error)}`);
     });
+    doubts.push(...warnings.map((warning) => problemAt('ignored', startOfFile(source.name), warning)));
   }
-  const { story, problems } = await loadFrom(source, registry);
+  const { story, problems: own } = await loadFrom(source, registry);
+  const problems = [...doubts, ...own];
   if (!story) throw new StoryError(problems);
   return {
     id: story.id,

@@ -107,7 +107,8 @@ class Loader {
       return false;
     }
     try {
-      await this.registry.add(await this.source.importPlugin(field.text));
+      const warnings = await this.registry.add(await this.source.importPlugin(field.text));
+      for (const warning of warnings) this.problems.add('ignored', field.at, warning);
       return true;
     } catch (error) {
       const advice = error instanceof SyntaxError ? `\nTo see the line, run: node --check ${field.text}` : '';

@@ -4,13 +4,22 @@ const phrases = schema.properties;
 
 export type Word = keyof typeof phrases;
 
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+const isWord = (name: string): name is Word => Object.hasOwn(phrases, name);
+
+/** The names that a phrase has filled in: those of its default. */
+export function placeholdersOf(word: string): string[] {
+  return isWord(word) ? [...phrases[word].default.matchAll(PLACEHOLDER)].map(([, name = '']) => name) : [];
+}
+
 /** The engine's own phrases. Their defaults live in the schema, where editors show them. */
 export class Words {
   constructor(private readonly replaced: ReadonlyMap<string, string> = new Map()) {}
 
   say(word: Word, fills: Readonly<Record<string, string | number>> = {}): string {
     const phrase = this.replaced.get(word) ?? phrases[word].default;
-    return phrase.replace(/\{(\w+)\}/g, (whole, name: string) =>
+    return phrase.replace(PLACEHOLDER, (whole, name: string) =>
       Object.hasOwn(fills, name) ? String(fills[name]) : whole,
     );
   }
