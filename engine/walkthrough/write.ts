@@ -1,19 +1,5 @@
+import { Document, isScalar, visit } from 'yaml';
 import type { Script, ScriptStep } from './script.js';
-
-/** A scalar that reads back as typed: bare where that is plainly safe, else as JSON, which is YAML too. */
-function scalar(text: string): string {
-  return /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,.'!?()_-]*[^\s:#])?$/u.test(text) && !/\p{C}/u.test(text)
-    ? text
-    : JSON.stringify(text);
-}
-
-const flowList = (entries: readonly string[]): string =>
-  `[${entries.map((entry) => (/^-?[\w.]+$/.test(entry) ? entry : JSON.stringify(entry))).join(', ')}]`;
-
-function stepLines({ answer, chance }: ScriptStep): string[] {
-  const move = answer.choice === undefined ? `answer: ${scalar(answer.line)}` : `choose: ${scalar(answer.choice)}`;
-  return [`  - ${move}`, ...(chance.length > 0 ? [`    chance: ${flowList(chance)}`] : [])];
-}
 
 export interface Heading {
   readonly name?: string;
@@ -21,19 +7,37 @@ export interface Heading {
   readonly ending?: string | undefined;
 }
 
+const unlessEmpty = (chance: readonly string[]): readonly string[] | undefined =>
+  chance.length > 0 ? chance : undefined;
+
+function stepOf({ answer, chance }: ScriptStep): object {
+  return {
+    ...(answer.choice === undefined ? { answer: answer.line } : { choose: answer.choice }),
+    chance: unlessEmpty(chance),
+  };
+}
+
 export function walkthroughText({ seed, opening, chance, steps }: Script, { name, story, ending }: Heading): string {
-  const set = Object.entries(opening.set ?? {}).map(
-    ([variable, value]) => `  ${scalar(variable)}: ${scalar(String(value))}`,
-  );
-  const lines = [
-    name !== undefined && `name: ${scalar(name)}`,
-    `story: ${/^[\w./-]+$/.test(story) ? story : scalar(story)}`,
-    `seed: ${seed}`,
-    opening.at !== undefined && `start: ${scalar(opening.at)}`,
-    set.length > 0 && ['set:', ...set],
-    chance.length > 0 && `chance: ${flowList(chance)}`,
-    steps.length > 0 ? ['steps:', ...steps.flatMap(stepLines)] : 'steps: []',
-    ending !== undefined && `ending: ${scalar(ending)}`,
-  ];
-  return `${lines.flat().filter(Boolean).join('\n')}\n`;
+  const set = Object.entries(opening.set ?? {}).map(([variable, value]) => [variable, String(value)]);
+  const data = {
+    name,
+    story,
+    seed: String(seed),
+    start: opening.at,
+    set: set.length > 0 ? Object.fromEntries(set) : undefined,
+    chance: unlessEmpty(chance),
+    steps: steps.map(stepOf),
+    ending,
+  };
+  // A walkthrough's scalars count as typed, so under the failsafe schema `4` and `true` need no quotes.
+  const document = new Document(data, { schema: 'failsafe', aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_key, list) {
+      list.flow = list.items.every(isScalar);
+    },
+    Scalar(_key, scalar) {
+      if (scalar.value === '') scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: false });
 }
