@@ -1,9 +1,9 @@
 import { display } from '../base/numbers.js';
 import type { Value } from '../base/values.js';
 import { canonical } from '../base/values.js';
-import { listed, quoted, suggestion } from '../base/wording.js';
+import { listed, nearest, quoted, suggestion } from '../base/wording.js';
 import type { CompiledStory } from '../story/model.js';
-import { Words } from '../story/words.js';
+import { type Word, Words } from '../story/words.js';
 import { readAnswer } from './inputs.js';
 import { cellOf, type World } from './world.js';
 
@@ -18,7 +18,16 @@ export interface Opening {
 /** An opening that names no such scene or variable, or gives a value that does not fit. */
 export class OpeningError extends Error {}
 
-const ENGLISH = new Words();
+/** The complaints about an answer, put to someone who gave a flag. */
+const ADVICE = new Words(
+  new Map<Word, string>([
+    ['number', 'Use a number.'],
+    ['between', 'Use a number from {min} to {max}.'],
+    ['at_least', 'Use a number that is at least {min}.'],
+    ['at_most', 'Use a number that is at most {max}.'],
+    ['one_of', 'Use one of: {options}.'],
+  ]),
+);
 
 function settingFor(story: CompiledStory, name: string, given: Value): [slot: number, value: Value] {
   const { vars } = story.slotsByName;
@@ -26,16 +35,14 @@ function settingFor(story: CompiledStory, name: string, given: Value): [slot: nu
   if (!slot) {
     const names = [...vars.keys()];
     const known = names.length > 0 ? `Its variables are ${listed(names, 'and', 100)}.` : 'It has none.';
-    const near = suggestion(name, names);
-    throw new OpeningError(
-      `The story has no variable ${quoted(name)} to set. ${near.startsWith('Did') ? `${near} ` : ''}${known}`,
-    );
+    const near = nearest(name, names) === undefined ? '' : `${suggestion(name, names)} `;
+    throw new OpeningError(`The story has no variable ${quoted(name)} to set. ${near}${known}`);
   }
   const typed = typeof given === 'number' ? display(given) : String(given);
-  const reading = readAnswer(typed, slot, { min: slot.min, max: slot.max, whole: false }, ENGLISH);
+  const reading = readAnswer(typed, slot, { min: slot.min, max: slot.max, whole: false }, ADVICE);
   if ('value' in reading)
     return [slot.index, typeof given === 'number' && slot.type === 'number' ? given : reading.value];
-  const complaint = slot.type === 'boolean' ? 'Use true or false.' : reading.complaint.replace('Please type', 'Use');
+  const complaint = slot.type === 'boolean' ? 'Use true or false.' : reading.complaint;
   throw new OpeningError(`${quoted(name)} cannot be set to ${quoted(typed)}. ${complaint}`);
 }
 
