@@ -61,8 +61,26 @@ function generateGameOptions(): void {
   );
 }
 
+/** What the YAML reader must know of the keys, which it meets before any schema has been applied. */
+function generateKeys(): void {
+  const roles: Record<string, unknown> = {};
+  JSON.stringify([storySchema, walkthroughSchema], (key, value: unknown) => {
+    const role = isRecord(value) ? /^role: (\w+)$/.exec(String(value.$comment))?.[1] : undefined;
+    if (role && (roles[key] ?? role) !== role) throw new Error(`The key "${key}" has two roles.`);
+    if (role) roles[key] = role;
+    return value;
+  });
+  const paragraphKeys = Object.keys(storySchema.definitions.text.properties);
+  const lines = [
+    `export const rolesByKey = ${JSON.stringify(roles)} as const;`,
+    `export const paragraphKeys: readonly string[] = ${JSON.stringify(paragraphKeys)};`,
+  ];
+  writeFileSync(`${folder}/keys.ts`, `${lines.join('\n')}\n`);
+}
+
 mkdirSync(folder, { recursive: true });
 await generate('story', storySchema, { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
 await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
 await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });
 generateGameOptions();
+generateKeys();

@@ -2,6 +2,7 @@ import type { ErrorCode } from 'yaml';
 import type { Replacement, SourceFile } from '../base/source.js';
 import type { SyntaxSlip } from './parse.js';
 import { asMeant, inQuotes, withoutComment, writeInstead } from './rewrite.js';
+import { roleOfKey } from './roles.js';
 
 /** A syntax error in an author's words, with the line as it was meant where that is plain. */
 export interface Diagnosis {
@@ -26,8 +27,6 @@ interface Line {
 }
 
 const LOOK_BACK = 100;
-const CODE_KEYS = ['if', 'do', 'is', 'always', 'expect'];
-const STRUCTURE_KEYS = /^(?:scenes|vars|items|words|choices|locked|input|with|into|outcomes|goto|otherwise|values)$/;
 
 function readLine(file: SourceFile, number: number): Line {
   const text = file.lineText(number);
@@ -115,7 +114,13 @@ function diagnoseBracketed(line: Line): Diagnosis | undefined {
   if (isClosed && quotedFills !== value) {
     return mend(line, 'Inside [ ] or { }, YAML reads the braces of a filled-in value as a mapping.', quotedFills, true);
   }
-  const isStructure = STRUCTURE_KEYS.test(line.key ?? '') || /^[[{]+\s*(?:[a-z_]+: |$)/.test(value);
+  const role = roleOfKey(line.key);
+  const isStructure =
+    role === 'structure' ||
+    role === 'names' ||
+    role === 'labels' ||
+    role === 'values' ||
+    /^[[{]+\s*(?:[a-z_]+: |$)/.test(value);
   if (isStructure) return undefined;
   const what = value.startsWith('[') ? 'a leading [ as the start of a list' : 'a leading { as the start of a mapping';
   return mend(line, `YAML reads ${what}.`, inQuotes(value), true);
@@ -135,7 +140,7 @@ function diagnoseValue(line: Line, code: ErrorCode): Diagnosis | undefined {
   if (/^["']/.test(value)) return diagnoseQuoted(line, code);
   if (/^[[{]/.test(value)) return value.length > LONGEST_BRACKETS ? undefined : diagnoseBracketed(line);
   const sign = LEADING_SIGNS.find(([pattern]) => pattern.test(value));
-  if (sign && !/^[*&][\w-]+$/.test(value)) return mend(line, sign[1], asMeant(value, CODE_KEYS.includes(key ?? '')));
+  if (sign && !/^[*&][\w-]+$/.test(value)) return mend(line, sign[1], asMeant(value, roleOfKey(key) === 'code'));
   if (!/:(?:\s|$)/.test(value)) return undefined;
   return mend(line, 'YAML reads the colon in this text as the end of another key.', inQuotes(value));
 }

@@ -1,4 +1,5 @@
 import { type Alias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
+import { paragraphKeys } from '../../schemas/generated/keys.js';
 import { Fault } from '../base/problem.js';
 import type { Location, SourceFile } from '../base/source.js';
 import { nearest, quoted } from '../base/wording.js';
@@ -10,7 +11,6 @@ export interface Context {
   readonly inFlow: boolean;
 }
 
-const PARAGRAPH_KEYS = ['if', 'text', 'else', 'sequence', 'cycle', 'random', 'art'];
 const SENTENCE_END = /[.!?…。！？]["'”’)*]*$/;
 
 const isPlain = (node: unknown): node is Scalar.Parsed => isScalar(node) && node.type === 'PLAIN';
@@ -123,11 +123,11 @@ export class Pitfalls {
     if (!pair || !isScalar(pair.key)) return undefined;
     const key = pair.key.source;
     const isKeyLike = /^[a-z_]+$/.test(key);
-    const isDialogue = role === 'text' && !(isKeyLike && (node.items.length > 1 || nearest(key, PARAGRAPH_KEYS)));
+    const isDialogue = role === 'text' && !(isKeyLike && (node.items.length > 1 || nearest(key, paragraphKeys)));
     const isCode = role === 'code' && /["'(=]/.test(key);
     const isLabel = role === 'label' && node.items.length === 1 && !isKeyLike;
     if (!isDialogue && !isCode && !isLabel) return undefined;
-    if (PARAGRAPH_KEYS.includes(key.toLowerCase()) && node.items.length > 1) return undefined;
+    if (paragraphKeys.includes(key.toLowerCase()) && node.items.length > 1) return undefined;
     const what = `YAML reads this as a mapping with the key ${quoted(key)}, not as text.`;
     return this.quoteIt('yaml', what, this.restOfLine(node.range[0]));
   }

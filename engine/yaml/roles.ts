@@ -1,17 +1,13 @@
+import { rolesByKey } from '../../schemas/generated/keys.js';
+
 /** What an author means a value to be, which decides what counts as a pitfall in it. */
-export type Role = 'structure' | 'names' | 'labels' | 'text' | 'entries' | 'label' | 'code';
+export type Role = 'structure' | 'names' | 'labels' | 'text' | 'entries' | 'label' | 'values' | 'code';
 
-const BY_KEY = new Map<string, Role>([
-  ...withRole('names', 'scenes outcomes into'),
-  ...withRole('labels', 'vars items words with set'),
-  ...withRole('text', 'text say'),
-  ...withRole('entries', 'sequence cycle random see not_see'),
-  ...withRole('label', 'title about author prompt name show art start choose answer steps examples values'),
-  ...withRole('code', 'if do always is min max expect'),
-]);
+const BY_KEY = new Map<string, Role>(Object.entries(rolesByKey));
 
-function withRole(role: Role, keys: string): [string, Role][] {
-  return keys.split(' ').map((key) => [key, role]);
+/** The role that the schemas give a key in its `$comment`, if they give it one. */
+export function roleOfKey(key: string | undefined): Role | undefined {
+  return BY_KEY.get(key ?? '');
 }
 
 export function roleOfValue(parent: Role, key: string): Role {
@@ -22,9 +18,9 @@ export function roleOfValue(parent: Role, key: string): Role {
 }
 
 export function roleOfEntry(list: Role): Role {
-  return list === 'entries' ? 'text' : list;
+  return list === 'entries' ? 'text' : list === 'values' ? 'label' : list;
 }
 
 export function isProse(role: Role): boolean {
-  return role === 'text' || role === 'label' || role === 'entries';
+  return role === 'text' || role === 'label' || role === 'entries' || role === 'values';
 }
