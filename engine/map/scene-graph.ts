@@ -84,6 +84,7 @@ function waysFrom(node: Node, way: Way, isDead: (choice: Choice) => boolean): [N
     case 'end':
     case 'return':
     case 'forget-calls':
+    case 'may-doom':
     case 'no-route':
       return successors(node).map((next) => [next, way]);
   }

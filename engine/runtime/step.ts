@@ -51,6 +51,8 @@ function run(node: Node, world: World): Node | undefined {
     case 'forget-calls':
       world.calls = undefined;
       return node.next;
+    case 'may-doom':
+      return node.next;
     case 'game':
       return stepGame(node, world);
     case 'input':

@@ -144,12 +144,19 @@ export interface ForgetNode extends NodeBase {
   readonly next: Node;
 }
 
+/** Does nothing in play. A move that runs it may leave the story impossible to win. */
+export interface ExcuseNode extends NodeBase {
+  readonly kind: 'may-doom';
+  readonly next: Node;
+}
+
 export interface StopNode extends NodeBase {
   readonly kind: 'return' | 'no-route';
 }
 
 export type WaitingNode = MenuNode | InputNode | GameNode | EndNode;
-export type Node = CountNode | AssignNode | SayNode | BranchNode | CallNode | ForgetNode | StopNode | WaitingNode;
+export type Node =
+  CountNode | AssignNode | SayNode | BranchNode | CallNode | ForgetNode | ExcuseNode | StopNode | WaitingNode;
 
 export interface Rule {
   readonly condition: Formula;
@@ -173,6 +180,10 @@ export interface CompiledStory extends Heading {
   readonly slotsByName: Readonly<Record<Slot['kind'], ReadonlyMap<string, Slot>>>;
   readonly places: ReadonlyMap<string, WaitingNode | CallNode>;
   readonly always: readonly Rule[];
+  /** The endings that must stay within reach, if the story asks for that to be proved. */
+  readonly winnable: readonly Scene[] | undefined;
+  /** The variables whose changes may put those endings out of reach. */
+  readonly mayDoom: readonly Slot[];
   /** Every variable, named expressions included, with its label in the status line if it has one. */
   readonly variables: readonly Variable[];
   readonly items: readonly { readonly slot: number; readonly description: string }[];
@@ -211,10 +222,15 @@ export function successors(node: Node): Node[] {
     case 'say':
     case 'input':
     case 'forget-calls':
+    case 'may-doom':
       return [node.next];
   }
 }
 
 export function endingNames(story: CompiledStory): string[] {
   return [...story.scenes.values()].filter((scene) => scene.ending).map((scene) => scene.name);
+}
+
+export function winningEndings(scenes: CompiledStory['scenes']): Scene[] {
+  return [...scenes.values()].filter(({ ending }) => ending === 'win');
 }

@@ -139,6 +139,7 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
   for (const [names, list] of declarations)
     for (const { name, at } of list) visit({ names, name, site: { at } }, 'declare');
   walk.exit(story.start);
+  for (const ending of story.winnable === 'any win' ? [] : (story.winnable ?? [])) visit(ending, 'read');
   for (const { value } of story.variables) walk.formula(value);
   for (const { formula } of story.always) walk.formula(formula);
   for (const { condition, effects, say, goto } of story.eachTurn) {

@@ -76,6 +76,7 @@ export interface Step {
   readonly at: Location;
   readonly keyAt: Location;
   readonly isDamaged: boolean;
+  readonly mayDoom: boolean;
   readonly effects: readonly Effect[];
   readonly say: Text;
   readonly menu: Menu | undefined;
@@ -137,6 +138,7 @@ export interface Scene extends Declared {
   /** All that is written under its name. */
   readonly body: Location;
   readonly isDamaged: boolean;
+  readonly mayDoom: boolean;
   readonly visits: Slot;
   readonly effects: readonly Effect[];
   /** Its title and its text. */
@@ -159,6 +161,7 @@ export interface Variable extends Declared {
   /** Undefined for a named expression, and for a faulty declaration. */
   readonly slot: Slot | undefined;
   readonly value: Formula | undefined;
+  readonly mayDoom: boolean;
 }
 
 export interface Item extends Declared {
@@ -191,6 +194,8 @@ export interface StoryTree {
   readonly scenes: readonly Scene[];
   readonly eachTurn: readonly TurnStep[];
   readonly always: readonly Condition[];
+  /** The endings that must stay within reach, if the story says so: those named, or any that is a `win`. */
+  readonly winnable: readonly Mention[] | 'any win' | undefined;
   /** Those of the variables, items, visits and choice ids. Lowering adds the counters that have no written name. */
   readonly slots: readonly Slot[];
 }

@@ -25,6 +25,7 @@ export function writesOf(node: Node): number[] {
     case 'call':
     case 'return':
     case 'forget-calls':
+    case 'may-doom':
     case 'no-route':
       return [];
   }

@@ -61,6 +61,7 @@ export function steeringReads(node: Node, ruleReads: readonly Read[]): readonly 
     case 'call':
     case 'return':
     case 'forget-calls':
+    case 'may-doom':
     case 'no-route':
       return undefined;
   }
@@ -93,6 +94,7 @@ export function valueReads(node: Node): readonly Read[] {
     case 'call':
     case 'return':
     case 'forget-calls':
+    case 'may-doom':
     case 'no-route':
       return [];
   }
@@ -120,6 +122,7 @@ export function draws(node: Node): boolean {
     case 'call':
     case 'return':
     case 'forget-calls':
+    case 'may-doom':
     case 'no-route':
       return false;
   }

@@ -84,6 +84,10 @@ export class GraphBuilder {
     return this.nowhere;
   }
 
+  excusedIf(mayDoom: boolean, at: Location, next: Node): Node {
+    return mayDoom ? this.add({ kind: 'may-doom', at, next }) : next;
+  }
+
   passage(text: Text, counter: Slot): Passage {
     return passageOf(text, counter, this.identities);
   }

@@ -20,11 +20,8 @@ export function lowerScene(scene: Tree.Scene, entry: CountNode, steps: StepLower
   const { graph } = steps;
   graph.scene = entry.scene;
   const recap = graph.passage(scene.text, scene.visits);
-  entry.next = graph.effects(
-    scene.effects,
-    scene.visits,
-    graph.say(recap, scene.at, lowerQuestion(scene, recap, steps)),
-  );
+  const shown = graph.say(recap, scene.at, lowerQuestion(scene, recap, steps));
+  entry.next = graph.excusedIf(scene.mayDoom, scene.at, graph.effects(scene.effects, scene.visits, shown));
   graph.scene = undefined;
 }
 

@@ -38,7 +38,11 @@ export class StepLowering {
       : exit();
     if (isChoice && graph.eachTurn)
       next = graph.add({ kind: 'call', at: step.at, place: undefined, entry: graph.eachTurn, next });
-    return graph.effects(step.effects, around.counter, graph.say(said, step.at, next));
+    return graph.excusedIf(
+      step.mayDoom,
+      step.at,
+      graph.effects(step.effects, around.counter, graph.say(said, step.at, next)),
+    );
   }
 
   exit(exit: Tree.Exit, around: Surroundings): Node {

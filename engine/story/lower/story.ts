@@ -1,6 +1,6 @@
 import type { ProblemList } from '../../base/problem.js';
 import type { Slot } from '../../expr/scope.js';
-import type { CompiledStory } from '../model.js';
+import { type CompiledStory, winningEndings } from '../model.js';
 import type { StoryTree } from '../tree.js';
 import { lowerEachTurn } from './each-turn.js';
 import { GraphBuilder } from './graph.js';
@@ -22,6 +22,7 @@ export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<Compile
   const entries = tree.scenes.map((scene) => ({ scene, entry: entryOf(scene, graph) }));
   lowerEachTurn(tree.eachTurn, steps);
   for (const { scene, entry } of entries) lowerScene(scene, entry, steps);
+  const { winnable } = tree;
   const start = tree.start?.kind === 'scene' ? graph.scenes.get(tree.start.scene.name) : entries[0]?.entry.scene;
   return (
     start && {
@@ -33,6 +34,11 @@ export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<Compile
       slotsByName: slotsByName(identities),
       places: graph.places,
       always: tree.always.flatMap(({ formula, source, at }) => (formula ? [{ condition: formula, source, at }] : [])),
+      winnable:
+        winnable === 'any win'
+          ? winningEndings(graph.scenes)
+          : winnable?.flatMap(({ name }) => graph.scenes.get(name) ?? []),
+      mayDoom: tree.variables.flatMap(({ slot, mayDoom }) => (slot && mayDoom ? [slot] : [])),
       variables: tree.variables.flatMap(({ name, at, show, value }) => (value ? [{ name, at, show, value }] : [])),
       items: tree.items.map(({ slot, description }) => ({ slot: slot.index, description })),
     }

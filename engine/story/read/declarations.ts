@@ -72,7 +72,7 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
   const { doc } = field;
   const startField = doc.optional(written, 'start');
   if (written.is !== undefined) {
-    const extra = ['start', 'min', 'max', 'values'].find((key) => key in written);
+    const extra = ['start', 'min', 'max', 'values', 'may_doom'].find((key) => key in written);
     const message = `A variable with "is" names an expression, so it takes no "${extra}".\nRemove one of the two.`;
     return extra ? symbols.report('schema', field.keyAt, message) : undefined;
   }
@@ -103,6 +103,7 @@ export function declareVariable(field: Field<Written.Variable>, symbols: Symbols
     show: (show && printable(show.value === true ? name : show.value === false ? '' : show.text)) || undefined,
     slot,
     definition: isLong ? doc.optional(written, 'is') : undefined,
+    mayDoom: isLong && written.may_doom === true,
   });
 }
 

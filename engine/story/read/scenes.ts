@@ -36,6 +36,7 @@ export function sceneIn(field: SceneField, visits: Slot, steps: StepReader): Sce
     at: field.keyAt,
     body: field.at,
     isDamaged: field.at.broken || doc.damaged.has(written),
+    mayDoom: written.may_doom === true,
     visits,
     effects: effectsIn(doc.optional(written, 'do'), symbols),
     text: joined([

@@ -38,7 +38,16 @@ export class StepReader {
   step(field: Field<Written.Step>): Step {
     if (typeof field.value === 'object') return this.body(field, field.value);
     const { at, keyAt } = field;
-    return { at, keyAt, isDamaged: false, effects: [], say: NO_TEXT, menu: undefined, exit: this.sceneNamed(field) };
+    return {
+      at,
+      keyAt,
+      isDamaged: false,
+      mayDoom: false,
+      effects: [],
+      say: NO_TEXT,
+      menu: undefined,
+      exit: this.sceneNamed(field),
+    };
   }
 
   private body(field: Field, step: WrittenStep): Step {
@@ -49,6 +58,7 @@ export class StepReader {
       at,
       keyAt,
       isDamaged: doc.damaged.has(step),
+      mayDoom: step.may_doom === true,
       effects: effectsIn(doc.optional(step, 'do'), this.symbols),
       say: textIn(doc.optional(step, 'say'), this.symbols),
       menu: step.choices && this.menu(field, step, doc.required(step, 'choices').keyAt),

@@ -1,7 +1,7 @@
 import type * as Written from '../../../schemas/generated/story.js';
-import { oneLine, printable } from '../../base/wording.js';
+import { oneLine, printable, quoted, suggestion } from '../../base/wording.js';
 import { Formula } from '../../expr/formula.js';
-import type { YamlDocument } from '../../yaml/document.js';
+import type { Field, YamlDocument } from '../../yaml/document.js';
 import type { Heading, StoryTree } from '../tree.js';
 import { declareItem, declareVariable } from './declarations.js';
 import { conditionIn } from './expressions.js';
@@ -42,6 +42,32 @@ function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols
   };
 }
 
+function winnableIn(
+  { doc, data }: StoryPart<Written.StoryFile>,
+  scenes: readonly Field<Written.Scene>[],
+  symbols: Symbols,
+): StoryTree['winnable'] {
+  const written = doc.optional(data, 'winnable');
+  if (!written || written.value === false) return undefined;
+  const endings = new Map(scenes.flatMap(({ key, value }) => (value.ending ? [[key, value.ending]] : [])));
+  const fields = doc.oneOrMany(data, 'winnable');
+  if (written.value === true ? ![...endings.values()].includes('win') : fields.length === 0) {
+    const advice = 'Give a scene "ending: win", or list the endings that count as winning.';
+    return symbols.knowsAllNames
+      ? symbols.report('schema', written.keyAt, `There is no ending to win.\n${advice}`)
+      : undefined;
+  }
+  if (written.value === true) return 'any win';
+  return fields.flatMap(({ name, at }) => {
+    const found = at.broken ? undefined : symbols.findScene(name, { at });
+    if (found && !endings.has(name)) {
+      const advice = suggestion(name, [...endings.keys()]);
+      symbols.report('schema', at, `The scene ${quoted(name)} is no ending, so it cannot be won.\n${advice}`);
+    }
+    return found?.mention ?? [];
+  });
+}
+
 /** Resolves names and checks types, reporting to `symbols`. Everything is declared first, so order does not matter. */
 export function readStory(
   main: StoryPart<Written.StoryFile>,
@@ -66,9 +92,9 @@ export function readStory(
     heading: headingIn(main, symbols),
     start: start && steps.sceneNamed(start),
     variables: [...symbols.variables.values()].map((variable) => {
-      const { name, at, show, slot } = variable;
+      const { name, at, show, slot, mayDoom } = variable;
       const meaning = symbols.meaningOf(variable);
-      return { name, at, show, slot, value: meaning && new Formula(meaning) };
+      return { name, at, show, slot, mayDoom, value: meaning && new Formula(meaning) };
     }),
     items: [...symbols.items.values()],
     eachTurn: doc.items(data.each_turn).map((field) => steps.turnStep(field)),
@@ -76,6 +102,7 @@ export function readStory(
     always: parts
       .flatMap((part) => part.doc.oneOrMany(part.data, 'always'))
       .map((field) => conditionIn(field, symbols)),
+    winnable: winnableIn(main, sceneFields, symbols),
     slots: symbols.slots,
   };
 }

@@ -21,6 +21,7 @@ export interface DeclaredVariable extends Declared {
   readonly slot: Slot | undefined;
   /** The source of a named expression. */
   readonly definition: Field | undefined;
+  readonly mayDoom: boolean;
 }
 
 type Spot = Mention['site'];

@@ -1,0 +1,5 @@
+title: T
+winnable: [hall]
+scenes:
+  hall: {goto: won}
+  won: {ending: win}

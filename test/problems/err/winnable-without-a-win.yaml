@@ -1,0 +1,4 @@
+title: T
+winnable: true
+scenes:
+  lost: {ending: lose}
