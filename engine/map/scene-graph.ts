@@ -60,6 +60,8 @@ function waysFrom(node: Node, way: Way, isDead: (choice: Choice) => boolean): [N
         [node.otherwise, guardedAs('otherwise')],
         [node.invalid, guardedAs('invalid answer')],
       ];
+    case 'draw':
+      return successors(node).map((next) => [next, guardedAs('drawn')]);
     case 'game':
       return [...node.outcomes].map(([outcome, next]) => [
         next,

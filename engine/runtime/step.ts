@@ -1,7 +1,7 @@
 import { limits } from '../base/limits.js';
 import { Fault, faultOf } from '../base/problem.js';
 import { grouped, listed, quoted } from '../base/wording.js';
-import type { GameNode, MenuNode, Node, Rule, Scene } from '../story/model.js';
+import type { DrawNode, GameNode, MenuNode, Node, Rule, Scene } from '../story/model.js';
 import { boundsOf } from './inputs.js';
 import { availableChoices } from './menus.js';
 import { finishGame, makeMove, openMinigame } from './minigames.js';
@@ -38,6 +38,8 @@ function run(node: Node, world: World): Node | undefined {
     case 'branch':
       world.work += node.condition.tree.size;
       return node.condition.holds(world) ? node.yes : node.no;
+    case 'draw':
+      return drawCard(node, world);
     case 'menu':
       return availableChoices(node, world).length === 0 ? otherwiseOf(node, world) : undefined;
     case 'call':
@@ -61,12 +63,22 @@ function run(node: Node, world: World): Node | undefined {
     case 'end':
       return undefined;
     case 'no-route':
-      throw new Fault(
-        'dead-end',
-        'None of these routes holds, so play cannot go on.\nAdd a last route with no "if".',
-        node.at,
-      );
+      throw new Fault('dead-end', node.message, node.at);
   }
+}
+
+/** Weights past this count as this, so that any number of them has a total. */
+const HEAVIEST_CARD = 1e300;
+
+function drawCard({ cards, otherwise }: DrawNode, world: World): Node {
+  const eligible: [name: string, weight: number][] = [];
+  for (const { name, weight } of cards) {
+    const share = weight.number(world);
+    if (share > 0) eligible.push([name, Math.min(share, HEAVIEST_CARD)]);
+  }
+  world.work += cards.length;
+  const picked = eligible.length > 0 ? world.chance.pick(eligible) : undefined;
+  return cards.find(({ name }) => name === picked)?.next ?? otherwise;
 }
 
 function tooDeep({ at }: Node): Fault {

@@ -80,6 +80,22 @@ export interface BranchNode extends NodeBase {
   no: Node;
 }
 
+export interface Card {
+  /** Its scene's name, which is also the chance result of drawing it. */
+  readonly name: string;
+  /** Above zero only while the card is eligible. It cannot roll. */
+  readonly weight: Formula;
+  readonly next: Node;
+}
+
+/** One weighted pick among the cards of one priority. */
+export interface DrawNode extends NodeBase {
+  readonly kind: 'draw';
+  readonly cards: readonly Card[];
+  /** Where play goes when none is eligible: to the cards of the next priority, or to a dead end. */
+  readonly otherwise: Node;
+}
+
 export interface Choice {
   readonly kind: 'choice';
   readonly id: string | undefined;
@@ -150,13 +166,28 @@ export interface ExcuseNode extends NodeBase {
   readonly next: Node;
 }
 
-export interface StopNode extends NodeBase {
-  readonly kind: 'return' | 'no-route';
+export interface ReturnNode extends NodeBase {
+  readonly kind: 'return';
+}
+
+export interface DeadEndNode extends NodeBase {
+  readonly kind: 'no-route';
+  readonly message: string;
 }
 
 export type WaitingNode = MenuNode | InputNode | GameNode | EndNode;
 export type Node =
-  CountNode | AssignNode | SayNode | BranchNode | CallNode | ForgetNode | ExcuseNode | StopNode | WaitingNode;
+  | CountNode
+  | AssignNode
+  | SayNode
+  | BranchNode
+  | CallNode
+  | DrawNode
+  | ForgetNode
+  | ExcuseNode
+  | ReturnNode
+  | DeadEndNode
+  | WaitingNode;
 
 export interface Rule {
   readonly condition: Formula;
@@ -204,6 +235,8 @@ export function successors(node: Node): Node[] {
   switch (node.kind) {
     case 'branch':
       return [node.yes, node.no];
+    case 'draw':
+      return [...node.cards.map((card) => card.next), node.otherwise];
     case 'menu':
       return [...node.choices.map((choice) => choice.next), node.otherwise, node.invalid].filter(
         (next) => next !== undefined,

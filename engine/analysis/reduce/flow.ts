@@ -20,6 +20,7 @@ export function writesOf(node: Node): number[] {
       return node.into.map(({ slot }) => slot.index);
     case 'say':
     case 'branch':
+    case 'draw':
     case 'menu':
     case 'end':
     case 'call':

@@ -44,6 +44,8 @@ export function steeringReads(node: Node, ruleReads: readonly Read[]): readonly 
   switch (node.kind) {
     case 'branch':
       return node.rejoins ? risksOf(node.condition.tree) : readsOf(node.condition.tree);
+    case 'draw':
+      return readsOfEach(node.cards.map((card) => card.weight));
     case 'say':
       return node.passage.risks;
     case 'assign':
@@ -88,6 +90,7 @@ export function valueReads(node: Node): readonly Read[] {
     // What an input or a minigame writes follows from what steers it.
     case 'input':
     case 'game':
+    case 'draw':
     case 'say':
     case 'menu':
     case 'end':
@@ -113,6 +116,8 @@ export function draws(node: Node): boolean {
       return usesChance(node.condition.tree);
     case 'say':
       return node.passage.showings.length > 0;
+    case 'draw':
+      return true;
     case 'enter':
     case 'count':
     case 'input':

@@ -58,7 +58,7 @@ export class GraphBuilder {
     private readonly problems: ProblemList,
     start: Location,
   ) {
-    this.nowhere = this.add({ kind: 'no-route', at: start });
+    this.nowhere = this.add({ kind: 'no-route', at: start, message: 'This leads nowhere.' });
   }
 
   add<Fields extends Unplaced>(fields: Fields): Fields & Placed {

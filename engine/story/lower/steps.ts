@@ -5,6 +5,8 @@ import type { Choice, MenuNode, Node, Passage } from '../model.js';
 import type * as Tree from '../tree.js';
 import type { GraphBuilder } from './graph.js';
 
+const NO_ROUTE = 'None of these routes holds, so play cannot go on.\nAdd a last route with no "if".';
+
 /** Finds an exit only if something needs it, since a missing one is an error only then. */
 export type Exit = () => Node;
 
@@ -59,7 +61,7 @@ export class StepLowering {
         return targets.reduceRight<Node>(
           (no, { route: { condition }, target: yes }) =>
             condition ? Object.assign(graph.branch(condition, condition.at, false), { yes, no }) : yes,
-          graph.add({ kind: 'no-route', at: exit.at }),
+          graph.add({ kind: 'no-route', at: exit.at, message: NO_ROUTE }),
         );
       }
       case 'call': {
