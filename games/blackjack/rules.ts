@@ -1,7 +1,7 @@
 import type { Chance, Over, SceneType } from '../../engine/plugin/api.js';
 import { type Deck, draw, EMPTY_HAND, freshShoe, type Hand, type Shoe } from './deck.js';
 
-export type Options = { dealer: boolean; deck: Deck };
+export type Options = { dealer: boolean; deck: Deck; name_cards?: boolean };
 export type State = {
   phase: 'show' | 'first' | 'second' | 'player' | 'dealer';
   player: Hand;
@@ -10,6 +10,7 @@ export type State = {
 };
 export type Event =
   | { kind: 'first' | 'second' | 'next' | 'shows'; card: string }
+  | { kind: 'dealer-names'; name: string }
   | { kind: 'dealer-drew'; card: string; total: number }
   | { kind: 'total' | 'bust' | 'stuck'; total: number }
   | { kind: 'verdict'; player: number; dealer: number };
@@ -37,12 +38,13 @@ function playerDraws(state: State, chance: Chance): Stepped {
 }
 
 // The dealer has no hidden card: one is drawn only when it is shown, so best play cannot peek.
-function dealerDraws(state: State, chance: Chance): Stepped {
+function dealerDraws(state: State, options: Options, chance: Chance): Stepped {
   const { name: card, hand, shoe } = draw(state.dealer, state.shoe, chance);
   if (state.phase === 'show') {
     return { state: { ...state, phase: 'first', dealer: hand, shoe }, events: [{ kind: 'shows', card }] };
   }
   const events: Event[] = [{ kind: 'dealer-drew', card, total: hand.total }];
+  if (options.name_cards) events.unshift({ kind: 'dealer-names', name: card });
   const isDone = hand.total >= DEALER_STANDS;
   if (isDone) events.push({ kind: 'verdict', player: state.player.total, dealer: hand.total });
   return { state: { ...state, dealer: hand, shoe: isDone ? [] : shoe }, events };
@@ -66,6 +68,10 @@ export const rules: SceneType<Options, State, Event> = {
         enum: ['numbers', 'cards'],
         default: 'numbers',
       },
+      name_cards: {
+        description: "true: the text names each of the dealer's cards, as well as the total.",
+        type: 'boolean',
+      },
     },
     additionalProperties: false,
   },
@@ -88,7 +94,7 @@ export const rules: SceneType<Options, State, Event> = {
     return over(!options.dealer || beats(player.total, dealer.total) ? 'win' : 'lose', player.total);
   },
 
-  step(state, move, _options, chance) {
+  step(state, move, options, chance) {
     if (move === 'stick') {
       const { total } = state.player;
       return {
@@ -96,7 +102,9 @@ export const rules: SceneType<Options, State, Event> = {
         events: [{ kind: 'stuck', total }],
       };
     }
-    return state.phase === 'show' || state.phase === 'dealer' ? dealerDraws(state, chance) : playerDraws(state, chance);
+    return state.phase === 'show' || state.phase === 'dealer'
+      ? dealerDraws(state, options, chance)
+      : playerDraws(state, chance);
   },
 
   narrate(event) {
@@ -115,6 +123,8 @@ export const rules: SceneType<Options, State, Event> = {
         return `You lose... :( (total=${event.total})`;
       case 'stuck':
         return `Player sticks with ${event.total}`;
+      case 'dealer-names':
+        return `Dealer draws ${event.name}`;
       case 'dealer-drew':
         return `Dealer has ${event.total}`;
       case 'verdict':

@@ -17,6 +17,8 @@ const REALISTIC = Array.from({ length: 86 }, (_, index): [number, number] => {
   return [yards, Math.round(10_000 / (1 + ((yards - 2) / spread) ** 2) ** 1.3)];
 });
 
+const yardsText = (yards: number): string => `${yards} ${yards === 1 ? 'yard' : 'yards'}`;
+
 export const rules: SceneType<Options, State, Event> = {
   name: 'first-down',
   schema: {
@@ -52,8 +54,8 @@ export const rules: SceneType<Options, State, Event> = {
   },
 
   narrate(event) {
-    if (event.kind === 'down') return `Down #${event.down}: ${event.yards} yards`;
-    if (event.kind === 'to-go') return `...${event.yards} yards to go`;
+    if (event.kind === 'down') return `Down #${event.down}: ${yardsText(event.yards)}`;
+    if (event.kind === 'to-go') return `...${yardsText(event.yards)} to go`;
     return event.kind === 'first-down' ? 'First Down!' : 'Turnover on downs...';
   },
 };

@@ -11,10 +11,14 @@ vars:
     values: [numbers, cards]
 scenes:
   table:
+    text: >-
+      Hit for another card, or stick; over 21 loses. Then the dealer draws while under 16.
+      The higher total wins, and a tie goes to the dealer.${if(deck == "cards", " Pictures count 10, and an ace 11 unless that would bust.", "")}
     type: blackjack
     with:
       dealer: true
       deck: ${deck}
+      name_cards: true
     outcomes:
       win: won
       lose: lost

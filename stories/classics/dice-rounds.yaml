@@ -1,15 +1,19 @@
 title: Pirate Dice, by the Round
+id: dice-rounds
 about: Dice until the rounds or your coins run out.
-saves: false
 words:
   win: ""
   lose: ""
   neutral: ""
+  endings_found: ""
 vars:
   rounds: 1
   coins: 1
 scenes:
   ask_rounds:
+    text: >-
+      Each round, call a number and roll three dice. Every die that shows it wins you a coin; if none does, you lose one.
+      Play goes on until the rounds or your coins run out.
     input:
       prompt: How many rounds?
       into: rounds

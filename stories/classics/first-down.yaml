@@ -9,6 +9,7 @@ vars:
   realistic: false
 scenes:
   drive:
+    text: You have four downs to gain ten yards. A play can lose ground as well as gain it.
     type: first-down
     with:
       yards: ${if(realistic, "realistic", "even")}

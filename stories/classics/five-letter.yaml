@@ -8,11 +8,18 @@ words:
 vars:
   message: ""
 scenes:
+  rules:
+    text: Only the letters of your message are kept. They are set in blocks of five, five blocks to a line.
+    goto: ask
   ask:
     input:
       prompt: What is the message?
       into: message
-    goto: answer
+    goto:
+      - if: blocks(message) == ""
+        say: There are no letters there to set.
+        goto: ask
+      - answer
   answer:
     text: ${blocks(message)}
     ending: neutral

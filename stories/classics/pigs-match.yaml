@@ -1,10 +1,11 @@
 title: Pigs, the Match
+id: pigs-match
 about: Roll or bank against the computer, first to 100.
-saves: false
 words:
   win: ""
   lose: ""
   neutral: ""
+  endings_found: ""
 vars:
   target:
     start: 100
@@ -13,7 +14,7 @@ vars:
 scenes:
   sty:
     text: >-
-      First to ${target}. Keep throwing to build up your turn, or stop and keep it.
+      First to ${target}. Roll to build up your turn's points, or bank to keep them.
       Pigs on opposite sides cost you the turn; pigs that touch cost you everything.
     type: pigs
     with:

@@ -10,6 +10,9 @@ vars:
   points: 0
 scenes:
   ask:
+    text: >-
+      Two pigs are thrown, and their scores added: a side 1, razorback or trotter 5, snouter 10, jowler 15.
+      A double scores four times the face, but the same side twice 1. Opposite sides, or any bacon, score 0.
     input:
       prompt: How many rolls?
       into: rolls

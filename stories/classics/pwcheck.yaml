@@ -14,6 +14,11 @@ vars:
     start: 1
     min: 0
 scenes:
+  rules:
+    text: >-
+      A good password has at least ${letters} ${plural(letters, "letter", "letters")} from a to z,
+      and ${digits} ${plural(digits, "digit", "digits")} from 0 to 9.
+    goto: ask
   ask:
     input:
       prompt: "Password (an empty line stops):"

@@ -22,6 +22,7 @@ vars:
       "Awful")
 scenes:
   ask_walks:
+    text: WHIP is a pitcher's walks plus hits, divided by the innings pitched. Lower is better.
     input:
       prompt: How many walks?
       into: walks
@@ -35,7 +36,7 @@ scenes:
     goto: ask_innings
   ask_innings:
     input:
-      prompt: How many innings?
+      prompt: How many innings (6.5 is six and a half)?
       into: innings
       whole: false
       min: 0

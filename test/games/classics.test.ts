@@ -33,10 +33,17 @@ function distribution(draw) {
 }
 
 test.each(catalogue.filter(({ group }) => group !== 'Adventures'))(
-  '$name keeps no saves and shows no banner',
+  '$name opens with its rules, shows no banner, and keeps saves only if it is long',
   async ({ name }) => {
-    const { saves, words } = await bundled(name);
-    expect([saves, words.say('win'), words.say('lose'), words.say('neutral')]).toEqual([false, '', '', '']);
+    const story = await bundled(name);
+    const { saves, words } = story;
+    expect(playLines(story).entries[0]).toMatchObject({ kind: 'text', text: expect.stringMatching(/^.{60,240}$/) });
+    expect([saves, words.say('win'), words.say('lose'), words.say('neutral')]).toEqual([
+      ['dice-rounds', 'pigs-match'].includes(name),
+      '',
+      '',
+      '',
+    ]);
   },
 );
 
@@ -91,7 +98,7 @@ describe('dice', () => {
 describe('pigs', () => {
   test('a line for each roll', async () => {
     const lines = await shown('pigs', [[2, 'trotter', 'leftside', 'bacon', 'jowler']]);
-    expect(lines.slice(0, 3)).toEqual([
+    expect(lines.slice(1, 4)).toEqual([
       'How many rolls?',
       'roll: (trotter, leftside) -- score: 6',
       'roll: (bacon, jowler) -- score: 0',
@@ -150,7 +157,7 @@ describe('pigs', () => {
 describe('blackjack', () => {
   test('a hand that sticks', async () => {
     const lines = await shown('blackjack', ['twist', ['HIT', 3], 'stick'], { opening: [4, 10] });
-    expect(lines.filter((line) => line !== 'Hit or stick?')).toEqual([
+    expect(lines.slice(1).filter((line) => line !== 'Hit or stick?')).toEqual([
       'First card = 4',
       'Second card = 10',
       'Total so far = 14',
@@ -172,9 +179,14 @@ describe('blackjack', () => {
     [4, 'lost'],
   ])('the dealer draws while under 16, and wins a tie (last card %i)', async (card, ending) => {
     const lines = await shown('blackjack-dealer', [['stick', 3, card]], { opening: [10, 10, 7] });
-    expect(lines[0]).toBe('Dealer shows 10...');
+    expect(lines[1]).toBe('Dealer shows 10...');
     expect(lines.filter((line) => line.startsWith('Dealer has'))).toEqual(['Dealer has 13', `Dealer has ${13 + card}`]);
     expect(lines.game.question.scene).toBe(ending);
+  });
+
+  test("the dealer's cards are named, pictures included", async () => {
+    const lines = await shown('blackjack-dealer', [['stick', 2, 10]], { opening: [5, 10, 7], set: { deck: 'cards' } });
+    expect(lines.join('\n')).toMatch(/Dealer draws 2\nDealer has 7\nDealer draws [JQK]\nDealer has 17/);
   });
 
   test('with cards, an ace is 11 unless that would bust, and a card is dealt once', async () => {
@@ -197,13 +209,18 @@ describe('blackjack', () => {
 
 describe('first-down', () => {
   test('a drive that makes it, and one that does not', async () => {
-    expect([...(await shown('first-down', [], { opening: [-2, 12] }))]).toEqual([
+    expect((await shown('first-down', [], { opening: [-2, 12] })).slice(1)).toEqual([
       'Down #1: -2 yards',
       '...12 yards to go',
       'Down #2: 12 yards',
       'First Down!',
     ]);
     expect((await shown('first-down', [], { opening: [-5, 15 - 1, 0, 0] })).at(-1)).toBe('Turnover on downs...');
+  });
+
+  test('one yard is not "1 yards"', async () => {
+    const lines = await shown('first-down', [], { opening: [1, 8, 1] });
+    expect(lines).toEqual(expect.arrayContaining(['Down #1: 1 yard', '...1 yard to go']));
   });
 
   test('realistic yards make short gains common and long ones rare', async () => {
@@ -224,10 +241,27 @@ describe('tools', () => {
     ['translate', 'Red', ['Rrred']],
     ['five-letter', 'Land ho, me hearties!', ['Landh omehe artie s']],
     ['five-letter', `${'Жé1 '.repeat(14)}`, ['ЖéЖéЖ éЖéЖé ЖéЖéЖ éЖéЖé ЖéЖéЖ', 'éЖé']],
-    ['scrabble', 'Q!', ['letter: q (index: 16)', 'score for letter: 10', 'total score = 10']],
+    [
+      'scrabble',
+      'Q!',
+      [
+        'letter: q (index: 16)',
+        'score for letter: 10',
+        'Characters other than a to z score nothing.',
+        'total score = 10',
+      ],
+    ],
   ])('%s of %s', async (name, line, expected) => {
-    expect((await shown(name, [line])).slice(1)).toEqual(expected);
+    expect((await shown(name, [line])).slice(2)).toEqual(expected);
   });
+
+  test.each(['translate', 'scrabble', 'five-letter'])(
+    '%s says when it has nothing to work on, and asks again',
+    async (name) => {
+      const lines = await shown(name, ['', '12 ?']);
+      expect([lines.filter((line) => line.startsWith('There are no')).length, lines.game.isOver]).toEqual([2, false]);
+    },
+  );
 
   test('scrabble values', async () => {
     expect((await shown('scrabble', ['quartz'])).at(-1)).toBe('total score = 24');
