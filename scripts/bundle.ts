@@ -35,6 +35,7 @@ const forNode = await build({
   target: 'node20',
   format: 'esm',
   splitting: true,
+  loader: { '.css': 'text' },
   chunkNames: 'chunks/[name]-[hash]',
   external: ['react-devtools-core'],
   banner: { js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);" },

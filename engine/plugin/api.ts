@@ -61,11 +61,23 @@ export interface TextProps {
   readonly inverse?: boolean;
 }
 
+/** A drawing that needs no font: SVG on a page, and its children in a terminal. */
+export interface PictureProps {
+  readonly children?: ReactNode;
+  /** What goes inside the `svg` element. Shapes are filled with `color` unless they say otherwise. */
+  readonly svg: ReactNode;
+  readonly viewBox: string;
+  /** In columns. It shrinks where there are fewer. */
+  readonly width: number;
+  readonly color?: TextProps['color'];
+}
+
 /** What a view draws with, handed over because a plug-in cannot import the player's own React. */
 export interface ViewKit {
   readonly React: Pick<typeof ReactModule, 'createElement' | 'Fragment'>;
   readonly Box: ComponentType<BoxProps>;
   readonly Text: ComponentType<TextProps>;
+  readonly Picture: ComponentType<PictureProps>;
 }
 
 /** A minigame. Every method is pure: the same arguments and chance results give the same answer. */

@@ -1,6 +1,7 @@
 import { clip, oneLine } from '../base/wording.js';
 import { Playthrough } from '../runtime/playthrough.js';
 import type { CompiledStory } from '../story/model.js';
+import { capitalised } from './capitalised.js';
 import type { Entry } from './entry.js';
 
 function lastTitleIn(entries: readonly Entry[]): string | undefined {
@@ -9,7 +10,7 @@ function lastTitleIn(entries: readonly Entry[]): string | undefined {
 }
 
 function spokenName(scene: string): string {
-  return scene.replace(/[_-]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
+  return capitalised(scene.replace(/[_-]+/g, ' '));
 }
 
 /** What a player would call a scene, with no game to hand. */

@@ -80,9 +80,15 @@ export class SavedGames {
       const isUnreadable = error instanceof SaveError && this.existing(name);
       throw isUnreadable ? new SaveError(this.story.words.say('save_in_the_way', { reason: error.message })) : error;
     }
-    if (old && keepsOld) this.store.write(REPLACED, `${JSON.stringify(old)}\n`);
     this.store.write(slot, text);
-    return old !== undefined && keepsOld;
+    try {
+      if (old && keepsOld) this.store.write(REPLACED, `${JSON.stringify(old)}\n`);
+      return old !== undefined && keepsOld;
+    } catch (error) {
+      // No room for the copy is no reason to refuse the save.
+      if (error instanceof SaveError) return false;
+      throw error;
+    }
   }
 }
 

@@ -64,6 +64,11 @@ export class Sitting {
     return this.canSave && node.kind === 'input' && node.slot.type === 'text' && !node.slot.values;
   }
 
+  /** Where the game is, in the player's words. */
+  get place(): string {
+    return this.whereabouts.of(this.play);
+  }
+
   flush(): Entry[] {
     return this.entries.splice(0);
   }
@@ -95,7 +100,7 @@ export class Sitting {
   }
 
   saveText(name?: string): string {
-    return describedSaveText(this.play, { name, place: this.whereabouts.of(this.play) });
+    return describedSaveText(this.play, { name, place: this.place });
   }
 
   /** Throws a SaveError if it cannot. */
@@ -128,7 +133,7 @@ export class Sitting {
     this.add(output);
     whereabouts.note(play, output, place);
     keeper.record(play);
-    if (!keepsAutosave) keeper.keep(play, whereabouts.of(play));
+    if (!keepsAutosave) keeper.keep(play, this.place);
     if (play.question.kind !== 'ended') return;
     keeper.recordEnding(play.question.scene);
     this.notice(keeper.tally());

@@ -5,6 +5,7 @@ import { readText } from '../../files/disk.js';
 import { homeOf } from '../../files/save-folder.js';
 import { hashText } from '../../runtime/dice.js';
 import { pageHtml } from '../../ui/web/html.js';
+import { withoutComments } from '../../ui/web/without-comments.js';
 import type { Host, Status } from '../host.js';
 import { writeOutput } from '../output.js';
 import { openPlayable, type Trust } from '../stories.js';
@@ -34,12 +35,12 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
   if (objections.length > 0) return 1;
   const data = {
     name: basename(folder.name),
-    text: folder.mainText,
-    files: Object.fromEntries(folder.included),
+    text: withoutComments(folder.mainText),
+    files: Object.fromEntries([...folder.included].map(([name, text]) => [name, withoutComments(text)])),
     plugins: Object.fromEntries(plugins),
     home: story.hasWrittenId ? undefined : hashText(homeOf(story)).toString(36),
     seed: options.seed,
   };
-  writeOutput(options.out, pageHtml(story.title, data, readText(host.pageScript)), folder);
+  writeOutput(options.out, pageHtml(story, data, readText(host.pageScript)), folder);
   return 0;
 }

@@ -17,7 +17,7 @@ function SafeText({ children, ...look }: TextProps): ReactNode {
   );
 }
 
-const kit: ViewKit = { React, Box, Text: SafeText };
+const kit: ViewKit = { React, Box, Text: SafeText, Picture: ({ children }) => children };
 
 /** A game's view as rows; none if it has no view, and the problem if its view fails. */
 export function gameRows(minigame: Minigame, frame: number | undefined, width: number): Row[] {

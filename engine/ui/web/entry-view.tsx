@@ -1,8 +1,10 @@
 import React, { type ReactNode } from 'react';
 import type { Problem } from '../../base/problem.js';
 import type { Span } from '../../expr/template.js';
-import type { Entry } from '../entry.js';
+import { type Entry, promptBefore } from '../entry.js';
+import { Art } from './art.js';
 import { GameView } from './game-view.js';
+import type { Stage } from './stage.js';
 
 export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
   const styled = spans.map(({ text, emphasis, bold }) => {
@@ -21,7 +23,8 @@ export function ProblemView({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
-export function EntryView({ entry }: { entry: Entry }): ReactNode {
+function Shown({ entry, stage }: { entry: Entry; stage: Stage }): ReactNode {
+  const { words } = stage.session.story;
   switch (entry.kind) {
     case 'title':
       return (
@@ -36,8 +39,24 @@ export function EntryView({ entry }: { entry: Entry }): ReactNode {
         </p>
       );
     case 'art':
-      // Read aloud, a picture made of punctuation is noise.
-      return <pre aria-hidden={(entry.text.match(/\p{L}{3}/gu) ?? []).length === 0}>{entry.text}</pre>;
+      return <Art text={entry.text} words={words} />;
+    case 'echo': {
+      const prompt = promptBefore(entry, words.say('prompt'));
+      return (
+        <p dir="auto" className="echo">
+          {prompt && <span>{prompt} </span>}
+          {entry.text}
+        </p>
+      );
+    }
+    case 'way-back':
+      return (
+        <p>
+          <button type="button" onClick={stage.goBack}>
+            {words.say('go_back')}
+          </button>
+        </p>
+      );
     case 'view':
       return entry.isOver && <GameView minigame={entry.minigame} />;
     case 'broken-rule':
@@ -52,3 +71,5 @@ export function EntryView({ entry }: { entry: Entry }): ReactNode {
       );
   }
 }
+
+export const EntryView = React.memo(Shown);

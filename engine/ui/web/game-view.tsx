@@ -1,47 +1,12 @@
-import React, { type ReactNode } from 'react';
+import React, { type ReactNode, useCallback, useRef, useState } from 'react';
 import { messageOf } from '../../base/wording.js';
-import type { BoxProps, TextProps, ViewKit } from '../../plugin/api.js';
 import type { Minigame } from '../../runtime/events.js';
 import { drawMinigame } from '../game-view.js';
+import { kit } from './kit.js';
+import { useMeasure } from './viewport.js';
 
-const columns = (count: number | undefined): string | undefined => (count === undefined ? undefined : `${count}ch`);
-
-function Box({
-  children,
-  columnGap,
-  width,
-  marginTop,
-  paddingX,
-  borderStyle,
-  flexDirection,
-  flexWrap,
-  alignItems,
-  justifyContent,
-}: BoxProps): ReactNode {
-  const style = {
-    ...{ display: 'flex', flexDirection, flexWrap, alignItems, justifyContent },
-    columnGap: columns(columnGap),
-    width: columns(width),
-    paddingInline: columns(paddingX),
-    marginTop: marginTop && `${marginTop}lh`,
-    border: borderStyle && '1px solid',
-    borderRadius: borderStyle === 'round' ? '.4em' : undefined,
-  };
-  return <div style={style}>{children}</div>;
-}
-
-function Text({ children, color, bold, italic, dimColor, inverse }: TextProps): ReactNode {
-  const ink = color && color !== 'gray' ? `var(--${color})` : color || dimColor ? 'var(--faint)' : undefined;
-  const style = {
-    color: inverse ? 'var(--paper)' : ink,
-    background: inverse ? (ink ?? 'var(--ink)') : undefined,
-    fontWeight: bold ? 'bold' : undefined,
-    fontStyle: italic ? 'italic' : undefined,
-  };
-  return <span style={style}>{children}</span>;
-}
-
-const kit: ViewKit = { React, Box, Text };
+/** How wide a column of a monospaced font is, in ems, with a little to spare. */
+const COLUMN = 0.61;
 
 interface Props {
   readonly minigame: Minigame;
@@ -49,10 +14,21 @@ interface Props {
 }
 
 function View({ minigame, frame }: Props): ReactNode {
-  return drawMinigame(minigame, frame, window.innerWidth < 640 ? 38 : 64, kit);
+  const table = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(38);
+  const measure = useCallback((element: HTMLElement) => {
+    const column = COLUMN * Number.parseFloat(getComputedStyle(element).fontSize);
+    if (element.clientWidth > 0) setWidth(Math.floor(element.clientWidth / column));
+  }, []);
+  useMeasure(table, measure);
+  return (
+    <div className="minigame" aria-hidden="true" ref={table}>
+      {drawMinigame(minigame, frame, width, kit)}
+    </div>
+  );
 }
 
-/** The same view as in the terminal. It only illustrates the game's lines, so screen readers pass over it. */
+/** A game's own view. It only illustrates the game's lines, so screen readers pass over it. */
 export class GameView extends React.Component<Props, { failure?: string }> {
   override state: { failure?: string } = {};
 
@@ -64,12 +40,6 @@ export class GameView extends React.Component<Props, { failure?: string }> {
     const { game } = this.props.minigame;
     const { failure } = this.state;
     if (failure !== undefined) return <p className="warning">{game.broke(`threw in view(): ${failure}`).message}</p>;
-    return (
-      game.type.view && (
-        <div className="minigame" aria-hidden="true">
-          <View {...this.props} />
-        </div>
-      )
-    );
+    return game.type.view && <View {...this.props} />;
   }
 }

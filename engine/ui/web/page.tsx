@@ -1,123 +1,81 @@
-import React, { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Entry } from '../entry.js';
-import { ANIMATION, type Staged, staged } from '../game-view.js';
-import type { Session } from '../session.js';
-import { statusText } from '../status.js';
+import React, { type ReactNode, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { Animation } from './animation.js';
+import { Bar } from './bar.js';
 import { EntryView } from './entry-view.js';
 import { GameView } from './game-view.js';
+import { Menu } from './menu/menu.js';
 import { QuestionView } from './question-view.js';
+import type { Settings } from './settings.js';
+import type { Stage } from './stage.js';
+import { scrollToTop } from './viewport.js';
 
-const ENTRIES_KEPT = 2000;
+/** The share of the window that a minigame's table may keep covered. */
+const MOST_COVERED = 0.7;
 
-interface Transcript {
-  readonly entries: readonly { readonly id: number; readonly entry: Entry }[];
-  /** How many entries there have ever been, and how many lines were given. */
-  readonly count: number;
-  readonly turn: number;
-}
-
-function extended({ entries, count, turn }: Transcript, added: readonly Entry[]): Transcript {
-  const numbered = added.map((entry, index) => ({ id: count + index, entry }));
-  return { entries: [...entries, ...numbered].slice(-ENTRIES_KEPT), count: count + added.length, turn: turn + 1 };
-}
-
-/** Plays a move's frames. Any key or touch skips them. */
-function Animation({ minigame, done }: { minigame: NonNullable<Staged['minigame']>; done(): void }): ReactNode {
-  const [frame, setFrame] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => (frame + 1 < ANIMATION.frames ? setFrame(frame + 1) : done()),
-      ANIMATION.milliseconds,
-    );
-    const listening = new AbortController();
-    const skip = (event: Event): void => {
-      // Enter would otherwise go on to press the button that is about to get the focus.
-      if (event instanceof KeyboardEvent) event.preventDefault();
-      listening.abort();
-      done();
+/** The question, under the minigame that it belongs to. Those two stay in view while the game's lines scroll by. */
+function Table({ stage }: { stage: Stage }): ReactNode {
+  const { minigame, held, turn } = stage.scenery;
+  const table = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      const parts = [...(table.current?.children ?? [])];
+      const height = parts.reduce((sum, part) => sum + part.getBoundingClientRect().height, 0);
+      table.current?.toggleAttribute('data-tall', height > MOST_COVERED * window.innerHeight);
     };
-    for (const type of ['keydown', 'pointerup']) document.addEventListener(type, skip, { signal: listening.signal });
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
-  }, [frame, done]);
-  return <GameView minigame={minigame} frame={frame} />;
-}
-
-function Header({
-  session,
-  isBusy,
-  submit,
-}: {
-  session: Session;
-  isBusy: boolean;
-  submit(line: string): void;
-}): ReactNode {
-  const { words, undo } = session.story;
-  // The status would give away a roll that is still being animated.
-  const settled = useRef('');
-  if (!isBusy) settled.current = session.isOffering ? '' : statusText(session.play.status());
+    measure();
+    window.addEventListener('resize', measure);
+    return () => window.removeEventListener('resize', measure);
+  });
   return (
-    <header>
-      <div>
-        <p className="status" role="status" dir="auto">
-          {settled.current}
-        </p>
-        {undo && (
-          <button type="button" disabled={isBusy || !session.canUndo} onClick={() => submit('/undo')}>
-            {words.say('key_undo')}
-          </button>
-        )}
-        <button type="button" disabled={isBusy} onClick={() => submit('/help')}>
-          {words.say('key_commands')}
-        </button>
-      </div>
-    </header>
+    <div className={minigame ? 'question playing' : 'question'} ref={table}>
+      {minigame &&
+        (held ? <Animation minigame={minigame} done={stage.endAnimation} /> : <GameView minigame={minigame} />)}
+      <QuestionView key={turn} stage={stage} />
+    </div>
   );
 }
 
-export function Page({ session, opening }: { session: Session; opening: readonly Entry[] }): ReactNode {
-  const [transcript, setTranscript] = useState(() => extended({ entries: [], count: 0, turn: 0 }, opening));
-  const [held, setHeld] = useState<Staged>();
-  const log = useRef<HTMLDivElement>(null);
-  const { story, play, question } = session;
+/** Scrolls before the question's own effects run, so that they can tell whether it is in view. */
+function Log({ stage }: { stage: Stage }): ReactNode {
+  const { entries, firstNew } = stage.scenery;
+  const start = useRef<HTMLDivElement>(null);
+  const startId = firstNew === undefined ? undefined : entries.find(({ id }) => id >= firstNew)?.id;
+  useLayoutEffect(() => {
+    if (startId === undefined && entries.length > 0) window.scrollTo(0, 0);
+    else if (start.current) scrollToTop(start.current.nextElementSibling ?? start.current);
+  }, [entries, startId]);
+  return (
+    <div role="log" aria-live="polite">
+      {entries.map(({ id, entry }) => (
+        <React.Fragment key={id}>
+          {id === startId && <div ref={start} />}
+          <EntryView entry={entry} stage={stage} />
+        </React.Fragment>
+      ))}
+    </div>
+  );
+}
 
-  const submit = (line: string): void => {
-    const entries = session.submit(line);
-    const stage = staged(entries, line);
-    const animates = stage.minigame && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    setTranscript((earlier) => extended(earlier, animates ? stage.now : entries));
-    setHeld(animates ? stage : undefined);
-  };
-  const settle = (): void => {
-    setTranscript((earlier) => extended(earlier, held?.later ?? []));
-    setHeld(undefined);
-  };
-
-  useEffect(() => {
-    if (transcript.turn > 1) [...(log.current?.querySelectorAll('.echo') ?? [])].at(-1)?.scrollIntoView();
-  }, [transcript.turn]);
-
+export function Page({ stage, settings }: { stage: Stage; settings: Settings }): ReactNode {
+  useSyncExternalStore(stage.subscribe, () => stage.scenery);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { story } = stage.session;
   return (
     <>
-      <Header session={session} isBusy={held !== undefined} submit={submit} />
+      <Bar stage={stage} openMenu={() => setMenuOpen(true)} />
       <main>
-        <h1 dir="auto">{story.title}</h1>
-        {story.author && (
-          <p className="author" dir="auto">
-            {story.author}
-          </p>
-        )}
-        <div role="log" aria-live="polite" ref={log}>
-          {transcript.entries.map(({ id, entry }) => (
-            <EntryView key={id} entry={entry} />
-          ))}
+        <div className="cover">
+          <h1 dir="auto">{story.title}</h1>
+          {story.author && (
+            <p className="author" dir="auto">
+              {story.author}
+            </p>
+          )}
         </div>
-        {held?.minigame && <Animation minigame={held.minigame} done={settle} />}
-        {!held && play.world.minigame && question.kind === 'move' && <GameView minigame={play.world.minigame} />}
-        {!held && <QuestionView key={transcript.turn} question={question} words={story.words} submit={submit} />}
+        <Log stage={stage} />
+        <Table stage={stage} />
       </main>
+      {isMenuOpen && <Menu stage={stage} settings={settings} closed={() => setMenuOpen(false)} />}
     </>
   );
 }

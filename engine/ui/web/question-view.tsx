@@ -1,102 +1,145 @@
-import React, { type ReactNode, useEffect, useRef, useState } from 'react';
+import React, { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { lineFor } from '../../runtime/commands.js';
 import type { Question } from '../../runtime/events.js';
-import type { Words } from '../../story/words.js';
+import { capitalised } from '../capitalised.js';
+import { optionsOf, optionTyped } from '../options.js';
 import { ProblemView, Spans } from './entry-view.js';
+import { controlsIn, isForThePage, navigate } from './keys.js';
+import type { Stage } from './stage.js';
+import { TextAnswer, TypedLine } from './typing.js';
+import { isInView } from './viewport.js';
 
 interface Props {
+  readonly stage: Stage;
   readonly question: Question;
-  readonly words: Words;
-  submit(line: string): void;
+  /** The option that what is typed so far would give. */
+  readonly typed: string | undefined;
 }
 
-function Buttons({ question, words, submit }: Props): ReactNode {
-  const button = (line: string, label: string): ReactNode => (
-    <button key={line} type="button" data-line={line} onClick={() => submit(line)}>
-      {label}
-    </button>
+function Choices({ stage, question, typed }: Props): ReactNode {
+  return (
+    <div className="choices">
+      {(question.kind === 'choices' ? question.choices : []).map(({ number, label, spans, locked }) => (
+        <button
+          key={number ?? `${label} ${locked}`}
+          type="button"
+          data-answer=""
+          data-typed={typed !== undefined && typed === String(number)}
+          disabled={number === undefined}
+          onClick={() => stage.submit(String(number))}
+        >
+          <span className="number" aria-hidden="true">
+            {number ?? '–'}
+          </span>
+          <span dir="auto">
+            <Spans spans={spans} />
+            {locked && ` (${locked})`}
+          </span>
+        </button>
+      ))}
+    </div>
   );
-  if (question.kind === 'move') return question.moves.map((move) => button(move, move));
-  if (question.kind === 'input') return question.options?.map((option) => button(option, option));
-  if (question.kind !== 'choices') return button('/restart', words.say('key_restart'));
-  return question.choices.map(({ number, label, spans, locked }) => (
-    <button
-      key={number ?? `${label} ${locked}`}
-      type="button"
-      data-line={number}
-      disabled={number === undefined}
-      onClick={() => submit(String(number))}
-    >
-      <span className="number" aria-hidden="true">
-        {number ?? '–'}
-      </span>
-      <span dir="auto">
-        <Spans spans={spans} />
-        {locked && ` (${locked})`}
-      </span>
-    </button>
-  ));
 }
 
-/** Arrows move among the buttons. A key answers at once if only one answer starts with it, else starts a typed line. */
-function onKey(event: KeyboardEvent, group: HTMLElement): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
-  const buttons = [...group.querySelectorAll<HTMLButtonElement>('button[data-line]:enabled')];
-  const focused = buttons.findIndex((button) => button.matches(':focus'));
-  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  const starting = buttons.filter(
-    (button) => event.key !== '/' && button.dataset.line?.toLowerCase().startsWith(event.key.toLowerCase()),
+function Options({ stage, question, typed }: Props): ReactNode {
+  return (
+    <div className="options row">
+      {optionsOf(question).map((option) => (
+        <button
+          key={option}
+          type="button"
+          data-answer=""
+          data-typed={option === typed}
+          onClick={() => stage.submit(lineFor(option, stage.session.story))}
+        >
+          {option}
+        </button>
+      ))}
+    </div>
   );
-  if (step && focused >= 0) buttons.at((focused + step) % buttons.length)?.focus();
-  else if (starting.length === 1) starting[0]?.click();
-  else {
-    if (/^\S$/u.test(event.key)) group.querySelector('input')?.focus();
-    return;
-  }
-  event.preventDefault();
 }
 
-export function QuestionView(props: Props): ReactNode {
-  const { question, words, submit } = props;
+function Afterwards({ stage, question }: Props): ReactNode {
+  const { session } = stage;
+  const { words } = session.story;
+  return (
+    <>
+      {question.kind === 'fault' && <ProblemView problem={question.problem} />}
+      <div className="options row">
+        <button type="button" className="primary" data-answer="" onClick={() => stage.act(() => session.restart())}>
+          {capitalised(words.say('key_restart'))}
+        </button>
+        {session.canUndo && (
+          <button type="button" data-answer="" onClick={stage.undo}>
+            {words.say('take_back')}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function promptOf(question: Question): string {
+  if (question.kind === 'choices') return question.ask;
+  return 'prompt' in question && question.prompt !== '>' ? question.prompt : '';
+}
+
+function Answers(props: Props): ReactNode {
+  const { stage, question } = props;
+  if (question.kind === 'choices') return <Choices {...props} />;
+  if (question.kind === 'ended' || question.kind === 'fault') return <Afterwards {...props} />;
+  return optionsOf(question).length > 0 ? (
+    <Options {...props} />
+  ) : (
+    <TextAnswer stage={stage} prompt={promptOf(question)} />
+  );
+}
+
+/** The first answer takes the focus if it is in view. At an ending none does, so that one Enter too many is harmless. */
+function takeFocus(group: HTMLElement, isOver: boolean): void {
+  if (document.activeElement?.closest('[data-repeatable], dialog[open]')) return;
+  const [first] = controlsIn(group);
+  (first && !isOver && isInView(first) ? first : group).focus({ preventScroll: true });
+}
+
+/** One putting of a question. It is made anew for the next. */
+export function QuestionView({ stage }: { stage: Stage }): ReactNode {
+  const { question, held } = stage.scenery;
   const [line, setLine] = useState('');
   const group = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    const element = group.current;
-    element?.querySelector<HTMLElement>('button:enabled, input')?.focus({ preventScroll: true });
-    const listener = (event: KeyboardEvent): void => void (element && onKey(event, element));
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
+  const isIdle = line === '' && !held;
+  const isOver = question.kind === 'ended' || question.kind === 'fault';
 
-  const prompt = 'prompt' in question ? question.prompt : '';
+  useLayoutEffect(() => {
+    if (group.current && isIdle) takeFocus(group.current, isOver);
+  }, [isIdle, isOver]);
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const element = group.current;
+      if (!element || held || event.defaultPrevented || !isForThePage(event)) return;
+      if (!/^\S$/u.test(event.key)) navigate(event, element);
+      else if (element.querySelector('input')) element.querySelector('input')?.focus();
+      else if (!event.repeat) {
+        event.preventDefault();
+        flushSync(() => setLine(event.key));
+        element.querySelector('input')?.focus();
+      }
+    };
+    // On the window, which hears a key last: the one that ends an animation can then begin the next line.
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [held]);
+
+  // An input that led into a minigame is not kept on its table.
+  if (held && question.kind !== 'move') return undefined;
+  const prompt = promptOf(question);
   return (
-    <fieldset ref={group}>
-      <legend dir="auto">{question.kind === 'choices' ? question.ask : prompt}</legend>
-      {question.kind === 'fault' && <ProblemView problem={question.problem} />}
-      <div className={question.kind === 'choices' ? 'choices' : 'moves'}>
-        <Buttons {...props} />
-      </div>
-      {'prompt' in question && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            submit(line);
-          }}
-        >
-          {question.kind === 'choices' && <label htmlFor="line">{prompt}</label>}
-          <input
-            id="line"
-            aria-label={prompt}
-            autoComplete="off"
-            autoCapitalize="none"
-            dir="auto"
-            value={line}
-            onChange={(event) => setLine(event.target.value)}
-          />
-          <button type="submit" aria-label={words.say('key_choose')}>
-            ↵
-          </button>
-        </form>
-      )}
+    <fieldset ref={group} tabIndex={-1} disabled={held !== undefined}>
+      {prompt && <legend dir="auto">{prompt}</legend>}
+      <Answers stage={stage} question={question} typed={optionTyped(optionsOf(question), line)} />
+      {line !== '' && <TypedLine stage={stage} question={question} line={line} setLine={setLine} />}
     </fieldset>
   );
 }

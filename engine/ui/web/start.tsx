@@ -1,33 +1,50 @@
 import React from 'react';
 import { createRoot } from 'react-dom/client';
 import { isRecord } from '../../base/json.js';
+import { clip } from '../../base/wording.js';
 import type { Registry } from '../../plugin/registry.js';
 import { storeOf } from '../../saves/shelf.js';
-import { loadFrom, sourceInMemory } from '../../story/load.js';
+import { type Loaded, loadFrom, sourceInMemory } from '../../story/load.js';
+import type { CompiledStory } from '../../story/model.js';
+import type { Entry } from '../entry.js';
 import { Session } from '../session.js';
+import { guardAgainstAccidents } from './accidents.js';
 import { BrowserStore } from './browser-store.js';
 import { ProblemView } from './entry-view.js';
 import { Page } from './page.js';
 import { DATA_ELEMENT, type PageData, ROOT_ELEMENT } from './page-data.js';
+import { Settings } from './settings.js';
+import { Stage } from './stage.js';
 
-/** `?seed=7` or `#seed=7` after the page's address plays the game that `--seed 7` does. */
-function seedInAddress(): number | undefined {
-  const typed = /[?&#]seed=(-?\d{1,15})\b/.exec(location.search + location.hash)?.[1];
-  return typed === undefined ? undefined : Number(typed);
-}
-
-export async function startPage(registry: Registry): Promise<void> {
-  const data: PageData = JSON.parse(document.getElementById(DATA_ELEMENT)?.textContent ?? '');
+function load(data: PageData, registry: Registry): Promise<Loaded> {
   const importPlugin = async (path: string): Promise<unknown> => {
     const module: unknown = await import(
       `data:text/javascript;charset=utf-8,${encodeURIComponent(data.plugins[path] ?? '')}`
     );
     return isRecord(module) ? module.default : undefined;
   };
-  const { story, problems } = await loadFrom(
-    { ...sourceInMemory(data.name, data.text, data.files), importPlugin },
-    registry,
-  );
+  return loadFrom({ ...sourceInMemory(data.name, data.text, data.files), importPlugin }, registry);
+}
+
+/** `?seed=7` or `#seed=7` after the page's address plays the game that `--seed 7` does. */
+function seedInAddress({ words }: CompiledStory): { seed?: number; warnings: Entry[] } {
+  const typed = /[?&#]seed=([^&#]*)/.exec(location.search + location.hash)?.[1];
+  if (typed === undefined) return { warnings: [] };
+  if (/^-?\d+$/.test(typed) && Number.isSafeInteger(Number(typed))) return { seed: Number(typed), warnings: [] };
+  return { warnings: [{ kind: 'warning', text: words.say('bad_seed', { seed: clip(typed) }) }] };
+}
+
+function stageFor(story: CompiledStory, data: PageData): Stage {
+  const store = storeOf(story, { home: data.home ?? '', open: (key) => new BrowserStore(key, story.words) });
+  const { seed = data.seed, warnings } = seedInAddress(story);
+  const session = new Session(story, { seed, store, autosaves: true, offersToContinue: true, isPage: true });
+  return new Stage(session, [...warnings, ...session.start()]);
+}
+
+export async function startPage(registry: Registry): Promise<void> {
+  const settings = new Settings();
+  const data: PageData = JSON.parse(document.getElementById(DATA_ELEMENT)?.textContent ?? '');
+  const { story, problems } = await load(data, registry);
   const root = createRoot(document.getElementById(ROOT_ELEMENT) ?? document.body);
   if (!story) {
     root.render(
@@ -39,12 +56,9 @@ export async function startPage(registry: Registry): Promise<void> {
     );
     return;
   }
-  const store = storeOf(story, { home: data.home ?? '', open: (key) => new BrowserStore(key, story.words) });
-  const session = new Session(story, {
-    seed: seedInAddress() ?? data.seed,
-    store,
-    autosaves: true,
-    offersToContinue: true,
-  });
-  root.render(<Page session={session} opening={session.start()} />);
+  const stage = stageFor(story, data);
+  guardAgainstAccidents();
+  history.scrollRestoration = 'manual';
+  document.addEventListener('visibilitychange', () => document.hidden || stage.catchUp());
+  root.render(<Page stage={stage} settings={settings} />);
 }

@@ -1,0 +1,33 @@
+import React, { type ReactNode } from 'react';
+
+const PATHS = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  back: 'M15 5l-7 7 7 7',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4',
+  save: 'M6 4h12v17l-6-4-6 4z',
+  load: 'M3 5h6l2 3h10v11H3z',
+  restart: 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4',
+  inventory: 'M5 8h14l1 12H4zM9 11V7a3 3 0 0 1 6 0v4',
+  endings: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({ icon, label, press }: { icon: IconName; label: string; press(): void }): ReactNode {
+  return (
+    <button type="button" className="quiet" aria-label={label} title={label} onClick={press}>
+      <Icon name={icon} />
+    </button>
+  );
+}

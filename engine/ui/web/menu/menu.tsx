@@ -1,0 +1,90 @@
+import React, { type ComponentType, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { Words } from '../../../story/words.js';
+import type { Session } from '../../session.js';
+import { REPEATABLE } from '../accidents.js';
+import { Icon, type IconName } from '../icon.js';
+import { SETTINGS, type Setting, type Settings } from '../settings.js';
+import type { Stage } from '../stage.js';
+import { Panel, type PanelProps, TITLE_ID } from './panel.js';
+import { EndingsPanel, InventoryPanel, RestartPanel } from './panels.js';
+import { LoadPanel, SavePanel } from './saves.js';
+
+interface MenuEntry {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly Opens: ComponentType<PanelProps>;
+  readonly isDisabled?: boolean;
+}
+
+/** Only what this story has. */
+function entriesOf({ story, saves, canSave, isOffering }: Session): MenuEntry[] {
+  const { words } = story;
+  const hasThings = story.items.length > 0 || story.variables.some(({ show }) => show !== undefined);
+  const entries: (MenuEntry | false | undefined)[] = [
+    saves && { label: words.say('save'), icon: 'save', Opens: SavePanel, isDisabled: !canSave },
+    saves && { label: words.say('load'), icon: 'load', Opens: LoadPanel },
+    hasThings && { label: words.say('inventory'), icon: 'inventory', Opens: InventoryPanel, isDisabled: isOffering },
+    saves && words.say('endings_found') !== '' && { label: words.say('endings'), icon: 'endings', Opens: EndingsPanel },
+    { label: words.say('restart'), icon: 'restart', Opens: RestartPanel },
+  ];
+  return entries.flatMap((entry) => entry || []);
+}
+
+function Switch({ setting, settings, words }: { setting: Setting; settings: Settings; words: Words }): ReactNode {
+  const [chosen, setChosen] = useState(settings.get(setting.name));
+  return (
+    <fieldset className="setting">
+      <legend>{words.say(setting.name)}</legend>
+      <div className="options row">
+        {setting.values.map((value) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={value === chosen}
+            onClick={() => {
+              settings.set(setting.name, value);
+              setChosen(value);
+            }}
+            {...REPEATABLE}
+          >
+            {words.say(value)}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Menu({ stage, settings, closed }: { stage: Stage; settings: Settings; closed(): void }): ReactNode {
+  const { words } = stage.session.story;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [entry, setEntry] = useState<MenuEntry>();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Its panel fills it, so a press on the dialog itself is on the backdrop.
+    element?.addEventListener('mousedown', ({ target }) => target === element && element.close());
+  }, []);
+  const close = (): void => dialog.current?.close();
+  return (
+    <dialog ref={dialog} aria-labelledby={TITLE_ID} onClose={closed}>
+      {entry ? (
+        <entry.Opens stage={stage} close={close} back={() => setEntry(undefined)} />
+      ) : (
+        <Panel stage={stage} close={close} title={words.say('menu')}>
+          <div className="entries">
+            {entriesOf(stage.session).map((one) => (
+              <button key={one.label} type="button" disabled={one.isDisabled} onClick={() => setEntry(one)}>
+                <Icon name={one.icon} />
+                {one.label}
+              </button>
+            ))}
+          </div>
+          {SETTINGS.map((setting) => (
+            <Switch key={setting.name} setting={setting} settings={settings} words={words} />
+          ))}
+        </Panel>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,195 @@
+import React, { type ReactNode, useRef, useState } from 'react';
+import { clip, oneLine } from '../../../base/wording.js';
+import { parseSave, SaveError } from '../../../saves/parse.js';
+import type { CompiledStory } from '../../../story/model.js';
+import { DEFAULT_NAME, type SavedGame, timeText } from '../../saved-games.js';
+import { IconButton } from '../icon.js';
+import { Confirm, type Doubt, Panel, type PanelProps } from './panel.js';
+
+/** Long enough for any browser to have begun the download. */
+const LINK_MILLISECONDS = 60_000;
+
+function download({ id }: CompiledStory, name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = `${clip(id)} - ${clip(name)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
+}
+
+/** What the two panels share: a question before a loss, and a place for the reason why something failed. */
+interface Desk {
+  readonly doubt: Doubt | undefined;
+  readonly trouble: string;
+  ask(doubt: Doubt | undefined): void;
+  attempt(work: () => void): void;
+}
+
+function useDesk(): Desk {
+  const [{ doubt, trouble = '' }, setState] = useState<{ doubt?: Doubt | undefined; trouble?: string }>({});
+  return {
+    doubt,
+    trouble,
+    ask: (asked) => setState({ doubt: asked }),
+    attempt(work) {
+      try {
+        setState({});
+        work();
+      } catch (error) {
+        if (!(error instanceof SaveError)) throw error;
+        setState({ trouble: error.message });
+      }
+    },
+  };
+}
+
+function listOf({ stage }: PanelProps): SavedGame[] | SaveError {
+  try {
+    return stage.session.saves?.list() ?? [];
+  } catch (error) {
+    if (error instanceof SaveError) return error;
+    throw error;
+  }
+}
+
+function freeName(props: PanelProps): string {
+  const games = listOf(props);
+  const taken = games instanceof SaveError ? [] : games.map(({ name }) => name);
+  const nameOf = (number: number): string => props.stage.session.story.words.say('new_save', { number });
+  let number = 1;
+  while (number <= taken.length && taken.includes(nameOf(number))) number++;
+  return nameOf(number);
+}
+
+function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void }): ReactNode {
+  const { stage, desk, pick } = props;
+  const { story, saves } = stage.session;
+  const { words } = story;
+  const games = listOf(props);
+  if (games instanceof SaveError) return desk.trouble === '' && <p className="warning">{games.message}</p>;
+  if (games.length === 0) return <p className="notice">{words.say('no_saves_yet')}</p>;
+  const copy = ({ slot, name }: SavedGame): void => download(story, name, saves?.store.read(slot) ?? '');
+  const remove = ({ slot, name }: SavedGame): void =>
+    desk.ask({
+      question: words.say('ask_delete', { name }),
+      yes: words.say('delete'),
+      go: () => desk.attempt(() => saves?.store.remove(slot)),
+    });
+  return (
+    <ul className="list">
+      {games.map((game) => (
+        <li key={game.slot}>
+          <button type="button" className="save" disabled={game.trouble !== undefined} onClick={() => pick(game)}>
+            <b dir="auto">{clip(game.name)}</b>
+            <span className="details" dir="auto">
+              {game.trouble ?? game.place}
+            </span>
+            <span className="details">{timeText(game.time)}</span>
+          </button>
+          <IconButton
+            icon="download"
+            label={words.say('download_named', { name: game.name })}
+            press={() => desk.attempt(() => copy(game))}
+          />
+          <IconButton icon="delete" label={words.say('delete_named', { name: game.name })} press={() => remove(game)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DeskPanel(props: PanelProps & { desk: Desk; title: string; children: ReactNode }): ReactNode {
+  const { stage, desk, children } = props;
+  const { doubt, trouble } = desk;
+  return (
+    <Panel {...props} key={doubt?.question}>
+      {trouble !== '' && (
+        <p className="warning" role="alert">
+          {trouble}
+        </p>
+      )}
+      {doubt ? (
+        <Confirm doubt={doubt} words={stage.session.story.words} cancel={() => desk.ask(undefined)} />
+      ) : (
+        children
+      )}
+    </Panel>
+  );
+}
+
+export function SavePanel(props: PanelProps): ReactNode {
+  const { stage, close } = props;
+  const { session } = stage;
+  const { words } = session.story;
+  const desk = useDesk();
+  const [typed, setTyped] = useState(() => freeName(props));
+  const name = oneLine(typed) || DEFAULT_NAME;
+  const save = (as: string): void => {
+    const go = (): void =>
+      desk.attempt(() => {
+        stage.act(() => session.save(as));
+        close();
+      });
+    desk.attempt(() => {
+      if (!session.saves?.existing(as)) go();
+      else desk.ask({ question: words.say('ask_replace', { name: as }), yes: words.say('replace'), go });
+    });
+  };
+  return (
+    <DeskPanel {...props} desk={desk} title={words.say('save')}>
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save(name);
+        }}
+      >
+        <input
+          aria-label={words.say('save_name')}
+          autoComplete="off"
+          dir="auto"
+          value={typed}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <button type="submit" className="primary">
+          {words.say('save')}
+        </button>
+      </form>
+      <button type="button" onClick={() => download(session.story, name, session.saveText(name))}>
+        {words.say('download')}
+      </button>
+      <SaveList {...props} desk={desk} pick={(game) => save(game.name)} />
+    </DeskPanel>
+  );
+}
+
+export function LoadPanel(props: PanelProps): ReactNode {
+  const { stage, close } = props;
+  const { session } = stage;
+  const { id, words } = session.story;
+  const desk = useDesk();
+  const picker = useRef<HTMLInputElement>(null);
+  const load = (work: () => void): void =>
+    desk.attempt(() => {
+      stage.act(work);
+      close();
+    });
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    const text = await file.text().catch(() => '');
+    // So that choosing the same file again is a change.
+    input.value = '';
+    load(() => session.load(parseSave(text, id, words), file.name));
+  };
+  return (
+    <DeskPanel {...props} desk={desk} title={words.say('load')}>
+      <SaveList {...props} desk={desk} pick={(game) => load(() => session.loadSlot(game))} />
+      <button type="button" onClick={() => picker.current?.click()}>
+        {words.say('open_file')}
+      </button>
+      <input type="file" hidden ref={picker} onChange={(event) => open(event.target)} />
+    </DeskPanel>
+  );
+}

@@ -1,0 +1,59 @@
+import { isRecord } from '../../base/json.js';
+import type { Word } from '../../story/words.js';
+
+/** How the reader likes a page. Settings hold for every story that shares this browser storage. */
+export interface Setting {
+  readonly name: Word;
+  readonly values: readonly Word[];
+  readonly start: Word;
+}
+
+export const SETTINGS: readonly Setting[] = [
+  { name: 'text_size', values: ['size_small', 'size_medium', 'size_large', 'size_huge'], start: 'size_medium' },
+  { name: 'colours', values: ['colours_auto', 'colours_light', 'colours_dark'], start: 'colours_auto' },
+];
+
+const KEY = 'plankwalk settings';
+const FONT_SIZES: Partial<Record<Word, string>> = { size_small: '87.5%', size_large: '118.75%', size_huge: '137.5%' };
+
+function stored(): Record<string, unknown> {
+  try {
+    const data: unknown = JSON.parse(localStorage.getItem(KEY) ?? '');
+    return isRecord(data) ? data : {};
+  } catch {
+    return {};
+  }
+}
+
+export class Settings {
+  private readonly chosen = stored();
+  private readonly systemDark = matchMedia('(prefers-color-scheme: dark)');
+
+  constructor() {
+    this.systemDark.addEventListener('change', () => this.apply());
+    this.apply();
+  }
+
+  get(name: Word): Word | undefined {
+    const setting = SETTINGS.find((one) => one.name === name);
+    return setting?.values.find((value) => value === this.chosen[name]) ?? setting?.start;
+  }
+
+  set(name: Word, value: Word): void {
+    this.chosen[name] = value;
+    this.apply();
+    try {
+      localStorage.setItem(KEY, JSON.stringify(this.chosen));
+    } catch {
+      // It holds until the page is closed.
+    }
+  }
+
+  private apply(): void {
+    const { dataset, style } = document.documentElement;
+    const colours = this.get('colours');
+    const isDark = colours === 'colours_auto' ? this.systemDark.matches : colours === 'colours_dark';
+    dataset.theme = isDark ? 'dark' : 'light';
+    style.fontSize = FONT_SIZES[this.get('text_size') ?? 'size_medium'] ?? '';
+  }
+}

@@ -1,0 +1,107 @@
+import React, { type ReactNode, useEffect, useState } from 'react';
+import { commandIn, lineFor } from '../../runtime/commands.js';
+import type { Question } from '../../runtime/events.js';
+import { boundsOf } from '../../runtime/inputs.js';
+import { optionsOf, optionTyped } from '../options.js';
+import type { Session } from '../session.js';
+import type { Stage } from './stage.js';
+
+/** How long a choice's number waits for another digit, or for Enter. */
+const PAUSE_MILLISECONDS = 450;
+/** For how long afterwards Enter is still taken as the end of that number. */
+const LATE_ENTER_MILLISECONDS = 1500;
+
+const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false, dir: 'auto' };
+
+/** A phone's number pads have no minus sign. */
+function keyboardFor({ play }: Session): 'text' | 'numeric' | 'decimal' {
+  const { node } = play.position;
+  if (node.kind !== 'input' || node.slot.type !== 'number') return 'text';
+  const { min, whole } = boundsOf(node, play.world);
+  return min < 0 ? 'text' : whole ? 'numeric' : 'decimal';
+}
+
+/** The box for a question that asks for text or a number. */
+export function TextAnswer({ stage, prompt }: { stage: Stage; prompt: string }): ReactNode {
+  const { words } = stage.session.story;
+  const [line, setLine] = useState('');
+  const [keyboard] = useState(() => keyboardFor(stage.session));
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        stage.submit(line);
+      }}
+    >
+      <input
+        data-answer=""
+        aria-label={prompt || words.say('your_answer')}
+        inputMode={keyboard}
+        enterKeyHint="go"
+        value={line}
+        onChange={(event) => setLine(event.target.value)}
+        {...AS_TYPED}
+      />
+      <button type="submit" className="primary">
+        {words.say('send')}
+      </button>
+    </form>
+  );
+}
+
+/** Someone who types a number and Enter slowly has given one answer, not two. */
+function passOverLateEnter(): void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const signal = AbortSignal.timeout(LATE_ENTER_MILLISECONDS);
+  document.addEventListener('keydown', onKey, { capture: true, once: true, signal });
+}
+
+interface LineProps {
+  readonly stage: Stage;
+  readonly question: Question;
+  readonly line: string;
+  /** An empty line closes the box. */
+  setLine(line: string): void;
+}
+
+/** Where a line goes that is typed among buttons: an answer or a command. Nothing is sent until it is whole. */
+export function TypedLine({ stage, question, line, setLine }: LineProps): ReactNode {
+  const { story } = stage.session;
+  const options = optionsOf(question);
+  const option = commandIn(line.trim(), story) ? undefined : optionTyped(options, line);
+  const isWholeNumber = question.kind === 'choices' && options.filter((one) => one.startsWith(line)).join() === line;
+  useEffect(() => {
+    if (!isWholeNumber) return undefined;
+    const timer = setTimeout(() => {
+      passOverLateEnter();
+      stage.submit(line);
+    }, PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [stage, line, isWholeNumber]);
+  return (
+    <form
+      className="typed-line row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setLine('');
+        stage.submit(option === undefined ? line : lineFor(option, story));
+      }}
+    >
+      <input
+        aria-label={story.words.say('your_answer')}
+        value={line}
+        onChange={(event) => setLine(event.target.value)}
+        onKeyDown={({ key }) => key === 'Escape' && setLine('')}
+        {...AS_TYPED}
+      />
+      <button type="submit" className="primary">
+        {story.words.say('send')}
+      </button>
+    </form>
+  );
+}
