@@ -1,17 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
+import { drawCard, SUITS } from './card.js';
 import type { Event, Options, State } from './rules.js';
 
-const SUITS = ['♠', '♥', '♣', '♦'];
-const BACKS = ['░░░', '▒▒▒', '▓▓▓', '▒▒▒'];
-
 type Card = Extract<Event, { card: string }>;
-
-/** All but the top card are fanned, so that a long hand still fits. */
-function outline(top: string, bottom: string, isFanned: boolean): string {
-  const rows = ['╭───╮', `│${top.padEnd(3)}│`, `│${bottom.padEnd(3)}│`, '╰───╯'];
-  return rows.map((row) => (isFanned ? row.slice(0, 3) : row)).join('\n');
-}
 
 export function view(
   { options, state, events, frame, width }: ViewProps<Options, State, Event>,
@@ -22,17 +14,12 @@ export function view(
   const isDealers = (card: Card): boolean => card.kind === 'shows' || card.kind === 'dealer-drew';
   const turning = frame === undefined ? undefined : cards.at(-1);
 
-  const drawCard = (card: Card, isFanned: boolean): ReactNode => {
+  const drawOne = (card: Card, isLast: boolean): ReactNode => {
     // Suits are only decoration: equal cards get different ones.
     const copy = cards.filter((other) => other.card === card.card).indexOf(card);
-    const suit = options.deck === 'cards' ? (SUITS[(copy + card.card.charCodeAt(0)) % 4] ?? '') : '';
-    const back = BACKS[(frame ?? 0) % BACKS.length] ?? '';
-    const color = card === turning ? 'blue' : suit === '♥' || suit === '♦' ? 'red' : undefined;
-    return (
-      <Text key={cards.indexOf(card)} color={color}>
-        {card === turning ? outline(back, back, isFanned) : outline(card.card, ` ${suit}`, isFanned)}
-      </Text>
-    );
+    const suit = options.deck === 'cards' ? SUITS[(copy + card.card.charCodeAt(0)) % 4] : undefined;
+    const isFanned = cards.length * 5 + 4 > width && !isLast;
+    return drawCard({ name: card.card, suit, isFanned, turning: card === turning ? frame : undefined }, kit);
   };
 
   const drawHand = (name: string, hand: Card[], total: number): ReactNode => (
@@ -40,7 +27,7 @@ export function view(
       <Text bold color={total > 21 && !turning ? 'red' : name === 'You' ? 'green' : 'yellow'}>
         {name} {turning && hand.includes(turning) ? '…' : `${total}${total > 21 ? ' bust' : ''}`}
       </Text>
-      <Box>{hand.map((card) => drawCard(card, cards.length * 5 + 4 > width && card !== hand.at(-1)))}</Box>
+      {React.createElement(Box, null, ...hand.map((card) => drawOne(card, card === hand.at(-1))))}
     </Box>
   );
 

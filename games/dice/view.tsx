@@ -12,9 +12,31 @@ const PIPS = [
   ['●   ●', '●   ●', '●   ●'],
 ];
 
-function die(face: number): string {
-  const rows = (PIPS[face] ?? []).map((row) => `│ ${row} │`);
-  return ['╭───────╮', ...rows, '╰───────╯'].join('\n');
+/** A face of 0 is a die that has not been rolled. */
+function die(face: number, matches: boolean, tilt: number, kit: ViewKit): ReactNode {
+  const { React, Text, Picture } = kit;
+  const rows = PIPS[face] ?? [];
+  const pips = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '●' ? { x, y } : [])));
+  const svg = (
+    <g transform={`rotate(${tilt} 30 30)`} fill="#26221c">
+      <rect x={2} y={2} width={56} height={56} rx={11} fill={matches ? '#f6cf6a' : '#fffdf8'} stroke="#8a8070" />
+      {pips.map(({ x, y }) => (
+        <circle key={`${x} ${y}`} cx={16 + 7 * x} cy={16 + 14 * y} r={5} />
+      ))}
+      {face === 0 && (
+        <text x={30} y={40} fontSize={28} textAnchor="middle" fill="#665e52">
+          ?
+        </text>
+      )}
+    </g>
+  );
+  return (
+    <Picture svg={svg} viewBox="0 0 60 60" width={7}>
+      <Text color={matches ? 'yellow' : undefined} bold={matches} dimColor={face === 0}>
+        {['╭───────╮', ...rows.map((row) => `│ ${row} │`), '╰───────╯'].join('\n')}
+      </Text>
+    </Picture>
+  );
 }
 
 const signed = (coins: number): string => (coins > 0 ? `+${coins}` : String(coins));
@@ -25,27 +47,22 @@ export function view({ options, state, events, frame }: ViewProps<Options, State
   const change = events.findLast((event) => event.kind === 'settled')?.change ?? 0;
   const isRolling = frame !== undefined && roll !== undefined;
   const net = isRolling ? state.net - change : state.net;
+  const round = `Round ${Math.min(options.rounds, roll ? state.played : state.played + 1)} of ${options.rounds}`;
+  const bet = roll ? `You called ${roll.guess}` : `Stake ${options.stake}`;
+  const dice = [0, 1, 2].map((position) => {
+    if (isRolling)
+      return die(((frame * (position * 4 + 1) + position * 2) % 6) + 1, false, ((frame + position) % 3) * 12 - 12, kit);
+    const face = roll?.dice[position] ?? 0;
+    return die(face, face === roll?.guess, 0, kit);
+  });
   return (
     <Box columnGap={2} flexWrap="wrap" alignItems="center">
-      <Box columnGap={1}>
-        {[0, 1, 2].map((position) => {
-          const face = isRolling ? ((frame * (position * 4 + 1) + position * 2) % 6) + 1 : (roll?.dice[position] ?? 0);
-          const matches = !isRolling && face === roll?.guess;
-          return (
-            <Text key={position} color={matches ? 'yellow' : undefined} bold={matches} dimColor={!roll}>
-              {die(face)}
-            </Text>
-          );
-        })}
-      </Box>
-      <Box flexDirection="column">
-        <Text dimColor>
-          Round {state.played} of {options.rounds}
-          {roll ? ` · you called ${roll.guess}` : ` · stake ${options.stake}`}
-        </Text>
+      {React.createElement(Box, { columnGap: 1 }, ...dice)}
+      <Box flexDirection="column" width={29}>
+        <Text dimColor>{options.rounds > 1 ? `${round} · ${bet}` : bet}</Text>
         <Text>
           {options.coins !== undefined && <Text color="yellow">Purse {options.coins + net} </Text>}
-          <Text color={net < 0 ? 'red' : 'green'}>{state.played > 0 && `Net ${signed(net)}`}</Text>
+          <Text color={net < 0 ? 'red' : 'green'}>{state.played > 0 ? `Net ${signed(net)}` : ' '}</Text>
         </Text>
       </Box>
     </Box>

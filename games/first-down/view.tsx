@@ -6,7 +6,7 @@ const LABEL_COLUMNS = 9;
 const ORDINALS = ['1st', '2nd', '3rd', '4th'];
 
 export function view({ events, frame, width }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
-  const { React, Box, Text } = kit;
+  const { React, Box, Text, Picture } = kit;
   let ball = 0;
   const plays = events
     .filter((event) => event.kind === 'down')
@@ -27,16 +27,31 @@ export function view({ events, frame, width }: ViewProps<Options, State, Event>,
       return (column - from) * (column - to) <= 0 ? '━' : '·';
     }).join('');
 
+  const drawLane = (from: number, to: number, color: 'yellow' | 'green'): ReactNode => {
+    const svg = (
+      <g transform="translate(0.5 1)" stroke="currentColor" strokeWidth={0.15}>
+        <path d={`M0 0H${columns - 1}M${start} -1v2`} opacity={0.4} />
+        <path d={`M${goal} -1v2M${from} 0H${to}`} strokeWidth={0.35} />
+        <ellipse cx={to} rx={0.75} ry={0.5} />
+      </g>
+    );
+    return (
+      <Picture svg={svg} viewBox={`0 0 ${columns} 2`} width={columns} color={color}>
+        <Text color={color}>{lane(from, to)}</Text>
+      </Picture>
+    );
+  };
+
   const shown = frame === undefined ? plays : plays.slice(0, 1 + Math.floor(frame / 2));
   return (
     <Box flexDirection="column">
       <Text dimColor>{`${' '.repeat(4 + start)}${'0'.padEnd(goal - start)}${YARDS_NEEDED}`}</Text>
       {shown.map(({ down, yards, from, to }) => (
-        <Text key={down}>
-          {ORDINALS[down - 1]}{' '}
-          <Text color={to >= YARDS_NEEDED ? 'yellow' : 'green'}>{lane(columnOf(from), columnOf(to))}</Text>{' '}
+        <Box key={down} columnGap={1} alignItems="center">
+          <Text>{ORDINALS[down - 1]}</Text>
+          {drawLane(columnOf(from), columnOf(to), to >= YARDS_NEEDED ? 'yellow' : 'green')}
           <Text color={yards < 0 ? 'red' : undefined}>{yards > 0 ? `+${yards}` : yards}</Text>
-        </Text>
+        </Box>
       ))}
     </Box>
   );

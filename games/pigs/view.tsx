@@ -1,103 +1,132 @@
 import type { ReactNode } from 'react';
 import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
+import { pigArt, pigShape } from './pig.js';
 import { DEFAULT_TARGET, type Event, type Options, type Player, type State } from './rules.js';
 import type { Face } from './scoring.js';
 
-const POSES: Record<Face, string> = {
-  trotter: `
-   .----.^.^
- @(    ( oo)
-   ||--||
-`,
-  razorback: `
-   ||__||
- @(    ( oo)
-   '----'v'v
-`,
-  leftside: `
-
- <.-.-----.
- (8 :  *   )@
-  '-'-==-=='`,
-  rightside: `
-
-  .-----.-.>
-@(      : 8)
- '==-==-'-'`,
-  snouter: String.raw`
-  @.--.
- =(    \
-   \ ^ ^\
-   //\(oo)`,
-  jowler: `
-    .--.@
-   /    )=
-  /. . /=
-<(oo)-'`,
-  bacon: `
-   ) ) )
- ~=~=~=~=~=~
- =~=~=~=~=~=
-`,
-};
+type Standing = Pick<State, 'you' | 'rival' | 'pot'>;
 
 const TUMBLE: Face[] = ['trotter', 'snouter', 'razorback', 'jowler', 'leftside', 'rightside'];
 const BAR = 14;
 
-const picture = (face: Face): string =>
-  POSES[face]
-    .split('\n')
-    .slice(1)
-    .map((row) => row.padEnd(13))
-    .join('\n');
+const isBy = (who: Player) => (event: Event) => 'who' in event && event.who === who;
 
-export function view({ options, state, events, frame }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
-  const { React, Box, Text } = kit;
-  const thrown = events.findLast((event) => event.kind === 'threw');
-  const isTumbling = frame !== undefined && thrown !== undefined;
-  const target = options.target ?? DEFAULT_TARGET;
+/** The scores as these events left them, so that a throw in the air gives nothing away. */
+function standingAfter(events: readonly Event[], state: State): Standing {
+  const last = events.at(-1);
+  const scores = events.findLast((event) => event.kind === 'scores');
+  const { you, rival } = scores ?? (events.length > 0 && state.pot > 0 ? state : { you: 0, rival: 0 });
+  return { you, rival, pot: last?.kind === 'pot' ? last.points : 0 };
+}
 
-  const scoreBar = (who: Player): ReactNode => {
-    const cells = (points: number): number => Math.min(BAR, Math.round((BAR * points) / target));
-    const pot = state.up === who ? state.pot : 0;
-    const [banked, risked] = [cells(state[who]), cells(state[who] + pot)];
-    return (
+function resultOf(event: Event | undefined): string {
+  if (event?.kind === 'threw') return `threw ${event.score}`;
+  if (event?.kind === 'banked') return `banked ${event.points}`;
+  if (event?.kind === 'pig-out') return 'lost the turn';
+  return event?.kind === 'bacon' ? 'lost it all' : 'won';
+}
+
+function scoreBar(who: Player, standing: Standing, target: number, { React, Box, Text, Picture }: ViewKit): ReactNode {
+  const pot = who === 'you' ? standing.pot : 0;
+  const share = (points: number): number => Math.min(1, points / target);
+  const [banked, risked] = [share(standing[who]), share(standing[who] + pot)];
+  const [full, half] = [Math.round(BAR * banked), Math.round(BAR * risked)];
+  const color = who === 'you' ? 'green' : 'red';
+  const part = (length: number, opacity: number): ReactNode => (
+    <rect width={140 * length} height={10} rx={3} opacity={opacity} />
+  );
+  const svg = React.createElement('g', null, part(1, 0.15), part(risked, 0.4), part(banked, 1));
+  return (
+    <Box columnGap={1} alignItems="center">
+      <Text>{who === 'you' ? 'You  ' : 'Rival'}</Text>
+      <Picture svg={svg} viewBox="0 0 140 10" width={BAR} color={color}>
+        <Text>
+          <Text color={color}>{'█'.repeat(full)}</Text>
+          <Text color="yellow">{'▒'.repeat(half - full)}</Text>
+          <Text dimColor>{'·'.repeat(BAR - half)}</Text>
+        </Text>
+      </Picture>
       <Text>
-        {who === 'you' ? 'You   ' : 'Rival '}
-        <Text color={who === 'you' ? 'green' : 'red'}>{'█'.repeat(banked)}</Text>
-        <Text color="yellow">{'▒'.repeat(risked - banked)}</Text>
-        <Text dimColor>{'·'.repeat(BAR - risked)}</Text> {state[who]}
+        {standing[who]}
         {pot > 0 && <Text color="yellow"> +{pot}</Text>}
       </Text>
+    </Box>
+  );
+}
+
+/** Each of the rival's throws, small and in a colour of their own, and how the turn ended. */
+function rivalsTurn(events: readonly Event[], kit: ViewKit): ReactNode {
+  const { React, Box, Text, Picture } = kit;
+  const drawThrow = ({ faces, score }: Extract<Event, { kind: 'threw' }>): ReactNode => {
+    const pigs = faces.map((face, pig) => (
+      <g key={pig === 0 ? 'left' : 'right'} transform={`translate(${30 + 56 * pig} 26)`}>
+        {pigShape(face, kit)}
+      </g>
+    ));
+    return (
+      <Box flexDirection="column" alignItems="center">
+        <Picture svg={pigs} viewBox="0 0 116 54" width={5} />
+        <Text color="red">+{score}</Text>
+      </Box>
+    );
+  };
+  const throws = events.filter((event) => event.kind === 'threw').map(drawThrow);
+  return (
+    <Box flexDirection="column" marginTop={1}>
+      <Text bold color="red">
+        Your rival {resultOf(events.at(-1))}
+      </Text>
+      {React.createElement(Box, { columnGap: 1, flexWrap: 'wrap' }, ...throws)}
+    </Box>
+  );
+}
+
+export function view({ options, state, events, frame }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
+  const { React, Box, Text, Picture } = kit;
+  const target = options.target ?? DEFAULT_TARGET;
+  const yours = events.filter(isBy('you'));
+  const thrown = yours.findLast((event) => event.kind === 'threw');
+  const move = yours.findLast(({ kind }) => kind === 'threw' || kind === 'banked');
+  const moveAt = move ? events.lastIndexOf(move) : -1;
+  const rivals = events.slice(moveAt + 1).filter(isBy('rival'));
+  const isPlaying = frame !== undefined && move !== undefined;
+  const isTumbling = isPlaying && move.kind === 'threw';
+  const standing = isPlaying ? standingAfter(events.slice(0, moveAt), state) : state;
+  // After a bank, the frames deal out the rival's throws.
+  const dealt = isPlaying ? rivals.slice(0, isTumbling ? 0 : Math.floor((frame * rivals.length) / 8)) : rivals;
+
+  const drawPig = (pig: number): ReactNode => {
+    const face = (isTumbling ? TUMBLE[(frame + pig * 3) % TUMBLE.length] : thrown?.faces[pig]) ?? 'trotter';
+    return (
+      <Box flexDirection="column" alignItems="center" width={13}>
+        <Picture svg={pigShape(face, kit)} viewBox="-30 -26 60 54" width={7}>
+          <Text color={face === 'bacon' ? 'red' : 'magenta'}>{pigArt(face)}</Text>
+        </Picture>
+        <Text dimColor>{thrown && !isTumbling ? face : ' '}</Text>
+      </Box>
     );
   };
 
   return (
-    <Box columnGap={2} flexWrap="wrap" alignItems="center">
-      <Box columnGap={2}>
-        {[0, 1].map((pig) => {
-          const face = (isTumbling ? TUMBLE[(frame + pig * 3) % TUMBLE.length] : thrown?.faces[pig]) ?? 'trotter';
-          return (
-            <Box key={pig} flexDirection="column" alignItems="center">
-              <Text color={face === 'bacon' ? 'red' : 'magenta'}>{picture(face)}</Text>
-              <Text dimColor>{thrown && !isTumbling ? face : ' '}</Text>
-            </Box>
-          );
-        })}
-      </Box>
-      {!isTumbling && (
-        <Box flexDirection="column">
-          {thrown && (
-            <Text bold>
-              {thrown.who === 'you' ? 'You' : 'Your rival'} threw {thrown.score}
-            </Text>
-          )}
-          {options.rolls !== undefined && <Text color="green">Total {state.you}</Text>}
-          {options.rolls === undefined && scoreBar('you')}
-          {options.rolls === undefined && scoreBar('rival')}
-          {options.rolls === undefined && <Text dimColor>First to {target}</Text>}
+    <Box flexDirection="column">
+      <Box columnGap={2} flexWrap="wrap" alignItems="center">
+        <Box columnGap={2}>
+          {drawPig(0)}
+          {drawPig(1)}
         </Box>
-      )}
+        <Box flexDirection="column">
+          <Text>
+            <Text bold color="green">
+              {move && !isTumbling ? `You ${resultOf(yours.at(-1))} ` : 'Your throw '}
+            </Text>
+            {options.rolls === undefined && <Text dimColor>· first to {target}</Text>}
+          </Text>
+          {options.rolls !== undefined && <Text>{isTumbling ? ' ' : `Total ${state.you}`}</Text>}
+          {options.rolls === undefined && scoreBar('you', standing, target, kit)}
+          {options.rolls === undefined && scoreBar('rival', standing, target, kit)}
+        </Box>
+      </Box>
+      {dealt.length > 0 && rivalsTurn(dealt, kit)}
     </Box>
   );
 }
