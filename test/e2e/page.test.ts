@@ -1,45 +1,18 @@
 import { execSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import puppeteer from 'puppeteer-core';
+import { expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../support/command.js';
 import { WIN } from '../support/stories.js';
+import { button, click, exported, inChromium, logOf, PHONE, shows, type, violations } from './browser.js';
 
-let browser = null;
-beforeAll(async () => {
-  const executablePath =
-    process.env.CHROMIUM ?? execSync('command -v chromium || command -v chromium-browser', { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({
-    executablePath,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-  });
-});
-afterAll(() => browser?.close());
-
-async function open(space, command, options = {}) {
-  expect(space.run(`export ${command} --out page.html`).status).toBe(0);
-  const page = await browser.newPage({ offline: true, ...options });
-  const trouble = [];
-  page.on('pageerror', (error) => trouble.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
-  page.on('request', (request) => /^https?:/.test(request.url()) && trouble.push(request.url()));
-  onTestFinished(() => expect(trouble).toEqual([]));
-  await page.goto(`${pathToFileURL(space.path('page.html'))}?seed=2026`);
-  await page.waitForSelector('fieldset');
-  return page;
-}
-
-async function answer(page, line) {
-  await page.getByRole('textbox').fill(line);
-  await page.keyboard.press('Enter');
-}
+const open = inChromium();
 
 test("every game, and a story's plug-in, plays as in the terminal", async () => {
   const space = workspace();
   cpSync('test/fixtures/format-1', space.folder, { recursive: true });
-  const page = await open(space, '. --trust');
-  for (const line of space.read('answers.txt').trimEnd().split('\n')) await answer(page, line);
+  const page = await open('. --trust', { space });
+  await type(page, ...space.read('answers.txt').trimEnd().split('\n'));
   await page.waitForSelector('.ending');
   const shown = await page.locator('[role=log] > p:not(.echo, .notice)').allTextContents();
   const plain = space.read('transcript.txt').split('\n');
@@ -48,40 +21,89 @@ test("every game, and a story's plug-in, plays as in the terminal", async () => 
   expect(await page.locator('.minigame').count()).toBe(5);
 });
 
-test('the keyboard plays, undo goes back, and a reload offers to continue', async () => {
-  const page = await open(workspace(), 'pirate');
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: /cracker/ }).waitFor();
-  await page.keyboard.press('1');
-  await page.getByText('You lose.').waitFor();
-  await page.getByRole('button', { name: 'undo' }).click();
-  await page.reload();
-  await page.getByRole('button', { name: 'Continue' }).click();
-  expect(await page.getByRole('button', { name: /cracker/ }).count()).toBe(1);
-  expect(await page.getByRole('status').textContent()).toContain('Gold: 0');
+test('a seed in the address is read as --seed reads it', async () => {
+  const space = workspace();
+  const page = await open('first-down', { space, query: '?seed=1234567890123456' });
+  const downs = (text) => text.match(/Down #.*/g);
+  expect(downs(await logOf(page))).toEqual(downs(space.run('play first-down --seed 1234567890123456').out));
+  await page.goto(page.url().replace(/=\d+/, '=1.5'));
+  await shows(page, /"1.5".*ignored/);
 });
 
-test('it fits a phone, in light and dark', async () => {
-  const page = await open(workspace(), 'pigs-match', {
-    viewport: { width: 320, height: 600 },
-    hasTouch: true,
-    isMobile: true,
-  });
-  await page.getByRole('button', { name: 'roll' }).tap();
-  await page.getByText(/^roll: \(/).waitFor();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  const paper = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
-  expect(await paper()).toBeGreaterThan(200);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await paper()).toBeLessThan(50);
-});
-
-test('story and player text stays text', async () => {
+test("story and player text stays text, and the story's comments stay out", async () => {
   const markup = '</title></script><!--<script><img src=x>';
-  const scenes = { a: { text: markup, input: { into: 's' }, goto: 'b' }, b: { text: 'Hi ${s}', ...WIN } };
-  const page = await open(workspace({ 'story.yaml': { title: markup, vars: { s: '' }, scenes } }), '.');
-  await answer(page, '<img src=y>');
-  await page.getByText('Hi <img src=y>').waitFor();
+  const space = workspace({
+    'story.yaml': `# SPOILER\ntitle: "${markup}"\ninclude: [b.yaml]\nvars: {s: ""}\nscenes:\n  a: {text: "${markup}", input: {into: s}, goto: b} # SPOILER\n`,
+    'b.yaml': '# SPOILER\nscenes:\n  b:\n    text: Hi ${s}\n    return: true\n',
+  });
+  const page = await open('.', { space });
+  await type(page, '<img src=y>');
+  await shows(page, 'Hi <img src=y>');
   expect([await page.title(), await page.locator('img').count()]).toEqual([markup, 0]);
+  expect(space.read('page.html')).not.toContain('SPOILER');
+  await shows(page, 'b.yaml:5');
+});
+
+test('the theme follows the system until it is chosen, and settings outlast a reload', async () => {
+  const page = await open('dice', PHONE);
+  const style = (name) => page.evaluate((key) => /\d+/.exec(getComputedStyle(document.body)[key])[0] * 1, name);
+  const size = await style('fontSize');
+  expect(await style('backgroundColor')).toBeGreaterThan(200);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => style('backgroundColor'), { timeout: 20_000 }).toBeLessThan(50);
+  await click(page, 'Menu', 'Light', 'Huge');
+  await page.reload();
+  await button(page, '6').waitFor();
+  expect(await style('backgroundColor')).toBeGreaterThan(200);
+  expect(await style('fontSize')).toBeGreaterThan(size);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test.each(['light', 'dark'])('axe finds no violation in %s, at any question or in the menu', async (colorScheme) => {
+  const choices = [
+    { text: 'Sign', goto: 'sign' },
+    { text: 'Fly', locked: { if: 'true', text: 'no wings' } },
+  ];
+  const scenes = {
+    hall: { title: 'Hall', text: [{ art: '-'.repeat(200) }], choices },
+    sign: { input: { prompt: 'Name?', into: 'name' }, goto: 'table' },
+    table: { type: 'blackjack', goto: 'end' },
+    end: WIN,
+  };
+  const story = { vars: { name: { start: '', show: 'Name' } }, items: { hat: { name: 'a hat', start: true } }, scenes };
+  const page = await open(story, { ...PHONE, colorScheme, reducedMotion: 'reduce' });
+  const steps = [
+    ...['Sign', 'OK', 'stick', 'Menu', 'Inventory', 'Back', 'Endings', 'Back', 'Save', 'Save'],
+    ...['Menu', 'Load', 'Delete Save 1'],
+  ];
+  expect(await violations(page)).toEqual([]);
+  for (const name of steps) {
+    await click(page, name);
+    if (name !== 'Back') expect(await violations(page), `after ${name}`).toEqual([]);
+  }
+});
+
+test('a game is played, and found again after a reload, in Firefox', async () => {
+  const executablePath =
+    process.env.FIREFOX ?? execSync('command -v firefox-esr || command -v firefox', { encoding: 'utf8' }).trim();
+  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 90_000 });
+  onTestFinished(() => firefox.close());
+  const space = workspace();
+  const page = await firefox.newPage();
+  const press = async (label) => {
+    const path = `html[not(@data-settling)]//button[contains(., "${label}")][not(ancestor::fieldset[@disabled])]`;
+    await (await page.waitForSelector(`::-p-xpath(/${path})`)).click();
+  };
+  const rolls = (text) => text.match(/You rolled: \d, \d, \d/g);
+  const log = () => page.$eval('[role=log]', (element) => element.textContent);
+  await page.goto(`${exported('dice-rounds', space)}?seed=5`);
+  await page.waitForSelector('input');
+  await page.keyboard.type('2\n10\n');
+  await press('3');
+  await page.waitForSelector('.game');
+  await page.reload();
+  await press('Continue');
+  await press('4');
+  await page.waitForSelector('.primary');
+  expect(rolls(await log())).toEqual(rolls(space.run('play dice-rounds --seed 5', [2, 10, 3, 4]).out));
 });
