@@ -16,10 +16,13 @@ scenes:
       prompt: What is the message?
       into: message
     goto:
-      - if: blocks(message) == ""
+      - if: message == ""
         say: There are no letters there to set.
         goto: ask
       - answer
   answer:
-    text: ${blocks(message)}
+    text:
+      if: blocks(message) == ""
+      text: There are no letters there to set.
+      else: ${blocks(message)}
     ending: neutral

@@ -16,10 +16,13 @@ scenes:
       prompt: What shall I say?
       into: phrase
     goto:
-      - if: blocks(phrase) == ""
+      - if: phrase == ""
         say: There are no words there to translate.
         goto: ask
       - answer
   answer:
-    text: ${pirate(phrase)}
+    text:
+      if: blocks(phrase) == ""
+      text: There are no words there to translate.
+      else: ${pirate(phrase)}
     ending: neutral
