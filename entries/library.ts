@@ -5,7 +5,7 @@ import type { Plugin } from '../engine/plugin/api.js';
 import { sourceInMemory } from '../engine/story/load.js';
 import { bundledRegistry } from './bundled.js';
 
-export { checkSceneType } from '../engine/analysis/conformance.js';
+export { checkSceneType } from '../engine/analysis/minigames/conformance.js';
 export type { Chance } from '../engine/base/chance.js';
 export type { Problem } from '../engine/base/problem.js';
 export { type CheckResult, type Game, type Story, StoryError } from '../engine/library/api.js';

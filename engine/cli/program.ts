@@ -1,5 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MAX_STATES } from '../analysis/search/budget.js';
+import { DEFAULT_MAX_STATES } from '../analysis/budget.js';
 import { messageOf, printable } from '../base/wording.js';
 import { FileError, reasonOf } from '../files/disk.js';
 import { OpeningError } from '../runtime/opening.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Enumerator } from '../../engine/analysis/search/enumerator.js';
+import { Enumerator } from '../../engine/analysis/moves/enumerator.js';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
 import { rules as dice } from '../../games/dice/rules.js';
 import { rules as firstDown } from '../../games/first-down/rules.js';

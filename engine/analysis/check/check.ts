@@ -1,10 +1,10 @@
 import type { CompiledStory } from '../../story/model.js';
+import { type Finding, problemKey } from '../proof/finding.js';
+import { deadChoices, unreachedScenes } from '../proof/targets.js';
+import { probe } from '../scout.js';
+import { shortfalls } from '../search/doubts.js';
+import { FaultFinder } from '../search/faults.js';
 import { Search, type SearchOptions } from '../search/search.js';
-import { FaultFinder } from './faults.js';
-import { type Finding, problemKey } from './finding.js';
-import { shortfalls } from './incomplete.js';
-import { probe } from './probe.js';
-import { deadChoices, unreachedScenes } from './unreached.js';
 
 export interface Exploration {
   /** True only when every reachable state was covered. */

@@ -2,7 +2,7 @@ import { appendTo } from '../../base/maps.js';
 import { Dice } from '../../runtime/dice.js';
 import type { Opening } from '../../runtime/opening.js';
 import { type CompiledStory, endingNames } from '../../story/model.js';
-import { RandomPlayer } from '../random-play.js';
+import { RandomPlayer } from '../moves/random-play.js';
 import { analyseLiveness } from '../reduce/liveness.js';
 import { IS_ENDING, Search, type SearchOptions } from '../search/search.js';
 import { ProcessBuilder } from './process.js';

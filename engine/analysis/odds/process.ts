@@ -1,9 +1,9 @@
 import { appendTo, remembered } from '../../base/maps.js';
 import { Digraph } from '../graph/digraph.js';
 import { byteList } from '../graph/lists.js';
-import type { GameGraph } from '../search/game-graph.js';
-import { endKey } from '../search/game-paths.js';
-import type { GameSummary } from '../search/game-summary.js';
+import { endKey } from '../minigames/paths.js';
+import type { GameGraph } from '../minigames/positions.js';
+import type { GameSummary } from '../minigames/summary.js';
 import { ASKS, type Search } from '../search/search.js';
 import { type Process, Solver, TooSlow } from './solver.js';
 

@@ -1,12 +1,12 @@
 import { remembered } from '../../base/maps.js';
 import type { Opening } from '../../runtime/opening.js';
 import type { CompiledStory, MenuNode, Node, Rule } from '../../story/model.js';
+import { Budget } from '../budget.js';
 import { Digraph } from '../graph/digraph.js';
 import { byteList, indexList, type NumberList } from '../graph/lists.js';
+import { GameSummaries, type GameSummary } from '../minigames/summary.js';
+import { Mover, type Ways } from '../moves/mover.js';
 import { analyseLiveness, everythingLive, type Liveness } from '../reduce/liveness.js';
-import { Budget } from './budget.js';
-import { GameSummaries, type GameSummary } from './game-summary.js';
-import { Mover, type Ways } from './mover.js';
 import { StateCodec } from './state-codec.js';
 
 export interface SearchOptions {

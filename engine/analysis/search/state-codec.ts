@@ -4,9 +4,9 @@ import { locationKey } from '../../base/source.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Frame, World } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
+import type { Budget } from '../budget.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { type Saturation, saturate, saturationOf } from '../reduce/saturation.js';
-import type { Budget } from './budget.js';
 import { StateTable } from './state-table.js';
 
 /** A node under some pending calls, or a fault; with the slots that a state there keeps. */

@@ -1,6 +1,6 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { explore } from '../../analysis/check/check.js';
-import type { Finding } from '../../analysis/check/finding.js';
+import type { Finding } from '../../analysis/proof/finding.js';
 import { hasErrors, inSourceOrder } from '../../base/problem.js';
 import { counted } from '../../base/wording.js';
 import { paintFor, unpainted } from '../../ui/text/paint.js';

@@ -4,10 +4,10 @@ import { type Fault, faultOf } from '../../base/problem.js';
 import { clip } from '../../base/wording.js';
 import type { Over } from '../../plugin/api.js';
 import type { GuardedGame } from '../../plugin/guarded-game.js';
+import type { Budget } from '../budget.js';
 import { Digraph, markAncestors } from '../graph/digraph.js';
 import { byteList } from '../graph/lists.js';
-import type { Budget } from './budget.js';
-import { Enumerator } from './enumerator.js';
+import { Enumerator } from '../moves/enumerator.js';
 
 const WORK_A_STEP = 60;
 const BYTES_A_POSITION = 120;

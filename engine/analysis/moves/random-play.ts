@@ -1,15 +1,15 @@
-import type { Chance } from '../base/chance.js';
-import { entryAt } from '../base/maps.js';
-import { asTyped } from '../base/numbers.js';
-import { type Fault, faultOf } from '../base/problem.js';
-import { Dice } from '../runtime/dice.js';
-import { applyMove, type Move, type Moves, movesAt } from '../runtime/moves.js';
-import { applyOpening, type Opening } from '../runtime/opening.js';
-import { advance } from '../runtime/step.js';
-import { World } from '../runtime/world.js';
-import type { CompiledStory, Node } from '../story/model.js';
-import type { Liveness } from './reduce/liveness.js';
-import { type Answer, Sampler } from './reduce/samples.js';
+import type { Chance } from '../../base/chance.js';
+import { entryAt } from '../../base/maps.js';
+import { asTyped } from '../../base/numbers.js';
+import { type Fault, faultOf } from '../../base/problem.js';
+import { Dice } from '../../runtime/dice.js';
+import { applyMove, type Move, type Moves, movesAt } from '../../runtime/moves.js';
+import { applyOpening, type Opening } from '../../runtime/opening.js';
+import { advance } from '../../runtime/step.js';
+import { World } from '../../runtime/world.js';
+import type { CompiledStory, Node } from '../../story/model.js';
+import type { Liveness } from '../reduce/liveness.js';
+import { type Answer, Sampler } from '../reduce/samples.js';
 
 export interface Watcher {
   /** Called whenever play waits or has ended. */

@@ -5,10 +5,10 @@ import type { GuardedGame } from '../../plugin/guarded-game.js';
 import { computedOptions, gameWith } from '../../runtime/minigames.js';
 import type { World } from '../../runtime/world.js';
 import type { GameNode } from '../../story/model.js';
+import type { Budget } from '../budget.js';
 import type { Liveness } from '../reduce/liveness.js';
-import type { Budget } from './budget.js';
-import { GameGraph } from './game-graph.js';
-import { endKey, FIRST_QUESTION, GamePaths } from './game-paths.js';
+import { endKey, FIRST_QUESTION, GamePaths } from './paths.js';
+import { GameGraph } from './positions.js';
 import { rehearse } from './rehearsal.js';
 
 /** All that a story needs of a minigame: how it can end, with only the results that will be read. */

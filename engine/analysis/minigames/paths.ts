@@ -2,7 +2,7 @@ import type { Json } from '../../base/json.js';
 import { faultOf } from '../../base/problem.js';
 import type { Over } from '../../plugin/api.js';
 import type { GuardedGame } from '../../plugin/guarded-game.js';
-import { Enumerator } from './enumerator.js';
+import { Enumerator } from '../moves/enumerator.js';
 
 /** A step of a minigame, and through `before`, the way to it. */
 export interface GamePath {

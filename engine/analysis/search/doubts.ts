@@ -5,7 +5,7 @@ import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
 import { MOST_ANSWERS_TRIED } from '../reduce/samples.js';
-import type { Gap, Search } from '../search/search.js';
+import type { Gap, Search } from './search.js';
 
 const CELLS_SAMPLED = 2_000_000;
 const STATES_SAMPLED = 50_000;

@@ -1,10 +1,10 @@
-import type { Problem } from '../../base/problem.js';
-import { Dice } from '../../runtime/dice.js';
-import { brokenRules, ruleFault, sceneOfFault } from '../../runtime/step.js';
-import { RandomPlayer } from '../random-play.js';
-import type { Search } from '../search/search.js';
-import { type Finding, problemKey, witnessed } from './finding.js';
-import { replay } from './witness.js';
+import type { Problem } from '../base/problem.js';
+import { Dice } from '../runtime/dice.js';
+import { brokenRules, ruleFault, sceneOfFault } from '../runtime/step.js';
+import { RandomPlayer } from './moves/random-play.js';
+import { type Finding, problemKey, witnessed } from './proof/finding.js';
+import { replay } from './proof/witness.js';
+import type { Search } from './search/search.js';
 
 // In proportion to the search that fell short.
 const WORK_A_STATE = 20;

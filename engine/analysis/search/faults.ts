@@ -4,11 +4,11 @@ import { quoted } from '../../base/wording.js';
 import { Dice } from '../../runtime/dice.js';
 import { loopFault, ruleFault, sceneOfFault } from '../../runtime/step.js';
 import type { Node } from '../../story/model.js';
-import { ASKS, IS_FAULT, type Search } from '../search/search.js';
-import { type Finding, problemKey, witnessed } from './finding.js';
+import { type Finding, problemKey, witnessed } from '../proof/finding.js';
+import { confirm, linesAlong, pathThrough, type Replay } from '../proof/witness.js';
+import { ASKS, IS_FAULT, type Search } from './search.js';
 import { ShortestPaths } from './shortest-paths.js';
 import { findTraps, type Traps } from './traps.js';
-import { confirm, linesAlong, pathThrough, type Replay } from './witness.js';
 
 // Past these, a fault is still reported, but without the way to it.
 const LONGEST_PATH = 400_000;

@@ -5,10 +5,10 @@ import { applyOpening, type Opening } from '../../runtime/opening.js';
 import { brokenRules, isRunaway, loopFault, step } from '../../runtime/step.js';
 import { type Frame, World } from '../../runtime/world.js';
 import type { CompiledStory, GameNode, InputNode, Node, Rule } from '../../story/model.js';
+import type { GameSummaries, GameSummary } from '../minigames/summary.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { type Answers, Sampler } from '../reduce/samples.js';
 import { Enumerator } from './enumerator.js';
-import type { GameSummaries, GameSummary } from './game-summary.js';
 
 /** The ways on from a state. */
 export type Ways =

@@ -8,11 +8,11 @@ import { Playthrough } from '../../runtime/playthrough.js';
 import type { World } from '../../runtime/world.js';
 import type { CompiledStory, MenuNode } from '../../story/model.js';
 import type { Script, ScriptStep } from '../../walkthrough/script.js';
-import { endKey, FIRST_QUESTION, type GamePath } from '../search/game-paths.js';
-import type { GameSummary } from '../search/game-summary.js';
-import { Mover, type Ways } from '../search/mover.js';
+import { endKey, FIRST_QUESTION, type GamePath } from '../minigames/paths.js';
+import type { GameSummary } from '../minigames/summary.js';
+import { Mover, type Ways } from '../moves/mover.js';
 import type { Search } from '../search/search.js';
-import type { Hop } from './shortest-paths.js';
+import type { Hop } from '../search/shortest-paths.js';
 
 /** Answers with the chance results that follow each; the first entry is the opening, and has no answer. */
 export type Lines = { line: string; chance: string[] }[];

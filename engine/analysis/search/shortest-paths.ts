@@ -1,7 +1,7 @@
 import { remembered } from '../../base/maps.js';
 import { indexList, type NumberList } from '../graph/lists.js';
-import { endKey } from '../search/game-paths.js';
-import { ASKS, IS_GAME, type Search } from '../search/search.js';
+import { endKey } from '../minigames/paths.js';
+import { ASKS, IS_GAME, type Search } from './search.js';
 
 const UNREACHED = 0xffffffff;
 

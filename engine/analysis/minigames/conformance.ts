@@ -1,15 +1,15 @@
-import { isJson, type JsonObject } from '../base/json.js';
-import { faultOf } from '../base/problem.js';
-import { clip, grouped, messageOf, quoted } from '../base/wording.js';
-import type { SceneType } from '../plugin/api.js';
-import { GuardedGame } from '../plugin/guarded-game.js';
-import { Registry } from '../plugin/registry.js';
-import { startOfFile } from '../story/load.js';
-import { explainSchemaError, pathOf } from '../validation/messages.js';
-import { Budget } from './search/budget.js';
-import { GameGraph } from './search/game-graph.js';
-import { endKey } from './search/game-paths.js';
-import { rehearse } from './search/rehearsal.js';
+import { isJson, type JsonObject } from '../../base/json.js';
+import { faultOf } from '../../base/problem.js';
+import { clip, grouped, messageOf, quoted } from '../../base/wording.js';
+import type { SceneType } from '../../plugin/api.js';
+import { GuardedGame } from '../../plugin/guarded-game.js';
+import { Registry } from '../../plugin/registry.js';
+import { startOfFile } from '../../story/load.js';
+import { explainSchemaError, pathOf } from '../../validation/messages.js';
+import { Budget } from '../budget.js';
+import { endKey } from './paths.js';
+import { GameGraph } from './positions.js';
+import { rehearse } from './rehearsal.js';
 
 const PLAYS = 50;
 const LONGEST_PLAY = 200_000;

@@ -1,5 +1,5 @@
 import { markAncestors } from '../graph/digraph.js';
-import { ASKS, IS_ENDING, IS_FAULT, IS_OPEN, type Search } from '../search/search.js';
+import { ASKS, IS_ENDING, IS_FAULT, IS_OPEN, type Search } from './search.js';
 
 export interface Traps {
   /** 0 for a state from which no question, ending or fault can follow. */
