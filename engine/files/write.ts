@@ -83,9 +83,23 @@ function rename(from: string, to: string, attempts = RENAME_ATTEMPTS): void {
   }
 }
 
+/** Gives the outermost folder that it made. Node's own recursive way reports a read-only disk as a missing folder. */
+function makeFolder(folder: string): string | undefined {
+  if (statOf(folder)) return undefined;
+  const outer = dirname(folder) === folder ? undefined : makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another game may have made it meanwhile.
+    if (statOf(folder)?.isDirectory()) return outer;
+    throw error;
+  }
+  return outer ?? folder;
+}
+
 function replace(target: string, text: string, old: Stats | undefined): void {
   const folder = dirname(target);
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   ifPossible(() => sweep(folder));
   const draft = join(folder, `.plankwalk-${process.pid}.tmp`);
   try {
@@ -117,7 +131,7 @@ export function writeAllNew(files: readonly { readonly path: string; readonly te
   const made: string[] = [];
   for (const { path, text } of files) {
     try {
-      made.push(mkdirSync(dirname(path), { recursive: true }) ?? path);
+      made.push(makeFolder(dirname(path)) ?? path);
       replace(path, text, undefined);
     } catch (error) {
       for (const one of made) ifPossible(() => rmSync(one, { recursive: true }));
