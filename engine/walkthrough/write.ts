@@ -30,8 +30,8 @@ export function walkthroughText({ seed, opening, chance, steps }: Script, { name
     ending,
   };
   // A walkthrough's scalars count as typed, so under the failsafe schema `4` and `true` need no quotes.
-  const document = new Document(data, { schema: 'failsafe', aliasDuplicateObjects: false });
-  visit(document, {
+  const written = new Document(data, { schema: 'failsafe', aliasDuplicateObjects: false });
+  visit(written, {
     Seq(_key, list) {
       list.flow = list.items.every(isScalar);
     },
@@ -39,5 +39,5 @@ export function walkthroughText({ seed, opening, chance, steps }: Script, { name
       if (scalar.value === '') scalar.type = 'QUOTE_DOUBLE';
     },
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: false });
+  return written.toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: false });
 }
