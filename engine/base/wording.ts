@@ -66,3 +66,12 @@ export function suggestion(name: string, candidates: readonly string[]): string 
   if (near !== undefined) return `Did you mean ${quoted(near)}?`;
   return candidates.length === 0 ? '' : `Use one of: ${listed(candidates, 'or', 20)}.`;
 }
+
+let conjunction: Intl.ListFormat | undefined;
+
+/** A list as a story's prose has it. The format is made on first use, since that loads the locale's data. */
+export function inProse(texts: readonly string[]): string {
+  if (texts.length < 2) return texts.join('');
+  conjunction ??= new Intl.ListFormat('en');
+  return conjunction.format(texts);
+}

@@ -15,6 +15,8 @@ export class Call {
     readonly usage: string,
     readonly operands: readonly Operand[],
     readonly site: Site,
+    /** Where the function's name stands, and how deep in its expression. */
+    readonly callee = { site, depth: 0 },
   ) {}
 
   wrongCount(wanted: string): never {
@@ -45,7 +47,8 @@ export class Call {
 export interface Callable {
   readonly usage: string;
   readonly usesChance?: true;
-  build(call: Call): Expression;
+  /** Undefined for a function whose fault is already reported. */
+  build(call: Call): Expression | undefined;
 }
 
 export function callableOf(operation: Operation): Callable {

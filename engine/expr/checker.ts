@@ -3,18 +3,37 @@ import type { Fault } from '../base/problem.js';
 import type { Snippet } from '../base/source.js';
 import { grouped, nearest, quoted, suggestion } from '../base/wording.js';
 import { builtins, Call, type Callable } from './calls.js';
+import { requireUnsteered } from './only-shown.js';
 import { Operand } from './operand.js';
 import type { Operation } from './operation.js';
 import { arithmetic, denial, equalities, joining, negation, orders } from './operators.js';
 import { Site } from './site.js';
-import type { BinarySyntax, CallSyntax, Extent, NameSyntax, Syntax } from './syntax.js';
+import {
+  type BinarySyntax,
+  type CallSyntax,
+  type Extent,
+  NAMING_EFFECTS,
+  NAMING_FUNCTIONS,
+  type NameSyntax,
+  type NamingSyntax,
+  type Syntax,
+} from './syntax.js';
 import { applied, constantOf, type Expression, literal, logic, unnamed } from './tree.js';
+
+/** A call whose arguments are names. */
+export interface Naming {
+  readonly name: string;
+  readonly site: Site;
+  readonly subjects: readonly { readonly name: string; readonly site: Site }[];
+}
 
 /** What a story's names mean. A lookup gives undefined for a name whose fault is already reported. */
 export interface Names {
   variable(name: string, site: Site, depth: number): Expression | undefined;
   /** What `has(item)`, `visits(scene)` or `chosen(id)` stands for. */
   state(kind: 'has' | 'visits' | 'chosen', name: string, site: Site): Expression | undefined;
+  /** What a test of a set or of a room stands for. */
+  naming(call: Naming): Expression | undefined;
   /** These hide built-in functions of the same names. */
   readonly functions: ReadonlyMap<string, Callable>;
   /** False when a plug-in did not load, so that an unknown function may well be one of its own. */
@@ -35,6 +54,11 @@ export class Checker {
     return new Site(this.snippet, extent);
   }
 
+  naming(syntax: NamingSyntax): Naming {
+    const subjects = syntax.subjects.map((subject) => ({ name: subject.name, site: this.site(subject) }));
+    return { name: syntax.callee.name, site: this.site(syntax), subjects };
+  }
+
   /** Undefined when it has problems. Its parts are all tried, so that one run reports every one. */
   check(syntax: Syntax, depth = 0): Operand | undefined {
     return this.names.attempt(() => {
@@ -44,6 +68,7 @@ export class Checker {
       if (!expression) return undefined;
       if (expression.size > limits.expressionSize || expression.depth > 2 * limits.expressionDepth)
         throw tooLarge(site);
+      requireUnsteered(expression, site);
       return new Operand(expression, site);
     });
   }
@@ -56,6 +81,8 @@ export class Checker {
         return this.names.variable(syntax.name, this.site(syntax.word), depth);
       case 'call':
         return this.call(syntax, site, depth);
+      case 'naming':
+        return this.names.naming(this.naming(syntax));
       case 'binary': {
         const [left, right] = [this.check(syntax.left, depth), this.check(syntax.right, depth)];
         return left && right && binary(syntax.operator, left, right, site);
@@ -83,6 +110,11 @@ export class Checker {
       );
     }
     const callable = this.names.functions.get(name) ?? builtins.get(name);
+    if (!callable && NAMING_EFFECTS.includes(name) && this.names.knowsAllFunctions) {
+      const advice =
+        name === 'put' ? 'To test where an item is, use at(item, room).' : 'To test a set, use has(set, member).';
+      throw site.fault('expression', `${name}() is an effect, so it belongs under "do".\n${advice}`);
+    }
     if (!callable) return this.unknownFunction(callee);
     if (callable.usesChance && !this.allowsChance) {
       const rule = 'Chance works only under "do" and in the "if" of a route or an each_turn step.';
@@ -90,13 +122,13 @@ export class Checker {
     }
     const operands = args.map((argument) => this.check(argument, depth));
     if (!operands.every((operand) => operand !== undefined)) return undefined;
-    return callable.build(new Call(callable.usage, operands, site));
+    return callable.build(new Call(callable.usage, operands, site, { site: this.site(callee), depth }));
   }
 
   private unknownFunction(callee: NameSyntax): undefined {
     if (!this.names.knowsAllFunctions) return undefined;
     const { name } = callee;
-    const known = ['has', 'visits', 'chosen', ...builtins.keys(), ...this.names.functions.keys()];
+    const known = ['has', 'visits', 'chosen', ...NAMING_FUNCTIONS, ...builtins.keys(), ...this.names.functions.keys()];
     const advice = nearest(name, known) ? suggestion(name, known) : `The functions are: ${known.join(', ')}.`;
     throw this.site(callee).misspelling(
       'unknown-name',

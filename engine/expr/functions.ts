@@ -42,6 +42,7 @@ export const functions = {
     bounds: ({ low, high, whole }) => ({ low: Math.max(0, low, -high), high: Math.max(-low, high), whole }),
   }),
   floor: rounding('floor', Math.floor),
+  ceil: rounding('ceil', (value) => Math.ceil(value) + 0),
   round: rounding('round', roundHalfAway),
   fixed: operation({
     usage: 'fixed(number, digits)',
@@ -63,6 +64,7 @@ export const functions = {
   }),
   lower: rewriting('lower', (text) => text.toLowerCase()),
   upper: rewriting('upper', (text) => text.toUpperCase()),
+  capital: rewriting('capital', (text) => text.replace(/[\p{L}\p{N}]/u, (first) => first.toUpperCase())),
   trim: rewriting('trim', (text) => text.trim()),
   contains: operation({
     usage: 'contains(text, part)',

@@ -31,6 +31,8 @@ interface Signature<Parameters, Returns> {
   readonly returns: Returns;
   /** Its effort grows with the length of its texts. */
   readonly scansText?: true;
+  /** Its result depends on the language, so it may be shown but never stored or tested. */
+  readonly isOnlyShown?: true;
   /** Bounds on its result, given bounds on its arguments. Without them, the provers take it to be anything. */
   bounds?(...bounds: Interval[]): Interval;
 }

@@ -8,7 +8,10 @@ import {
   type EffectSyntax,
   KEYWORDS,
   LOOSE_NAME,
+  NAMING_EFFECTS,
+  NAMING_FUNCTIONS,
   type NameSyntax,
+  type NamingSyntax,
   type Syntax,
   VARIABLE_NAME,
 } from './syntax.js';
@@ -56,12 +59,17 @@ const ADVICE = new Map<string, string>([
   ['is', 'To compare, write "==".'],
   ['++', 'To add one, write "+= 1".'],
   ['/=', 'To divide, write it out: x = x / 2.'],
+  ['in', 'To test a set, write has(set, member). To test the room, write in(room).'],
+  ['[', 'An expression has no lists. Declare a set with "members", and use add(), remove() and has().'],
   ['?', 'To choose a value, write if(condition, one, other).'],
   ['$', 'Inside an expression, write the bare name, without "${ }".'],
   [',', 'Write decimals with a point. Split effects with ";".'],
   ...[...'“”‘’'].map((quote): [string, string] => [quote, STRAIGHT_QUOTES]),
   ...['AND', 'OR'].map((word): [string, string] => [word, `Write "${word.toLowerCase()}" in small letters.`]),
 ]);
+
+const EFFECTS =
+  'An effect is name = value, +=, -=, *=, %+, %-, give(item), drop(item), put(item, room), add(set, member) or remove(set, member).';
 
 /** Reads expressions and effects, keeping the offsets that let a message point inside them. */
 export class Parser {
@@ -72,6 +80,8 @@ export class Parser {
   constructor(
     private readonly snippet: Snippet,
     public offset = 0,
+    /** Whether the story or a plug-in has a function of this name, which then hides a built-in one. */
+    private readonly isOwn: (name: string) => boolean = () => false,
   ) {}
 
   private fail(message: string, from: number, to: number, meant?: string): never {
@@ -137,6 +147,13 @@ export class Parser {
     if ((target.name === 'give' || target.name === 'drop') && this.peek() === '(') {
       return { kind: target.name, item: this.nameInBrackets() };
     }
+    if (NAMING_EFFECTS.includes(target.name) && this.peek() === '(') return this.naming(target);
+    const sign = this.peek() === '%' ? this.snippet.text.charAt(this.offset + 1) : '';
+    if (sign === '+' || sign === '-') {
+      this.offset += 2;
+      if (this.peek() === '=') this.fail(`Write "%${sign}" with no "=".`, this.offset - 2, this.offset + 1);
+      return { kind: 'percent', target, sign, percent: this.expression() };
+    }
     if (this.accept('=')) return { kind: 'assign', target, value: this.expression() };
     for (const operator of ['+', '-', '*'] as const) {
       if (!this.accept(`${operator}=`)) continue;
@@ -145,11 +162,7 @@ export class Parser {
       return { kind: 'assign', target, value };
     }
     const advice = this.peek() === '==' ? '"==" compares. To assign, write "=".' : ADVICE.get(this.peek());
-    this.fail(
-      `${quoted(target.name)} does not start an effect.\n${advice ?? 'An effect is name = value, +=, -=, *=, give(item) or drop(item).'}`,
-      target.from,
-      target.to,
-    );
+    this.fail(`${quoted(target.name)} does not start an effect.\n${advice ?? EFFECTS}`, target.from, target.to);
   }
 
   expression(loosest = 1): Syntax {
@@ -162,6 +175,10 @@ export class Parser {
         this.fail('Comparisons do not chain.\nWrite a < b and b < c.', this.offset, this.offset + token.length);
       }
       compared = LEVELS[token] === COMPARISON_LEVEL;
+      if (token === '%' && this.snippet.text.charAt(this.offset + 1) === '+') {
+        const message = '"%+" is an effect of its own, and comes straight after the name.\nWrite it as in: charm %+ 20';
+        this.fail(message, this.offset, this.offset + 2);
+      }
       this.offset += token.length;
       this.deepen();
       const right = this.expression(LEVELS[token] + 1);
@@ -226,11 +243,25 @@ export class Parser {
     return name;
   }
 
+  private naming(callee: NameSyntax): NamingSyntax {
+    this.expect('(');
+    const subjects: NameSyntax[] = [];
+    do subjects.push(this.name(LOOSE_WORD, 'a name without quotes'));
+    while (this.accept(','));
+    this.expect(')');
+    return { kind: 'naming', callee, subjects, from: callee.from, to: this.offset };
+  }
+
   private call(callee: NameSyntax): Syntax {
     const { name, from } = callee;
-    if (name === 'has' || name === 'visits' || name === 'chosen') {
+    if (name === 'visits' || name === 'chosen')
       return { kind: name, subject: this.nameInBrackets(), from, to: this.offset };
+    if (name === 'has') {
+      const naming = this.naming(callee);
+      const [subject, member] = naming.subjects;
+      return subject && !member ? { kind: name, subject, from, to: this.offset } : naming;
     }
+    if (NAMING_FUNCTIONS.includes(name) && !this.isOwn(name)) return this.naming(callee);
     this.expect('(');
     const args: Syntax[] = [];
     if (!this.accept(')')) {

@@ -14,6 +14,13 @@ export class Site {
     private readonly extent: Extent,
   ) {}
 
+  /** For an expression that the engine writes, on behalf of what stands there. */
+  static of(at: Location): Site {
+    const site = new Site({ text: '', at }, { from: 0, to: 0 });
+    site.location = at;
+    return site;
+  }
+
   get source(): string {
     return this.snippet.text.slice(this.extent.from, this.extent.to);
   }

@@ -29,7 +29,18 @@ export interface BinarySyntax extends Extent {
   readonly right: Syntax;
 }
 
+/** A call whose arguments are names rather than values, such as `at(lamp, here)` or `add(clues, knife)`. */
+export interface NamingSyntax extends Extent {
+  readonly kind: 'naming';
+  readonly callee: NameSyntax;
+  readonly subjects: readonly NameSyntax[];
+}
+
+export const NAMING_FUNCTIONS = ['count', 'list', 'in', 'at'];
+export const NAMING_EFFECTS = ['add', 'remove', 'put'];
+
 export type Syntax =
+  | NamingSyntax
   | NameSyntax
   | CallSyntax
   | BinarySyntax
@@ -38,6 +49,8 @@ export type Syntax =
   | (Extent & { readonly kind: 'has' | 'visits' | 'chosen'; readonly subject: NameSyntax });
 
 export type EffectSyntax =
+  | NamingSyntax
+  | { readonly kind: 'percent'; readonly target: NameSyntax; readonly sign: '+' | '-'; readonly percent: Syntax }
   | { readonly kind: 'give' | 'drop'; readonly item: NameSyntax }
   | { readonly kind: 'assign'; readonly target: NameSyntax; readonly value: Syntax };
 

@@ -1,5 +1,5 @@
 import { display } from '../base/numbers.js';
-import type { Snippet } from '../base/source.js';
+import type { Location, Snippet } from '../base/source.js';
 import { Checker, type Names } from './checker.js';
 import { Formula } from './formula.js';
 import { type Operation, operation } from './operation.js';
@@ -41,6 +41,12 @@ export function compileTemplate(snippet: Snippet, names: Names, { emphasis = tru
   return { snippet, parts, risks: unite(formulasOf(parts).map(({ tree }) => risksOf(tree))) };
 }
 
+/** One of the engine's own lines: a text as it is, or an expression that cannot fail. */
+export function ownTemplate(content: string | Formula, at: Location): Template {
+  const snippet = { text: typeof content === 'string' ? content : '', at };
+  return { snippet, parts: [{ content, style: PLAIN }], risks: undefined };
+}
+
 export function formulasOf(parts: readonly Part[]): Formula[] {
   return parts.map((part) => part.content).filter((content) => typeof content !== 'string');
 }
@@ -57,7 +63,7 @@ function splitAtExpressions(snippet: Snippet, names: Names): (string | Formula)[
       continue;
     }
     pieces.push(text.slice(done, open));
-    const parser = new Parser(snippet, open + 2);
+    const parser = new Parser(snippet, open + 2, (name) => names.functions.has(name));
     const close = text.indexOf('}', open);
     const syntax = names.attempt(() => {
       if (close < 0) {

@@ -23,14 +23,18 @@ export interface SlotValue extends Typed {
 
 /** A name as written, wherever a story uses one. */
 export interface Mention {
-  readonly names: 'variable' | 'item' | 'scene' | 'choice';
+  readonly names: 'variable' | 'item' | 'scene' | 'choice' | 'member' | 'function' | 'parameter' | 'deck';
   readonly name: string;
+  /** A member's set, or a parameter's function. */
+  readonly owner?: string;
   readonly site: Pick<Site, 'at'>;
 }
 
 /** A name and what it stands for. Every use of a named expression shares one `value`. */
 export interface Named extends Typed, Mention {
   readonly kind: 'name';
+  /** The names written in the same call, such as a function's arguments or a set's member. */
+  readonly beside?: readonly Mention[];
   readonly value: Expression;
 }
 

@@ -13,6 +13,7 @@ export class ForcedChance implements Chance {
   /** Why a forced result could not be given, if one could not. */
   complaint: string | undefined;
   private used = 0;
+  private readonly spared: (() => unknown)[] = [];
 
   constructor(
     private readonly results: readonly string[],
@@ -21,6 +22,17 @@ export class ForcedChance implements Chance {
 
   get unused(): readonly string[] {
     return this.results.slice(this.used);
+  }
+
+  /** Moves the dice on as if nothing had been forced, so that later moves roll what they would have. */
+  catchUp(): void {
+    for (const draw of this.spared.splice(0)) draw();
+  }
+
+  private instead<T>(forced: T | undefined, draw: () => T): T {
+    if (forced === undefined) return draw();
+    this.spared.push(draw);
+    return forced;
   }
 
   private refuse(result: string, possible: string): void {
@@ -40,16 +52,15 @@ export class ForcedChance implements Chance {
     const result = this.results[this.used++];
     const possible = options.filter(([, weight]) => weight > 0).map(([value]) => value);
     const forced = possible.find((value) => drawText(value) === result);
-    if (forced !== undefined) return forced;
-    if (result !== undefined) this.refuse(result, listed(possible.map(drawText), 'or'));
-    return this.dice.pick(options);
+    if (forced === undefined && result !== undefined) this.refuse(result, listed(possible.map(drawText), 'or'));
+    return this.instead(forced, () => this.dice.pick(options));
   }
 
   between(low: number, high: number): number {
-    return this.whole(low, high) ?? this.dice.between(low, high);
+    return this.instead(this.whole(low, high), () => this.dice.between(low, high));
   }
 
   roll(count: number, sides: number): number {
-    return this.whole(count, count * sides) ?? this.dice.roll(count, sides);
+    return this.instead(this.whole(count, count * sides), () => this.dice.roll(count, sides));
   }
 }

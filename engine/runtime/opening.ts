@@ -3,6 +3,7 @@ import type { Value } from '../base/values.js';
 import { canonical } from '../base/values.js';
 import { listed, nearest, quoted, suggestion } from '../base/wording.js';
 import type { CompiledStory } from '../story/model.js';
+import { isOwnSlot } from '../story/slots.js';
 import { type Word, Words } from '../story/words.js';
 import { readAnswer } from './inputs.js';
 import { cellOf, type World } from './world.js';
@@ -32,8 +33,8 @@ const ADVICE = new Words(
 function settingFor(story: CompiledStory, name: string, given: Value): [slot: number, value: Value] {
   const { vars } = story.slotsByName;
   const slot = vars.get(canonical(name));
-  if (!slot) {
-    const names = [...vars.keys()];
+  if (!slot || isOwnSlot(name)) {
+    const names = [...vars.keys(), ...story.sets.keys()].filter((other) => !isOwnSlot(other));
     const known = names.length > 0 ? `Its variables are ${listed(names, 'and', 100)}.` : 'It has none.';
     const near = nearest(name, names) === undefined ? '' : `${suggestion(name, names)} `;
     throw new OpeningError(`The story has no variable ${quoted(name)} to set. ${near}${known}`);
@@ -46,12 +47,24 @@ function settingFor(story: CompiledStory, name: string, given: Value): [slot: nu
   throw new OpeningError(`${quoted(name)} cannot be set to ${quoted(typed)}. ${complaint}`);
 }
 
+/** A set is given as its members, with commas or spaces between them. */
+function settingsFor(story: CompiledStory, name: string, given: Value): [slot: number, value: Value][] {
+  const members = story.sets.get(canonical(name));
+  if (!members) return [settingFor(story, name, given)];
+  const wanted: string[] = canonical(String(given)).match(/[^\s,[\]]+/g) ?? [];
+  const unknown = wanted.find((member) => !members.has(member));
+  if (unknown !== undefined)
+    throw new OpeningError(
+      `The set ${quoted(name)} has no member ${quoted(unknown)}. ${suggestion(unknown, [...members.keys()])}`,
+    );
+  return [...members].map(([member, slot]) => [slot.index, wanted.includes(member)]);
+}
+
 /** Puts a fresh world at the opening. */
 export function applyOpening({ at, set = {} }: Opening, world: World): void {
   const { story } = world;
   for (const [name, given] of Object.entries(set)) {
-    const [slot, value] = settingFor(story, name, given);
-    world.put(slot, cellOf(value));
+    for (const [slot, value] of settingsFor(story, name, given)) world.put(slot, cellOf(value));
   }
   const scene = at === undefined ? story.start : story.scenes.get(canonical(at));
   if (!scene) {

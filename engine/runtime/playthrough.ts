@@ -3,12 +3,14 @@ import { faultOf } from '../base/problem.js';
 import type { Value } from '../base/values.js';
 import { oneLine, printable } from '../base/wording.js';
 import { type CompiledStory, isWaiting, type Node, type Rule } from '../story/model.js';
+import { HELD } from '../story/whereabouts.js';
 import { type Answer, questionOf, understand } from './answers.js';
 import { Dice } from './dice.js';
 import type { Minigame, Output, Question } from './events.js';
-import { ForcedChance } from './forced-chance.js';
+import { drawText, ForcedChance } from './forced-chance.js';
 import { narrate } from './minigames.js';
 import { applyMove } from './moves.js';
+import { NotedChance } from './noted-chance.js';
 import { applyOpening, type Opening } from './opening.js';
 import { advance, brokenRules, ruleFault, sceneOfFault } from './step.js';
 import { tell } from './telling.js';
@@ -52,6 +54,8 @@ export class Playthrough {
   forcedChance: ForcedChance | undefined;
   /** No text is built, for replaying. */
   isSilent = false;
+  /** What it takes to repeat the latest move: its forced results or, if it drew a card, all of them. */
+  private toForce: readonly string[] = [];
   private dice: Dice;
   private readonly reportedRules = new Set<Rule>();
 
@@ -81,8 +85,8 @@ export class Playthrough {
 
   /** Plays up to the first question. */
   begin(forced: readonly string[] = []): Output[] {
-    this.forcedOpening = forced;
     const output = this.run(() => {}, forced);
+    this.forcedOpening = this.toForce;
     this.world.commit();
     return output;
   }
@@ -102,7 +106,7 @@ export class Playthrough {
       if (remark) this.world.show({ kind: 'notice', text: remark });
       applyMove(move, this.world);
     }, forced);
-    this.history.push({ ...left, cells: this.world.commit(), answer, forced });
+    this.history.push({ ...left, cells: this.world.commit(), answer, forced: this.toForce });
     if (this.log !== undefined) this.log += `${answer.line}\n`;
     return { accepted: answer, output };
   }
@@ -138,7 +142,9 @@ export class Playthrough {
     const { world } = this;
     const output: Output[] = [];
     this.forcedChance = forced.length > 0 ? new ForcedChance(forced, this.dice) : undefined;
-    world.chance = this.forcedChance ?? this.dice;
+    const chance = new NotedChance(this.forcedChance ?? this.dice);
+    world.chance = chance;
+    world.hasDrawn = false;
     world.output = this.isSilent ? undefined : output;
     world.shown = 0;
     try {
@@ -155,6 +161,8 @@ export class Playthrough {
       this.question = { kind: 'fault', problem: fault.toProblem(sceneOfFault(fault, world)) };
       if (!world.output) output.splice(OUTPUT_KEPT_OF_A_RUNAWAY);
     }
+    if (world.hasDrawn) this.forcedChance?.catchUp();
+    this.toForce = world.hasDrawn ? chance.results.map(drawText) : forced;
     world.output = undefined;
     return output;
   }
@@ -182,15 +190,19 @@ export class Playthrough {
   }
 
   heldItems(): string[] {
-    return [...this.story.slotsByName.items].filter(([, slot]) => this.world.cell(slot)).map(([name]) => name);
+    return this.held().map(({ slot }) => slot.name);
+  }
+
+  private held(): CompiledStory['items'] {
+    return this.story.items.filter(({ slot }) => this.world.cell(slot) === (slot.type === 'text' ? HELD : 1));
   }
 
   status(): Status {
-    const { variables, items, words } = this.story;
+    const { variables, sets, words } = this.story;
     const labelled = variables.filter((variable) => variable.show !== undefined);
     const values = this.variables(labelled);
     const shown = labelled.map(({ name, show = name }) => {
-      const value = values.get(name) ?? '?';
+      const value = values.get(name) === '' && sets.has(name) ? '-' : (values.get(name) ?? '?');
       return {
         label: oneLine(show),
         value: typeof value === 'boolean' ? words.say(value ? 'yes' : 'no') : printable(oneLine(display(value))),
@@ -198,7 +210,7 @@ export class Playthrough {
     });
     return {
       shown,
-      items: items.filter((item) => this.world.numbers[item.slot] !== 0).map((item) => item.description),
+      items: this.held().map((item) => item.description),
     };
   }
 }

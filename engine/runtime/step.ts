@@ -77,6 +77,7 @@ function drawCard({ cards, otherwise }: DrawNode, world: World): Node {
     if (share > 0) eligible.push([name, Math.min(share, HEAVIEST_CARD)]);
   }
   world.work += cards.length;
+  world.hasDrawn = true;
   const picked = eligible.length > 0 ? world.chance.pick(eligible) : undefined;
   return cards.find(({ name }) => name === picked)?.next ?? otherwise;
 }

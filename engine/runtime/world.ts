@@ -43,6 +43,8 @@ export class World implements Scope {
   shown = 0;
   moves = 0;
   work = 0;
+  /** Set whenever a card is drawn. */
+  hasDrawn = false;
 
   /** The journal: the slots changed, in its first `changes` entries, and what each held before. */
   private readonly changedSlots: Int32Array;
@@ -58,7 +60,7 @@ export class World implements Scope {
   ) {
     this.numbers = new Float64Array(story.slots.length);
     // Variables come first among the slots, so this stays short.
-    this.texts = new Array<string>(story.slotsByName.vars.size + story.slotsByName.items.size).fill('');
+    this.texts = new Array<string>(story.slots.findLastIndex(({ type }) => type === 'text') + 1).fill('');
     this.isChanged = new Uint8Array(story.slots.length);
     this.changedSlots = new Int32Array(story.slots.length);
     this.formerNumbers = new Float64Array(story.slots.length);

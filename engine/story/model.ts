@@ -13,6 +13,8 @@ export interface Scene {
   readonly at: Location;
   readonly visits: number;
   readonly ending: EndingKind | undefined;
+  /** The deck that it is a card of. */
+  readonly deck: string | undefined;
   entry: Node;
 }
 
@@ -44,7 +46,7 @@ export interface Place {
 export interface NodeBase {
   readonly id: number;
   readonly at: Location;
-  /** Undefined inside `each_turn`. */
+  /** Undefined inside `each_turn` and `each_room`. */
   readonly scene: Scene | undefined;
   /** The test that decides only whether this node runs, after which play rejoins. */
   readonly guard: BranchNode | undefined;
@@ -91,6 +93,7 @@ export interface Card {
 /** One weighted pick among the cards of one priority. */
 export interface DrawNode extends NodeBase {
   readonly kind: 'draw';
+  readonly deck: string;
   readonly cards: readonly Card[];
   /** Where play goes when none is eligible: to the cards of the next priority, or to a dead end. */
   readonly otherwise: Node;
@@ -99,6 +102,12 @@ export interface DrawNode extends NodeBase {
 export interface Choice {
   readonly kind: 'choice';
   readonly id: string | undefined;
+  /** Set on the choices that the engine adds to a room. */
+  readonly builtIn: 'take' | 'drop' | 'drop-menu' | 'never-mind' | undefined;
+  /** Every room has this choice: it is built in, or comes from `everywhere`. */
+  readonly isShared: boolean;
+  /** The deck whose card it offers. */
+  readonly deck: string | undefined;
   readonly at: Location;
   readonly label: Template;
   readonly slot: number;
@@ -149,7 +158,7 @@ export interface EndNode extends Resumable {
 
 export interface CallNode extends NodeBase {
   readonly kind: 'call';
-  /** Undefined for the engine's own call of `each_turn`, which holds no question and counts for no depth. */
+  /** Undefined for the engine's own call of `each_turn` or `each_room`, which holds no question and counts for no depth. */
   readonly place: Place | undefined;
   readonly entry: Node;
   readonly next: Node;
@@ -217,7 +226,15 @@ export interface CompiledStory extends Heading {
   readonly mayDoom: readonly Slot[];
   /** Every variable, named expressions included, with its label in the status line if it has one. */
   readonly variables: readonly Variable[];
-  readonly items: readonly { readonly slot: number; readonly description: string }[];
+  /** The slots of each set, by member. */
+  readonly sets: ReadonlyMap<string, ReadonlyMap<string, Slot>>;
+  readonly items: readonly { readonly slot: Slot; readonly description: string }[];
+  /** The slot of the present room, in a story that has rooms. */
+  readonly room: Slot | undefined;
+  readonly eachTurn: Node | undefined;
+  readonly eachRoom: Node | undefined;
+  /** The present name for each former one. */
+  readonly renamed: ReadonlyMap<string, string>;
   /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */
   readCondition(snippet: Snippet): Formula | Problem[];
 }

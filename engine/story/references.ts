@@ -3,8 +3,9 @@ import { mentionsIn } from '../expr/mentions.js';
 import { formulasOf, type Template } from '../expr/template.js';
 import { constantOf, type Mention } from '../expr/tree.js';
 import type { Choice, Effect, Exit, Menu, Scene, Step, StoryTree, Text } from './tree.js';
+import { NOWHERE } from './whereabouts.js';
 
-/** `update` is a variable read only to work out its own next value, and `give` puts an item in the player's hands. */
+/** `update` is a variable read only to work out its own next value, and `give` puts an item in the player's hands or in a room. */
 export type Role = 'declare' | 'read' | 'write' | 'update' | 'give';
 
 type Visit = (mention: Mention, role: Role) => void;
@@ -52,7 +53,9 @@ class Walk {
     for (const effect of effects) {
       if (effect.kind === 'assign') {
         const { mention } = effect.target;
-        this.visit(mention, mention.names === 'item' && constantOf(effect.value.tree) === true ? 'give' : 'write');
+        const value = constantOf(effect.value.tree);
+        this.visit(mention, mention.names === 'item' && value !== false && value !== NOWHERE ? 'give' : 'write');
+        if (effect.beside) this.visit(effect.beside, effect.beside.names === 'member' ? 'write' : 'read');
         this.formula(effect.value, mention);
       } else {
         this.formula(effect.condition?.formula);
@@ -67,6 +70,9 @@ class Walk {
       case 'scene':
         this.visit(exit.scene, 'read');
         break;
+      case 'draw':
+        this.visit(exit.deck, 'read');
+        break;
       case 'routes':
         for (const { condition, step } of exit.routes) {
           this.formula(condition?.formula);
@@ -75,6 +81,7 @@ class Walk {
         break;
       case 'call':
         this.exit(exit.scene);
+        this.effects(exit.values);
         this.exit(exit.onward);
         break;
       default:
@@ -82,16 +89,17 @@ class Walk {
     }
   }
 
-  private step({ effects, say, menu, exit }: Step): void {
+  step({ effects, say, menu, exit }: Step): void {
     this.effects(effects);
     this.text(say);
     if (menu) this.menu(menu);
     this.exit(exit);
   }
 
-  private menu({ choices, otherwise, invalid }: Menu): void {
+  choices(choices: Menu['choices']): void {
     for (const choice of choices) {
-      if (this.seen.has(choice)) continue;
+      if (choice.kind === 'offer') this.visit(choice.deck, 'read');
+      if (choice.kind === 'offer' || this.seen.has(choice)) continue;
       this.seen.add(choice);
       if (choice.id) this.visit(choice.id.mention, 'declare');
       this.template(choice.label);
@@ -100,11 +108,19 @@ class Walk {
       this.template(choice.locked?.reason);
       this.step(choice.step);
     }
+  }
+
+  private menu({ choices, otherwise, invalid }: Menu): void {
+    this.choices(choices);
     if (otherwise) this.step(otherwise);
     this.exit(invalid);
   }
 
-  scene({ effects, text, question, exit }: Scene): void {
+  scene({ effects, text, question, exit, room, card, needs }: Scene): void {
+    for (const need of needs) this.visit(need, 'write');
+    if (card) this.visit(card.deck, 'declare');
+    for (const formula of [room?.dark?.formula, card?.condition?.formula, card?.weight]) this.formula(formula);
+    this.template(card?.label);
     this.effects(effects);
     this.text(text);
     this.exit(exit);
@@ -128,6 +144,20 @@ class Walk {
   }
 }
 
+/** The members of sets, and the parameters and bodies of functions. */
+function forEachOwnedName({ variables, functions }: StoryTree, visit: Visit): void {
+  for (const { name: owner, members = [] } of variables) {
+    for (const { name, at, startsAt } of members) {
+      visit({ names: 'member', name, owner, site: { at } }, 'declare');
+      for (const start of startsAt) visit({ names: 'member', name, owner, site: { at: start } }, 'write');
+    }
+  }
+  for (const { name: owner, parameters, mentions } of functions) {
+    for (const { name, at } of parameters) visit({ names: 'parameter', name, owner, site: { at } }, 'declare');
+    for (const mention of mentions) visit(mention, 'read');
+  }
+}
+
 /** Calls `visit` for every place where the story declares or uses a name. */
 export function forEachReference(story: StoryTree, visit: Visit): void {
   const walk = new Walk(visit);
@@ -135,14 +165,23 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
     ['variable', story.variables],
     ['item', story.items],
     ['scene', story.scenes],
+    ['function', story.functions],
   ] as const;
   for (const [names, list] of declarations)
     for (const { name, at } of list) visit({ names, name, site: { at } }, 'declare');
+  forEachOwnedName(story, visit);
+  for (const { home, onTake, onDrop } of story.items) {
+    if (home) visit(home, 'read');
+    for (const step of [onTake, onDrop]) if (step) walk.step(step);
+  }
+  walk.choices(story.everywhere);
+  // To be renamed is no use of a variable's value.
+  for (const mention of story.renamed.flatMap(({ mentions }) => mentions)) visit(mention, 'write');
   walk.exit(story.start);
   for (const ending of story.winnable === 'any win' ? [] : (story.winnable ?? [])) visit(ending, 'read');
   for (const { value } of story.variables) walk.formula(value);
   for (const { formula } of story.always) walk.formula(formula);
-  for (const { condition, effects, say, goto } of story.eachTurn) {
+  for (const { condition, effects, say, goto } of [...story.eachTurn, ...story.eachRoom]) {
     walk.formula(condition?.formula);
     walk.effects(effects);
     walk.text(say);

@@ -11,3 +11,23 @@ export function addSlot(slots: Slot[], kind: Slot['kind'], name: string, start: 
   slots.push(slot);
   return slot;
 }
+
+/** The engine's own slots have names that no story can write. */
+export function isOwnSlot(name: string): boolean {
+  return name.startsWith('(');
+}
+
+/** A set is one true-or-false slot for each member. No variable's own name has a point in it. */
+export function memberSlotName(set: string, member: string): string {
+  return `${set}.${member}`;
+}
+
+export function addTextSlot(
+  slots: Slot[],
+  kind: Slot['kind'],
+  name: string,
+  start: string,
+  values: readonly string[],
+): Slot {
+  return addSlot(slots, kind, name, start, { ...UNBOUNDED, values });
+}

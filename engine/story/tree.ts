@@ -34,8 +34,17 @@ export interface Target {
   readonly slot: Slot;
 }
 
+export interface Assignment {
+  readonly kind: 'assign';
+  readonly at: Location;
+  readonly target: Target;
+  readonly value: Formula;
+  /** The other name in the effect: the member that is added, or the room where an item is put. */
+  readonly beside?: Mention | undefined;
+}
+
 export type Effect =
-  | { readonly kind: 'assign'; readonly at: Location; readonly target: Target; readonly value: Formula }
+  | Assignment
   | {
       readonly kind: 'if';
       readonly at: Location;
@@ -48,6 +57,7 @@ export type Effect =
 export type Goto =
   | { readonly kind: 'scene'; readonly scene: Mention }
   | { readonly kind: 'routes'; readonly at: Location; readonly routes: readonly Route[] }
+  | { readonly kind: 'draw'; readonly deck: Mention }
   | { readonly kind: 'damaged' };
 
 export type Exit =
@@ -59,13 +69,15 @@ export type Exit =
       readonly keyAt: Location;
       readonly name: string;
       readonly scene: Goto;
+      /** Its `with`. All are worked out before any is assigned. */
+      readonly values: readonly Assignment[];
       readonly onward: Goto | undefined;
     };
 
 export interface Menu {
   readonly kind: 'choices';
   readonly at: Location;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly (Choice | Offer)[];
   readonly otherwise: Step | undefined;
   readonly repeats: boolean;
   readonly invalid: Goto | undefined;
@@ -77,6 +89,7 @@ export interface Step {
   readonly keyAt: Location;
   readonly isDamaged: boolean;
   readonly mayDoom: boolean;
+  readonly looks: boolean;
   readonly effects: readonly Effect[];
   readonly say: Text;
   readonly menu: Menu | undefined;
@@ -88,7 +101,15 @@ export interface Route {
   readonly step: Step;
 }
 
+/** Stands for a choice for each eligible card of a deck. */
+export interface Offer {
+  readonly kind: 'offer';
+  readonly deck: Mention;
+}
+
 export interface Choice {
+  readonly kind: 'choice';
+  readonly isFree: boolean;
   readonly label: Template;
   readonly id: Target | undefined;
   readonly once: boolean;
@@ -134,7 +155,19 @@ export interface Declared {
   readonly at: Location;
 }
 
+export interface Card {
+  readonly deck: Mention;
+  readonly condition: Condition | undefined;
+  readonly weight: Formula | undefined;
+  readonly priority: number;
+  readonly once: boolean;
+  readonly label: Template | undefined;
+}
+
 export interface Scene extends Declared {
+  readonly room: { readonly dark: Condition | undefined } | undefined;
+  readonly card: Card | undefined;
+  readonly needs: readonly Mention[];
   /** All that is written under its name. */
   readonly body: Location;
   readonly isDamaged: boolean;
@@ -155,7 +188,30 @@ export interface TurnStep {
   readonly goto: { readonly at: Location; readonly to: Goto } | undefined;
 }
 
+export interface Member extends Declared {
+  readonly slot: Slot;
+  /** As `list` shows it. */
+  readonly text: string;
+  /** Where the set's `start` names it. */
+  readonly startsAt: readonly Location[];
+}
+
+export interface StoryFunction extends Declared {
+  readonly parameters: readonly Declared[];
+  /** The names in its body. */
+  readonly mentions: readonly Mention[];
+}
+
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+  /** What bears the new name. Things of several kinds may. */
+  readonly mentions: readonly Mention[];
+}
+
 export interface Variable extends Declared {
+  /** Present for a set, whose `value` is its list. */
+  readonly members: readonly Member[] | undefined;
   /** Its label in the status line. */
   readonly show: string | undefined;
   /** Undefined for a named expression, and for a faulty declaration. */
@@ -167,6 +223,11 @@ export interface Variable extends Declared {
 export interface Item extends Declared {
   readonly slot: Slot;
   readonly description: string;
+  /** The room where it starts. */
+  readonly home: Mention | undefined;
+  readonly isPortable: boolean;
+  readonly onTake: Step | undefined;
+  readonly onDrop: Step | undefined;
   readonly isDamaged: boolean;
 }
 
@@ -192,7 +253,13 @@ export interface StoryTree {
   readonly variables: readonly Variable[];
   readonly items: readonly Item[];
   readonly scenes: readonly Scene[];
+  readonly functions: readonly StoryFunction[];
   readonly eachTurn: readonly TurnStep[];
+  readonly eachRoom: readonly TurnStep[];
+  readonly everywhere: Menu['choices'];
+  /** The slot of the present room, in a story that has rooms. */
+  readonly room: Slot | undefined;
+  readonly renamed: readonly Rename[];
   readonly always: readonly Condition[];
   /** The endings that must stay within reach, if the story says so: those named, or any that is a `win`. */
   readonly winnable: readonly Mention[] | 'any win' | undefined;

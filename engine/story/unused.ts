@@ -2,6 +2,7 @@ import type { ProblemList } from '../base/problem.js';
 import { quoted } from '../base/wording.js';
 import { forEachReference } from './references.js';
 import type { StoryTree } from './tree.js';
+import { NOWHERE } from './whereabouts.js';
 
 /** `skippedWords` stand in source that could not be read, and so may be uses. */
 export function reportUnused(story: StoryTree, skippedWords: ReadonlySet<string>, problems: ProblemList): void {
@@ -16,7 +17,7 @@ export function reportUnused(story: StoryTree, skippedWords: ReadonlySet<string>
     problems.add('unused', at, `Nothing reads or shows the variable ${quoted(name)}.\n${advice}`);
   }
   for (const { name, at, slot, isDamaged } of story.items) {
-    if (given.has(name) || slot.start === true || isDamaged) continue;
+    if (given.has(name) || (slot.start !== false && slot.start !== NOWHERE) || isDamaged) continue;
     const advice = `Add give(${name}) to a "do", mark it "start: true", or remove it.`;
     problems.add('unused', at, `The item ${quoted(name)} can never be held.\n${advice}`);
   }

@@ -124,5 +124,8 @@ export function pathOf({ instancePath }: ErrorObject): string[] {
 /** A value of the wrong type also fails every other test of it; only the first is worth saying. */
 export function withoutEchoes(errors: readonly ErrorObject[]): ErrorObject[] {
   const mistyped = new Set(errors.filter((error) => error.keyword === 'type').map((error) => error.instancePath));
-  return errors.filter((error) => error.keyword === 'type' || !mistyped.has(error.instancePath));
+  // The error of an `if` only repeats that its branch has one.
+  return errors.filter(
+    ({ keyword, instancePath }) => keyword === 'type' || (keyword !== 'if' && !mistyped.has(instancePath)),
+  );
 }

@@ -19,7 +19,10 @@ export interface Coverage {
 export function coverageOf(story: CompiledStory, plays: readonly Playthrough[]): Coverage {
   const isCounted = (slot: number): boolean => plays.some((play) => play.world.numbers[slot] !== 0);
   const choices = new Map<string, Part>();
-  for (const { at, label, slot } of story.nodes.flatMap((node) => (node.kind === 'menu' ? node.choices : []))) {
+  for (const { at, label, slot, builtIn } of story.nodes.flatMap((node) =>
+    node.kind === 'menu' ? node.choices : [],
+  )) {
+    if (builtIn) continue;
     const isCovered = isCounted(slot) || choices.get(locationKey(at))?.isCovered === true;
     choices.set(locationKey(at), { name: oneLine(label.snippet.text), at, isCovered });
   }

@@ -55,7 +55,15 @@ function stepIn(field: Field<WalkthroughFile['steps'][number]>, problems: Proble
 
 function walkthroughIn(doc: YamlDocument, data: WalkthroughFile, problems: ProblemList): Walkthrough {
   const start = doc.optional(data, 'start');
-  const set = doc.entries(data.set).map((field): [string, string] => [field.key, field.text]);
+  const set = doc.entries(data.set).map((field): [string, string] => [
+    field.key,
+    Array.isArray(field.value)
+      ? doc
+          .items(field.value)
+          .map(({ text }) => text)
+          .join(',')
+      : field.text,
+  ]);
   return {
     at: doc.start,
     name: doc.optional(data, 'name')?.text.trim() ?? doc.file.name,

@@ -7,7 +7,9 @@ import { findChoice } from '../runtime/answers.js';
 import type { Echo, Output } from '../runtime/events.js';
 import { OpeningError } from '../runtime/opening.js';
 import { Playthrough } from '../runtime/playthrough.js';
+import { cellValue } from '../runtime/world.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
+import { ROOM } from '../story/whereabouts.js';
 import type { Field } from '../yaml/document.js';
 import type { Walkthrough, WalkthroughStep } from './read.js';
 
@@ -131,9 +133,13 @@ class Runner {
     if (Array.isArray(condition)) this.fail(field.at, condition[0]?.message ?? 'This condition cannot be read.');
     if (condition.holds(world)) return;
     const slots = [...new Set(readsOf(condition.tree).map((read) => story.slots[read.slot]))];
-    const values = slots.flatMap((slot) =>
-      slot?.kind === 'vars' ? `${slot.name} is ${display(this.play.variables().get(slot.name) ?? '')}` : [],
-    );
+    const values = slots.flatMap((slot) => {
+      if (!slot || (slot.kind !== 'vars' && slot.type !== 'text')) return [];
+      const value = display(cellValue(slot, world.cell(slot)));
+      if (slot.kind === 'items')
+        return `${slot.name} is ${story.scenes.has(value) ? `in ${value}` : value.slice(1, -1)}`;
+      return `${slot.name === ROOM ? 'the room' : slot.name} is ${value}`;
+    });
     this.fail(
       field.at,
       `Expected ${oneLine(field.text)}, but it does not hold${values.length > 0 ? `: ${listed(values)}` : ''}.`,

@@ -1,7 +1,7 @@
 import { rolesByKey } from '../../schemas/generated/keys.js';
 
 /** What an author means a value to be, which decides what counts as a pitfall in it. */
-export type Role = 'structure' | 'names' | 'labels' | 'text' | 'entries' | 'label' | 'values' | 'code';
+export type Role = 'structure' | 'names' | 'labels' | 'formulas' | 'text' | 'entries' | 'label' | 'values' | 'code';
 
 const BY_KEY = new Map<string, Role>(Object.entries(rolesByKey));
 
@@ -13,6 +13,7 @@ export function roleOfKey(key: string | undefined): Role | undefined {
 export function roleOfValue(parent: Role, key: string): Role {
   if (parent === 'names') return 'structure';
   if (parent === 'labels') return 'label';
+  if (parent === 'formulas') return 'code';
   if (key === 'else') return parent === 'code' ? 'code' : 'text';
   return BY_KEY.get(key) ?? 'structure';
 }

@@ -2,21 +2,23 @@ import type { Node } from '../model.js';
 import type { TurnStep } from '../tree.js';
 import type { StepLowering } from './steps.js';
 
-/** Lowers `each_turn` once, as a routine that every choice calls. */
-export function lowerEachTurn(turnSteps: readonly TurnStep[], steps: StepLowering): void {
+const NAMES = { eachTurn: 'each turn', eachRoom: 'each room' } as const;
+
+/** Lowers `each_turn` or `each_room` once, as a routine that every choice or every room calls. */
+export function lowerRoutine(routine: keyof typeof NAMES, turnSteps: readonly TurnStep[], steps: StepLowering): void {
   const [first] = turnSteps;
   if (!first) return;
   const { graph } = steps;
   // The entry exists before its steps, since a route in one of them may hold choices that call it.
   const entry = graph.branch(undefined, first.at, false);
-  graph.eachTurn = entry;
+  graph[routine] = entry;
 
   const lowerStep = (next: Node, { at, condition, effects, say, goto }: TurnStep): Node => {
-    const name = graph.identities.unique(`each turn > ${condition?.source ?? 'always'}`);
+    const name = graph.identities.unique(`${NAMES[routine]} > ${condition?.source ?? 'always'}`);
     const counter = graph.identities.counter(name);
     const branch = graph.branch(condition, at, !goto);
     return graph.within(branch, () => {
-      const around = { exit: () => graph.nowhere, sceneMenu: undefined, counter, labels: name, path: name };
+      const around = steps.outermost(counter, name, name);
       const exit = goto ? graph.add({ kind: 'forget-calls', at: goto.at, next: steps.exit(goto.to, around) }) : next;
       const body = graph.effects(effects, counter, graph.say(graph.passage(say, counter), at, exit));
       branch.yes = graph.add({ kind: 'count', at, slot: counter.index, next: body });

@@ -2,7 +2,7 @@ import type { ProblemList } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
-import { literal } from '../../expr/tree.js';
+import { type Expression, literal } from '../../expr/tree.js';
 import {
   type BranchNode,
   type CallNode,
@@ -51,6 +51,7 @@ export class GraphBuilder {
   readonly nowhere: Node;
   /** The entry of `each_turn`, if the story has any. */
   eachTurn: Node | undefined;
+  eachRoom: Node | undefined;
   private guard: BranchNode | undefined;
 
   constructor(
@@ -82,6 +83,15 @@ export class GraphBuilder {
   noExit(at: Location, isDamaged: boolean, message: string): Node {
     if (!isDamaged) this.problems.add('no-exit', at, message, this.scene?.name);
     return this.nowhere;
+  }
+
+  /** Runs `each_turn` or `each_room`, if the story has it, on the way to `next`. */
+  through(routine: Node | undefined, at: Location, next: Node): Node {
+    return routine ? this.add({ kind: 'call', at, place: undefined, entry: routine, next }) : next;
+  }
+
+  assign(slot: Slot, value: Expression, at: Location, next: Node): Node {
+    return this.add({ kind: 'assign', at, slot, value: new Formula(value), next });
   }
 
   excusedIf(mayDoom: boolean, at: Location, next: Node): Node {

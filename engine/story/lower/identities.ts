@@ -10,6 +10,7 @@ export class Identities {
   readonly slots: Slot[];
   /** Counters by choice id and by default identity. */
   readonly chosen: Map<string, Slot>;
+  private readonly spares = new Map<string, Slot>();
   private readonly uses = new Map<string, number>();
 
   constructor(declared: readonly Slot[]) {
@@ -22,6 +23,11 @@ export class Identities {
     const use = (this.uses.get(name) ?? 0) + 1;
     this.uses.set(name, use);
     return use === 1 ? name : this.unique(`${name} (${use})`);
+  }
+
+  /** Holds a value on its way into the variable. */
+  spareFor({ name, start }: Slot): Slot {
+    return remembered(this.spares, name, () => addSlot(this.slots, 'vars', `(next) ${name}`, start));
   }
 
   counter(name: string): Slot {

@@ -2,12 +2,13 @@ import { quoted } from '../../base/wording.js';
 import type { CountNode, Node, Passage, Scene } from '../model.js';
 import type * as Tree from '../tree.js';
 import type { GraphBuilder } from './graph.js';
+import type { RoomLowering } from './rooms.js';
 import type { StepLowering, Surroundings } from './steps.js';
 
 /** A scene's entry exists before any scene's body, since they lead to one another. */
-export function entryOf({ name, at, visits, question }: Tree.Scene, graph: GraphBuilder): CountNode {
+export function entryOf({ name, at, visits, question, card }: Tree.Scene, graph: GraphBuilder): CountNode {
   const ending = question?.kind === 'end' ? question.ending : undefined;
-  const scene: Scene = { name, at, visits: visits.index, ending, entry: graph.nowhere };
+  const scene: Scene = { name, at, visits: visits.index, ending, deck: card?.deck.name, entry: graph.nowhere };
   graph.scenes.set(name, scene);
   graph.scene = scene;
   const entry = graph.add({ kind: 'enter', at, slot: visits.index, next: graph.nowhere });
@@ -16,37 +17,51 @@ export function entryOf({ name, at, visits, question }: Tree.Scene, graph: Graph
   return entry;
 }
 
-export function lowerScene(scene: Tree.Scene, entry: CountNode, steps: StepLowering): void {
+export function lowerScene(
+  scene: Tree.Scene,
+  entry: CountNode,
+  steps: StepLowering,
+  room: RoomLowering | undefined,
+): void {
   const { graph } = steps;
+  const { at, visits } = scene;
   graph.scene = entry.scene;
-  const recap = graph.passage(scene.text, scene.visits);
-  const shown = graph.say(recap, scene.at, lowerQuestion(scene, recap, steps));
-  entry.next = graph.excusedIf(scene.mayDoom, scene.at, graph.effects(scene.effects, scene.visits, shown));
+  const recap = graph.passage(room?.text() ?? scene.text, visits);
+  const shown = graph.say(recap, at, lowerQuestion(scene, recap, steps, room));
+  const body = graph.effects(scene.effects, visits, graph.through(room && graph.eachRoom, at, shown));
+  entry.next = graph.excusedIf(scene.mayDoom, at, room?.entering(body) ?? body);
   graph.scene = undefined;
 }
 
-function lowerQuestion(scene: Tree.Scene, recap: Passage, steps: StepLowering): Node {
+function lowerQuestion(scene: Tree.Scene, recap: Passage, steps: StepLowering, room: RoomLowering | undefined): Node {
   const { graph } = steps;
   const { question, name, at } = scene;
-  const outer = { exit: () => graph.nowhere, sceneMenu: undefined, counter: scene.visits, labels: name, path: 'scene' };
+  const outer = steps.outermost(scene.visits, name, 'scene', recap);
+  if (question?.kind === 'end') {
+    const end = graph.register(
+      graph.add({ kind: 'end', at, place: graph.place('ending'), recap, ending: question.ending }),
+    );
+    return scene.exit?.kind === 'call' ? steps.exit(scene.exit, { ...outer, sceneMenu: end }) : end;
+  }
   const sceneMenu =
     question?.kind === 'choices' ? steps.emptyMenu(question, recap, { ...outer, path: 'choices' }) : undefined;
   const own = scene.exit && steps.exit(scene.exit, { ...outer, sceneMenu });
   const advice = question ? 'Add a "goto" for after the answer.' : 'Give it "choices", a "goto" or an "ending".';
   const exit = (): Node =>
     own ?? sceneMenu ?? graph.noExit(at, scene.isDamaged, `The scene ${quoted(name)} leads nowhere.\n${advice}`);
-  const around = { ...outer, sceneMenu, exit };
+  const around = { ...outer, sceneMenu, exit, writtenExit: own };
   switch (question?.kind) {
     case undefined:
       return exit();
     case 'choices':
-      return sceneMenu ? steps.fillMenu(sceneMenu, question, { ...around, path: 'choices' }) : graph.nowhere;
+      if (!sceneMenu) return graph.nowhere;
+      steps.fillMenu(sceneMenu, question, { ...around, path: 'choices' });
+      room?.extend(sceneMenu, around);
+      // With no choices of its own, a room has no other use for its exit.
+      if (room && question.choices.length === 0) sceneMenu.otherwise ??= own;
+      return sceneMenu;
     case 'game':
       return lowerMinigame(scene, question, recap, own, around, steps);
-    case 'end':
-      return graph.register(
-        graph.add({ kind: 'end', at, place: graph.place('ending'), recap, ending: question.ending }),
-      );
     case 'input': {
       const { into, ...input } = question;
       const next = exit();

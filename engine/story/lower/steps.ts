@@ -1,9 +1,14 @@
+import { remembered } from '../../base/maps.js';
+import { locationKey } from '../../base/source.js';
 import { canonical } from '../../base/values.js';
 import { oneLine } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Choice, MenuNode, Node, Passage } from '../model.js';
 import type * as Tree from '../tree.js';
+import type { Decks } from './decks.js';
 import type { GraphBuilder } from './graph.js';
+import { SILENCE } from './passages.js';
+import { assignedTogether } from './values.js';
 
 const NO_ROUTE = 'None of these routes holds, so play cannot go on.\nAdd a last route with no "if".';
 
@@ -13,8 +18,14 @@ export type Exit = () => Node;
 /** What a step inherits from the scene and the steps around it. */
 export interface Surroundings {
   readonly exit: Exit;
-  /** The scene's own choices, if it has any. */
-  readonly sceneMenu: MenuNode | undefined;
+  /** The nearest exit that is written, which is all that a route inherits. */
+  readonly writtenExit: Node | undefined;
+  /** The way back to the scene's own choices, if it has any. */
+  readonly sceneMenu: Node | undefined;
+  /** The scene's title, text and items. */
+  readonly recap: Passage;
+  /** Lowered again in every room, while its choices keep one counter for all. */
+  readonly isShared: boolean;
   readonly counter: Slot;
   /** The scene and the labels above, which a choice's default identity starts with. */
   readonly labels: string;
@@ -24,22 +35,36 @@ export interface Surroundings {
 
 /** Lowers steps, choices and routes, which nest in one another. */
 export class StepLowering {
-  constructor(readonly graph: GraphBuilder) {}
+  private readonly sharedIdentities = new Map<string, string>();
+
+  constructor(
+    readonly graph: GraphBuilder,
+    private readonly decks: Decks,
+  ) {}
+
+  outermost(counter: Slot, labels: string, path: string, recap = SILENCE): Surroundings {
+    const exit = (): Node => this.graph.nowhere;
+    return { exit, writtenExit: undefined, sceneMenu: undefined, recap, isShared: false, counter, labels, path };
+  }
 
   step(step: Tree.Step, around: Surroundings, name: string): Node {
     return this.body(step, { ...around, path: `${around.path} > ${name}` }, false);
   }
 
-  private body(step: Tree.Step, around: Surroundings, isChoice: boolean): Node {
+  body(step: Tree.Step, around: Surroundings, isTurn: boolean): Node {
     const { graph } = this;
-    const own = step.exit && this.exit(step.exit, around);
-    const exit = own ? () => own : step.isDamaged ? () => graph.nowhere : around.exit;
+    const looking = (menu: Node): Node => graph.say(around.recap, step.at, menu);
+    const { sceneMenu } = around;
+    const looksOnReturn = step.looks && !step.menu && step.exit && sceneMenu?.kind === 'menu';
+    const own =
+      step.exit && this.exit(step.exit, looksOnReturn ? { ...around, sceneMenu: looking(sceneMenu) } : around);
+    const written = own ?? (step.isDamaged ? graph.nowhere : undefined);
+    const inner = written ? { ...around, exit: () => written, writtenExit: written } : around;
     const said = graph.passage(step.say, around.counter);
-    let next = step.menu
-      ? this.fillMenu(this.emptyMenu(step.menu, said, around), step.menu, { ...around, exit })
-      : exit();
-    if (isChoice && graph.eachTurn)
-      next = graph.add({ kind: 'call', at: step.at, place: undefined, entry: graph.eachTurn, next });
+    let next = step.menu ? this.fillMenu(this.emptyMenu(step.menu, said, around), step.menu, inner) : inner.exit();
+    // Another scene is come to by its entry, so a menu here is one of this scene's.
+    if (step.looks && next.kind === 'menu') next = looking(next);
+    if (isTurn) next = graph.through(graph.eachTurn, step.at, next);
     return graph.excusedIf(
       step.mayDoom,
       step.at,
@@ -52,6 +77,8 @@ export class StepLowering {
     switch (exit.kind) {
       case 'scene':
         return graph.scenes.get(exit.scene.name)?.entry ?? graph.nowhere;
+      case 'draw':
+        return this.decks.draw(exit.deck, graph);
       case 'damaged':
         return graph.nowhere;
       case 'return':
@@ -70,16 +97,16 @@ export class StepLowering {
           ? this.exit(exit.onward, around)
           : (around.sceneMenu ?? graph.noExit(exit.keyAt, false, message));
         const place = graph.place(`${around.path} > call ${exit.name}`);
-        return graph.register(
-          graph.add({ kind: 'call', at: exit.at, place, entry: this.exit(exit.scene, around), next }),
-        );
+        const call = graph.add({ kind: 'call', at: exit.at, place, entry: this.exit(exit.scene, around), next });
+        return assignedTogether(exit.values, graph.register(call), graph);
       }
     }
   }
 
   private route({ condition, step }: Tree.Route, around: Surroundings): Node {
-    const message = 'This route leads nowhere.\nGive it a "goto", "call" or "return".';
-    const exit = (): Node => this.graph.noExit(step.keyAt, step.isDamaged, message);
+    const message =
+      'This route leads nowhere.\nGive it a "goto", "call" or "return", or give one to the scene around it.';
+    const exit = (): Node => around.writtenExit ?? this.graph.noExit(step.keyAt, step.isDamaged, message);
     return this.step(step, { ...around, exit }, condition ? `if ${condition.source}` : 'route');
   }
 
@@ -102,29 +129,68 @@ export class StepLowering {
   }
 
   fillMenu(menu: MenuNode, { choices, otherwise, repeats }: Tree.Menu, around: Surroundings): Node {
-    const inner = repeats ? { ...around, exit: () => menu } : around;
-    for (const choice of choices) menu.choices.push(this.choice(choice, inner));
+    const inner = repeats ? { ...around, exit: () => menu, writtenExit: menu } : around;
+    for (const choice of this.choices(choices, inner)) menu.choices.push(choice);
     if (otherwise) menu.otherwise = this.step(otherwise, around, 'otherwise');
     else if (repeats) menu.otherwise = around.exit();
     return menu;
   }
 
-  private choice({ label, id, once, condition, locked, step }: Tree.Choice, around: Surroundings): Choice {
+  choices(written: Tree.Menu['choices'], around: Surroundings): Choice[] {
+    return written.flatMap((choice) =>
+      choice.kind === 'offer' ? this.offer(choice, around) : this.choice(choice, around),
+    );
+  }
+
+  private identity(labels: string, at: Choice['at'], { isShared }: Surroundings): string {
+    const unique = (): string => this.graph.identities.unique(labels);
+    return isShared ? remembered(this.sharedIdentities, `${locationKey(at)} ${labels}`, unique) : unique();
+  }
+
+  private offer({ deck }: Tree.Offer, around: Surroundings): Choice[] {
+    const { graph } = this;
+    return this.decks.offer(deck).map(({ name, label, condition }) => {
+      const { at } = label.snippet;
+      const slot = graph.identities.counter(this.identity(`${around.labels} > offer ${name}`, at, around)).index;
+      const onward = graph.through(graph.eachTurn, at, graph.scenes.get(name)?.entry ?? graph.nowhere);
+      const next = graph.add({ kind: 'count', at, slot, next: onward });
+      const { isShared } = around;
+      return {
+        kind: 'choice',
+        id: undefined,
+        builtIn: undefined,
+        isShared,
+        deck: deck.name,
+        at,
+        label,
+        slot,
+        once: false,
+        condition,
+        locked: undefined,
+        next,
+      };
+    });
+  }
+
+  private choice({ label, id, isFree, once, condition, locked, step }: Tree.Choice, around: Surroundings): Choice {
     const { graph } = this;
     const { identities } = graph;
     const { text, at } = label.snippet;
     const name = oneLine(canonical(text));
     const labels = `${around.labels} > ${name}`;
-    const identity = identities.unique(labels);
+    const identity = this.identity(labels, at, around);
     const counter = id?.slot ?? identities.counter(identity);
     // A save made before the id was added still finds the choice.
     identities.chosen.set(identity, counter);
     const path = id ? `choice ${counter.name}` : `${around.path} > ${name}`;
-    const body = this.body(step, { ...around, counter, labels, path }, true);
+    const body = this.body(step, { ...around, counter, labels, path }, !isFree);
     const lock = locked?.condition.formula;
     return {
       kind: 'choice',
       id: id?.slot.name,
+      builtIn: undefined,
+      isShared: around.isShared,
+      deck: undefined,
       at,
       label,
       slot: counter.index,

@@ -1,10 +1,14 @@
 import type { ProblemList } from '../../base/problem.js';
+import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
+import { valueIn } from '../../expr/tree.js';
 import { type CompiledStory, winningEndings } from '../model.js';
 import type { StoryTree } from '../tree.js';
-import { lowerEachTurn } from './each-turn.js';
+import { Decks } from './decks.js';
+import { lowerRoutine } from './each-turn.js';
 import { GraphBuilder } from './graph.js';
 import { Identities } from './identities.js';
+import { RoomLowering } from './rooms.js';
 import { entryOf, lowerScene } from './scenes.js';
 import { StepLowering } from './steps.js';
 
@@ -14,14 +18,37 @@ function slotsByName({ slots, chosen }: Identities): CompiledStory['slotsByName'
   return { vars: ofKind('vars'), items: ofKind('items'), visits: ofKind('visits'), chosen };
 }
 
+/** A set gives its list, and then each of its members as true or false. */
+function variablesOf({
+  name,
+  at,
+  show,
+  value,
+  members = [],
+}: StoryTree['variables'][number]): CompiledStory['variables'] {
+  const own = members.map(({ at, slot }) => ({
+    name: slot.name,
+    at,
+    show: undefined,
+    value: new Formula(valueIn(slot)),
+  }));
+  return value ? [{ name, at, show, value }, ...own] : [];
+}
+
 /** Turns the tree into nodes, and reports what leads nowhere. The story is fit to play only if it has no errors. */
 export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<CompiledStory, 'readCondition'> | undefined {
   const identities = new Identities(tree.slots);
   const graph = new GraphBuilder(identities, problems, tree.at);
-  const steps = new StepLowering(graph);
+  const steps = new StepLowering(graph, new Decks(tree.scenes));
   const entries = tree.scenes.map((scene) => ({ scene, entry: entryOf(scene, graph) }));
-  lowerEachTurn(tree.eachTurn, steps);
-  for (const { scene, entry } of entries) lowerScene(scene, entry, steps);
+  lowerRoutine('eachTurn', tree.eachTurn, steps);
+  lowerRoutine('eachRoom', tree.eachRoom, steps);
+  for (const { scene, entry } of entries)
+    lowerScene(scene, entry, steps, scene.room && tree.room && new RoomLowering(scene, tree.room, tree, steps));
+  for (const { from, to } of tree.renamed) {
+    const counter = identities.chosen.get(to);
+    if (counter && !identities.chosen.has(from)) identities.chosen.set(from, counter);
+  }
   const { winnable } = tree;
   const start = tree.start?.kind === 'scene' ? graph.scenes.get(tree.start.scene.name) : entries[0]?.entry.scene;
   return (
@@ -38,9 +65,20 @@ export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<Compile
         winnable === 'any win'
           ? winningEndings(graph.scenes)
           : winnable?.flatMap(({ name }) => graph.scenes.get(name) ?? []),
-      mayDoom: tree.variables.flatMap(({ slot, mayDoom }) => (slot && mayDoom ? [slot] : [])),
-      variables: tree.variables.flatMap(({ name, at, show, value }) => (value ? [{ name, at, show, value }] : [])),
-      items: tree.items.map(({ slot, description }) => ({ slot: slot.index, description })),
+      mayDoom: tree.variables
+        .filter(({ mayDoom }) => mayDoom)
+        .flatMap(({ slot, members = [] }) => slot ?? members.map((member) => member.slot)),
+      variables: tree.variables.flatMap(variablesOf),
+      sets: new Map(
+        tree.variables.flatMap(({ name, members }) =>
+          members ? [[name, new Map(members.map((member) => [member.name, member.slot]))]] : [],
+        ),
+      ),
+      items: tree.items.map(({ slot, description }) => ({ slot, description })),
+      room: tree.room,
+      eachTurn: graph.eachTurn,
+      eachRoom: graph.eachRoom,
+      renamed: new Map(tree.renamed.map(({ from, to }) => [from, to])),
     }
   );
 }

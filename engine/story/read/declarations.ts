@@ -6,7 +6,8 @@ import { printable, quoted, suggestion } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../../expr/syntax.js';
 import type { Field } from '../../yaml/document.js';
-import { addSlot } from '../slots.js';
+import { addSlot, memberSlotName } from '../slots.js';
+import type { Member } from '../tree.js';
 import type { Symbols } from './symbols.js';
 
 const IS_VARIABLE_NAME = new RegExp(`^${VARIABLE_NAME}$`, 'u');
@@ -77,11 +78,15 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
     return extra ? symbols.report('schema', field.keyAt, message) : undefined;
   }
   if (!startField) {
-    const message = `The variable ${quoted(field.key)} needs "start" or "is".\nAdd its first value, as in: start: 0`;
+    const message = `The variable ${quoted(field.key)} needs "start", "is" or "members".\nAdd its first value, as in: start: 0`;
     return doc.damaged.has(written) ? undefined : symbols.report('schema', field.keyAt, message);
   }
   if (startField.at.broken) return undefined;
-  const start = startOf(startField, symbols);
+  if (Array.isArray(startField.value)) {
+    const advice = 'For a set, add "members", with every name that it can hold.';
+    return symbols.report('schema', startField.at, `Only a set can start as a list.\n${advice}`);
+  }
+  const start = startOf(startField.holding(startField.value), symbols);
   const values = written.values && doc.items(written.values).map((value) => canonical(value.text));
   const objection = objectionTo(start, written, values);
   if (objection) symbols.report('schema', startField.at, objection);
@@ -89,12 +94,43 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
   return addSlot(symbols.slots, 'vars', field.key, start, { min, max, values });
 }
 
+function membersIn({ doc, key: set }: Field, written: LongForm, symbols: Symbols): Member[] {
+  const extra = (['is', 'min', 'max', 'values'] as const).find((key) => key in written);
+  if (extra)
+    symbols.report(
+      'schema',
+      doc.required(written, extra).keyAt,
+      `A set takes no "${extra}".\nRemove it, or "members".`,
+    );
+  const declared = Array.isArray(written.members)
+    ? doc.items(written.members).map((field) => ({ name: field.name, at: field.at, field }))
+    : doc.entries(written.members).map((field) => ({ name: field.key, at: field.keyAt, field }));
+  const starting = doc.oneOrMany(written, 'start').filter(({ at }) => !at.broken);
+  const members = new Map<string, Member>();
+  for (const { name, at, field } of declared) {
+    const first = members.get(name);
+    if (first) {
+      symbols.duplicate('member', name, first.at, at);
+      continue;
+    }
+    if (!field.at.broken) checkName('member', name, at, symbols);
+    const startsAt = starting.filter((start) => start.name === name).map((start) => start.at);
+    const slot = addSlot(symbols.slots, 'vars', memberSlotName(set, name), startsAt.length > 0);
+    members.set(name, { name, at, slot, text: printable(field.text.trim()), startsAt });
+  }
+  for (const { name, at } of starting)
+    if (!members.has(name))
+      symbols.unknown('member', name, members.keys(), at, 'A set starts with some of its "members".');
+  return [...members.values()];
+}
+
 export function declareVariable(field: Field<Written.Variable>, symbols: Symbols): void {
   const { doc, key: name, value: written } = field;
   if (!isNewName('variable', field, symbols.variables.get(name), symbols)) return;
   const isLong = typeof written === 'object';
   let slot: Slot | undefined;
-  if (isLong) slot = slotFor(field, written, symbols);
+  const members = isLong && written.members ? membersIn(field, written, symbols) : undefined;
+  if (isLong) slot = members ? undefined : slotFor(field, written, symbols);
   else if (!field.at.broken) slot = addSlot(symbols.slots, 'vars', name, startOf(field.holding(written), symbols));
   const show = isLong ? doc.optional(written, 'show') : undefined;
   symbols.variables.set(name, {
@@ -102,19 +138,31 @@ export function declareVariable(field: Field<Written.Variable>, symbols: Symbols
     at: field.keyAt,
     show: (show && printable(show.value === true ? name : show.value === false ? '' : show.text)) || undefined,
     slot,
-    definition: isLong ? doc.optional(written, 'is') : undefined,
+    members,
+    definition: isLong && !members ? doc.optional(written, 'is') : undefined,
     mayDoom: isLong && written.may_doom === true,
   });
 }
 
-export function declareItem(field: Field<Written.Item>, symbols: Symbols): void {
-  const { doc, key: name, value: written } = field;
-  if (!isNewName('item', field, symbols.items.get(name), symbols)) return;
-  const isLong = typeof written === 'object';
-  const isHeld = isLong && written.start === true;
-  const description = printable((isLong ? doc.required(written, 'name') : field).text.trim());
-  const slot = addSlot(symbols.slots, 'items', name, isHeld);
-  symbols.items.set(name, { name, at: field.keyAt, slot, description, isDamaged: isLong && doc.damaged.has(written) });
+export function declareFlag(field: Field<Value>, symbols: Symbols): void {
+  const { name, at } = field;
+  if (at.broken) return;
+  const first = symbols.variables.get(name);
+  if (first) {
+    symbols.duplicate('variable', name, first.at, at);
+    return;
+  }
+  checkName('variable', name, at, symbols);
+  const slot = addSlot(symbols.slots, 'vars', name, false);
+  symbols.variables.set(name, {
+    name,
+    at,
+    show: undefined,
+    slot,
+    definition: undefined,
+    mayDoom: false,
+    members: undefined,
+  });
 }
 
 export function wordsIn(texts: readonly string[]): Set<string> {

@@ -4,12 +4,18 @@ import { quoted } from '../../base/wording.js';
 import { textsOf } from '../../expr/bounds.js';
 import { Checker } from '../../expr/checker.js';
 import { Formula } from '../../expr/formula.js';
-import { Parser } from '../../expr/parser.js';
+import { functions } from '../../expr/functions.js';
+import { requireStorable } from '../../expr/only-shown.js';
+import type { Operand } from '../../expr/operand.js';
+import { arithmetic } from '../../expr/operators.js';
+import type { Site } from '../../expr/site.js';
 import type { EffectSyntax } from '../../expr/syntax.js';
-import { literal, unnamed } from '../../expr/tree.js';
+import { applied, type Expression, literal, unnamed, valueIn } from '../../expr/tree.js';
 import type { Field } from '../../yaml/document.js';
-import type { Effect } from '../tree.js';
+import { type Assignment, type Effect, NO_TEXT, type Target } from '../tree.js';
+import { HELD, holding, NOWHERE } from '../whereabouts.js';
 import { conditionIn } from './expressions.js';
+import { effectNaming } from './naming.js';
 import type { Symbols } from './symbols.js';
 import { textIn } from './text.js';
 
@@ -20,8 +26,8 @@ export function effectsIn(field: Field<Written.Effects> | undefined, symbols: Sy
   if (typeof value !== 'object') {
     const checker = new Checker(field, symbols, true);
     const read = (effect: EffectSyntax): Effect | [] =>
-      symbols.attempt(() => assignment(effect, at, checker, symbols)) ?? [];
-    return symbols.reading(field, () => new Parser(field).effects().flatMap(read)) ?? [];
+      symbols.attempt(() => effectOf(effect, at, checker, symbols)) ?? [];
+    return symbols.reading(field, () => symbols.parser(field).effects().flatMap(read)) ?? [];
   }
   if (value.else !== undefined && value.if === undefined && !doc.damaged.has(value)) {
     symbols.report(
@@ -43,17 +49,57 @@ export function effectsIn(field: Field<Written.Effects> | undefined, symbols: Sy
   ];
 }
 
-function assignment(effect: EffectSyntax, at: Location, checker: Checker, symbols: Symbols): Effect | undefined {
-  if (effect.kind !== 'assign') {
-    const target = symbols.findItem(effect.item.name, checker.site(effect.item));
-    return target && { kind: 'assign', at, target, value: new Formula(literal(effect.kind === 'give')) };
+function effectOf(effect: EffectSyntax, at: Location, checker: Checker, symbols: Symbols): Effect | undefined {
+  if (effect.kind === 'naming') return effectNaming(checker.naming(effect), at, symbols);
+  if ('item' in effect) {
+    const site = checker.site(effect.item);
+    const target = symbols.findItem(effect.item.name, site);
+    return target && handing(target, effect.kind === 'give', at, site);
   }
-  const { name } = effect.target;
-  const target = symbols.assignable(name, checker.site(effect.target));
-  const operand = checker.check(effect.value);
+  const site = checker.site(effect.target);
+  const target = symbols.assignable(effect.target.name, site);
+  const operand = checker.check(effect.kind === 'assign' ? effect.value : effect.percent);
   if (!target || !operand) return undefined;
-  const { type, values } = target.slot;
+  if (effect.kind === 'assign') return assignment(target, operand, at);
+  return { kind: 'assign', at, target, value: new Formula(movedByPercent(target, effect.sign, operand, site)) };
+}
+
+/** `give` takes an item from wherever it is, but `drop` touches only one that is held. */
+function handing(target: Target, isGiven: boolean, at: Location, site: Site): Effect {
+  const { slot } = target;
+  const place = isGiven ? HELD : NOWHERE;
+  const effect: Effect = {
+    kind: 'assign',
+    at,
+    target,
+    value: new Formula(literal(slot.type === 'text' ? place : isGiven)),
+  };
+  if (isGiven || slot.type !== 'text') return effect;
+  const condition = { at, source: `has(${slot.name})`, formula: new Formula(holding(slot, site)) };
+  return { kind: 'if', at, condition, effects: [effect], say: NO_TEXT, otherwise: [] };
+}
+
+function movedByPercent({ slot }: Target, sign: '+' | '-', percent: Operand, site: Site): Expression {
+  const { name, type, min, max } = slot;
+  if (type !== 'number' || !Number.isFinite(min) || !Number.isFinite(max)) {
+    const advice = `Declare it as in: ${name}: {start: 50, min: 0, max: 100}`;
+    throw site.fault(
+      'expression',
+      `"%${sign}" moves a number towards a bound, so ${quoted(name)} needs both "min" and "max".\n${advice}`,
+    );
+  }
+  const apply = (operator: keyof typeof arithmetic, ...args: Expression[]): Expression =>
+    applied(arithmetic[operator], args, site);
+  const now = valueIn(slot);
+  const room = sign === '+' ? apply('-', literal(max), now) : apply('-', now, literal(min));
+  const share = apply('/', apply('*', room, percent.typed('number', `"%${sign}"`)), literal(100));
+  return apply(sign, now, applied(functions.floor, [share], site));
+}
+
+export function assignment(target: Target, operand: Operand, at: Location): Assignment {
+  const { name, type, values } = target.slot;
   const value = operand.typed(type, `The variable ${quoted(name)}`);
+  requireStorable(value, operand.site);
   // Another variable may have more values than this one, yet never hold them here: that is for the proof to say.
   if (values && unnamed(value).kind !== 'slot')
     for (const text of textsOf(value) ?? []) operand.requireAmong(values, text);

@@ -3,7 +3,9 @@ import type { Snippet } from '../../base/source.js';
 import type { ValueType } from '../../base/values.js';
 import { oneLine } from '../../base/wording.js';
 import { Formula } from '../../expr/formula.js';
-import { compileTemplate, type Template } from '../../expr/template.js';
+import { requireStorable } from '../../expr/only-shown.js';
+import { Site } from '../../expr/site.js';
+import { asFormula, compileTemplate, formulasOf, type Template } from '../../expr/template.js';
 import type { Field } from '../../yaml/document.js';
 import type { Condition } from '../tree.js';
 import type { Symbols } from './symbols.js';
@@ -32,6 +34,18 @@ export function templateIn(field: Field, symbols: Symbols, options?: { emphasis:
   const snippet = { text: field.text, at: field.at };
   const template = symbols.reading(field, () => compileTemplate(snippet, symbols, options));
   return template ?? { snippet, parts: [], risks: undefined };
+}
+
+/** A text that is handed on rather than shown: as it stands if it has no `${ }`, else the formula that fills it in. */
+export function storedTextIn(field: Field, symbols: Symbols): string | Formula {
+  const template = templateIn(field, symbols, { emphasis: false });
+  const formulas = formulasOf(template.parts);
+  if (formulas.length === 0) return template.parts.map((part) => part.content).join('');
+  const sound = symbols.attempt(() => {
+    for (const { tree } of formulas) requireStorable(tree, Site.of(field.at));
+    return template;
+  });
+  return asFormula(sound ?? { ...template, parts: [] });
 }
 
 /** Reads a condition that is no part of the story, such as a walkthrough's, against the story's names. */

@@ -4,14 +4,13 @@ import { respelling } from '../../base/problem.js';
 import { TYPE_NAMES } from '../../base/values.js';
 import { quoted, suggestion } from '../../base/wording.js';
 import type { Formula } from '../../expr/formula.js';
-import { asFormula, formulasOf } from '../../expr/template.js';
 import type { SceneType } from '../../plugin/api.js';
 import { GuardedGame } from '../../plugin/guarded-game.js';
 import type { RegisteredType } from '../../plugin/registry.js';
 import { explainSchemaError, pathOf, withoutEchoes } from '../../validation/messages.js';
 import type { Field } from '../../yaml/document.js';
 import type { GameOption, Minigame } from '../tree.js';
-import { formulaIn, templateIn } from './expressions.js';
+import { formulaIn, storedTextIn } from './expressions.js';
 import type { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
 
@@ -30,9 +29,8 @@ function optionIn(
   const declared = declaredTypes(type, field.key);
   const { value } = field;
   if (declared.includes('string') && typeof value !== 'object') {
-    const template = templateIn(field, symbols, { emphasis: false });
-    const isFixed = formulasOf(template.parts).length === 0;
-    return isFixed ? { fixed: template.parts.map((part) => part.content).join('') } : { computed: asFormula(template) };
+    const text = storedTextIn(field, symbols);
+    return typeof text === 'string' ? { fixed: text } : { computed: text };
   }
   const wanted = declared.includes('boolean')
     ? 'boolean'

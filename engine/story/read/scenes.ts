@@ -5,9 +5,10 @@ import type { Slot } from '../../expr/scope.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
 import type { Input, Scene } from '../tree.js';
+import { cardIn } from './decks.js';
 import { isNewName } from './declarations.js';
 import { effectsIn } from './effects.js';
-import { formulaIn, templateIn } from './expressions.js';
+import { conditionIn, formulaIn, templateIn } from './expressions.js';
 import { minigameIn } from './minigame.js';
 import type { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
@@ -31,7 +32,11 @@ export function sceneIn(field: SceneField, visits: Slot, steps: StepReader): Sce
   const { symbols } = steps;
   symbols.scene = field.key;
   checkCombination(field, steps);
+  const [dark, card] = [doc.optional(written, 'dark'), doc.optional(written, 'card')];
   const scene: Scene = {
+    room: written.room ? { dark: dark && conditionIn(dark, symbols) } : undefined,
+    card: card && cardIn(card, symbols),
+    needs: symbols.needs.get(field.key)?.map(({ mention }) => mention) ?? [],
     name: field.key,
     at: field.keyAt,
     body: field.at,
@@ -64,11 +69,18 @@ function checkCombination(field: SceneField, steps: StepReader): void {
       `This scene has ${keys}, but can ask one question or end, not more.\nSplit it into two scenes.`,
     );
   }
-  for (const key of scene.ending ? present('goto', 'call', 'return') : []) {
+  for (const key of scene.ending ? present('goto', 'draw', 'return') : []) {
     report(key, `Nothing comes after an ending, so this "${key}" is never taken.\nRemove one of the two.`);
   }
-  for (const key of scene.choices ? [] : present('otherwise', 'invalid')) steps.needsChoices(field, scene, key);
-  for (const key of scene.type !== undefined || doc.damaged.has(scene) ? [] : present('with', 'into', 'outcomes')) {
+  for (const key of scene.room ? present('input', 'type', 'ending') : [])
+    report(key, `A room offers choices, so it cannot have "${key}".\nMove that to a scene of its own, and "goto" it.`);
+  if (scene.dark !== undefined && !scene.room && !doc.damaged.has(scene)) {
+    report('dark', '"dark" works only in a room.\nAdd "room: true".');
+    steps.symbols.unread.push(String(scene.dark));
+  }
+  for (const key of scene.choices || scene.room ? [] : present('otherwise', 'invalid'))
+    steps.needsChoices(field, scene, key);
+  for (const key of scene.type !== undefined || doc.damaged.has(scene) ? [] : present('into', 'outcomes')) {
     report(
       key,
       `"${key}" works only beside "type".\n${key === 'into' && scene.input ? 'Indent it under "input".' : 'Name the minigame.'}`,
@@ -79,7 +91,7 @@ function checkCombination(field: SceneField, steps: StepReader): void {
 function questionIn(field: SceneField, steps: StepReader): Scene['question'] {
   const { doc, value: scene } = field;
   const [invalid, input] = [doc.optional(scene, 'invalid'), doc.optional(scene, 'input')];
-  if (scene.choices) return steps.menu(field, scene, field.keyAt, invalid && steps.sceneNamed(invalid));
+  if (scene.choices || scene.room) return steps.menu(field, scene, field.keyAt, invalid && steps.sceneNamed(invalid));
   if (scene.type !== undefined) return minigameIn(field, steps);
   if (scene.ending) return { kind: 'end', ending: scene.ending };
   return input && inputIn(input, steps.symbols);

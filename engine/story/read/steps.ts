@@ -12,13 +12,16 @@ import {
   type Step,
   type TurnStep,
 } from '../tree.js';
+import { findDeck, offerIn } from './decks.js';
 import { checkName } from './declarations.js';
 import { effectsIn } from './effects.js';
 import { conditionIn, templateIn } from './expressions.js';
+import { valuesFor } from './needs.js';
 import type { Symbols } from './symbols.js';
 import { textIn } from './text.js';
 
 type WrittenStep = Extract<Written.Step, object> & { repeat?: boolean };
+type WrittenExit = Pick<Written.Scene, 'goto' | 'draw' | 'call' | 'with' | 'return' | 'type'>;
 type WrittenChoice = Exclude<Written.Choice, Written.Choice[]>;
 
 const DAMAGED: Goto = { kind: 'damaged' };
@@ -43,6 +46,7 @@ export class StepReader {
       keyAt,
       isDamaged: false,
       mayDoom: false,
+      looks: false,
       effects: [],
       say: NO_TEXT,
       menu: undefined,
@@ -59,6 +63,7 @@ export class StepReader {
       keyAt,
       isDamaged: doc.damaged.has(step),
       mayDoom: step.may_doom === true,
+      looks: step.look === true,
       effects: effectsIn(doc.optional(step, 'do'), this.symbols),
       say: textIn(doc.optional(step, 'say'), this.symbols),
       menu: step.choices && this.menu(field, step, doc.required(step, 'choices').keyAt),
@@ -73,27 +78,45 @@ export class StepReader {
   }
 
   /** The exit written on a scene or step, if it has one. */
-  exit({ doc }: Field, written: Pick<WrittenStep, 'goto' | 'call' | 'return'>): Exit | undefined {
+  exit({ doc }: Field, written: WrittenExit): Exit | undefined {
+    const { symbols } = this;
     const call = doc.optional(written, 'call');
-    const goto = doc.optional(written, 'goto');
-    const onward = goto && this.goto(goto);
+    const way = doc.optional(written, 'goto') ?? doc.optional(written, 'draw');
+    const onward = this.onward(doc, written);
+    const given = written.type === undefined ? doc.optional(written, 'with') : undefined;
+    if (given && !call && !doc.damaged.has(written)) {
+      const advice = way
+        ? `A "${way.key}" sets nothing: use "call", or assign under "do".`
+        : 'Name the scene to call, or the minigame.';
+      symbols.report('schema', given.keyAt, `"with" works only beside "call" or "type".\n${advice}`);
+    }
     if (written.return) {
       const { keyAt } = doc.required(written, 'return');
-      const other = goto ?? call;
-      if (other) this.symbols.report('schema', keyAt, `"return" and "${other.key}" are two exits.\nKeep one of them.`);
+      const other = way ?? call;
+      if (other) symbols.report('schema', keyAt, `"return" and "${other.key}" are two exits.\nKeep one of them.`);
       return { kind: 'return', at: keyAt };
     }
     if (!call) return onward;
     const { at, keyAt, name } = call;
     const isDamaged = at.broken || doc.damaged.has(written);
-    return {
-      kind: 'call',
-      at,
-      keyAt,
-      name,
-      scene: this.sceneNamed(call),
-      onward: onward ?? (isDamaged ? DAMAGED : undefined),
-    };
+    const scene = this.sceneNamed(call);
+    const advice =
+      written.type === undefined
+        ? 'Add each under "with", beside the "call".'
+        : 'Beside "type", "with" is the minigame\'s. Make the call in an outcome or a route.';
+    const values = isDamaged || scene === DAMAGED ? [] : valuesFor(call, doc.entries(given?.value), advice, symbols);
+    return { kind: 'call', at, keyAt, name, scene, values, onward: onward ?? (isDamaged ? DAMAGED : undefined) };
+  }
+
+  private onward(doc: Field['doc'], written: Pick<WrittenStep, 'goto' | 'draw'>): Goto | undefined {
+    const [goto, draw] = [doc.optional(written, 'goto'), doc.optional(written, 'draw')];
+    if (goto && draw) {
+      const advice = 'Keep one of them. To draw only sometimes, put the "draw" in a route.';
+      this.symbols.report('schema', draw.keyAt, `"draw" and "goto" are two exits.\n${advice}`);
+    }
+    if (goto || !draw) return goto && this.goto(goto);
+    const deck = findDeck(draw, this.symbols);
+    return deck ? { kind: 'draw', deck } : DAMAGED;
   }
 
   goto(field: Field<Written.Goto>): Goto {
@@ -112,27 +135,32 @@ export class StepReader {
   }
 
   turnStep({ value: step, doc, at }: Field<Written.TurnStep>): TurnStep {
-    const [test, goto] = [doc.optional(step, 'if'), doc.optional(step, 'goto')];
+    const [test, goto] = [doc.optional(step, 'if'), doc.optional(step, 'goto') ?? doc.optional(step, 'draw')];
     return {
       at,
       condition: test && conditionIn(test, this.symbols, { chance: true }),
       effects: effectsIn(doc.optional(step, 'do'), this.symbols),
       say: textIn(doc.optional(step, 'say'), this.symbols),
-      goto: goto && { at: goto.at, to: this.goto(goto) },
+      goto: goto && { at: goto.at, to: this.onward(doc, step) ?? DAMAGED },
     };
   }
 
-  menu({ doc }: Field, written: WrittenStep, at: Location, invalid?: Goto): Menu {
-    const spliced = (field: Field<Written.Choice>): Choice | Choice[] => {
-      const { value } = field;
-      if (Array.isArray(value)) return doc.items(value).flatMap(spliced);
+  choicesIn(fields: readonly Field<Written.Choice>[]): Menu['choices'] {
+    return fields.flatMap((field) => {
+      const { value, doc } = field;
+      if (Array.isArray(value)) return this.choicesIn(doc.items(value));
+      const offer = doc.optional(value, 'offer');
+      if (offer) return offerIn(offer, value, this.symbols) ?? [];
       return remembered(this.choices, value, () => this.choice(field, value));
-    };
+    });
+  }
+
+  menu({ doc }: Field, written: WrittenStep, at: Location, invalid?: Goto): Menu {
     const otherwise = doc.optional(written, 'otherwise');
     return {
       kind: 'choices',
       at,
-      choices: doc.items(written.choices).flatMap(spliced),
+      choices: this.choicesIn(doc.items(written.choices)),
       otherwise: otherwise && this.step(otherwise),
       repeats: written.repeat === true,
       invalid,
@@ -149,6 +177,8 @@ export class StepReader {
     if (id && !id.at.broken) checkName('choice id', id.name, id.at, symbols);
     const reason = written.locked && doc.optional(written.locked, 'text');
     return {
+      kind: 'choice',
+      isFree: written.free === true,
       label: templateIn(text, symbols),
       id: id && symbols.declareChoiceId(id.name, id.at),
       once: written.once === true,

@@ -1,11 +1,20 @@
 import type * as Written from '../../../schemas/generated/story.js';
 import { oneLine, printable, quoted, suggestion } from '../../base/wording.js';
 import { Formula } from '../../expr/formula.js';
+import { Site } from '../../expr/site.js';
 import type { Field, YamlDocument } from '../../yaml/document.js';
+import { addTextSlot } from '../slots.js';
 import type { Heading, StoryTree } from '../tree.js';
-import { declareItem, declareVariable } from './declarations.js';
+import { NO_ROOM, ROOM } from '../whereabouts.js';
+import { declareCard } from './decks.js';
+import { declareFlag, declareVariable } from './declarations.js';
 import { conditionIn } from './expressions.js';
+import { FunctionReader } from './functions.js';
+import { declareItem, itemIn, itemsPutIn } from './items.js';
+import { listOfMembers } from './naming.js';
+import { declareNeeds } from './needs.js';
 import { phrasesIn } from './phrases.js';
+import { renamesIn } from './renamed.js';
 import { declareScene, sceneIn } from './scenes.js';
 import { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
@@ -68,6 +77,23 @@ function winnableIn(
   });
 }
 
+function declareRooms(scenes: readonly Field<Written.Scene>[], symbols: Symbols): void {
+  for (const { key, value } of scenes) if (value.room) symbols.rooms.add(key);
+  if (symbols.rooms.size > 0)
+    symbols.room = addTextSlot(symbols.slots, 'vars', ROOM, NO_ROOM, [NO_ROOM, ...symbols.rooms]);
+}
+
+function requireRooms(fields: readonly (Field | undefined)[], symbols: Symbols): void {
+  if (symbols.room || !symbols.knowsAllNames) return;
+  for (const field of fields)
+    if (field)
+      symbols.report(
+        'schema',
+        field.keyAt,
+        `"${field.key}" is for rooms, and the story has none.\nGive a scene "room: true".`,
+      );
+}
+
 /** Resolves names and checks types, reporting to `symbols`. Everything is declared first, so order does not matter. */
 export function readStory(
   main: StoryPart<Written.StoryFile>,
@@ -76,12 +102,27 @@ export function readStory(
 ): StoryTree {
   const parts = [main, ...included];
   const { doc, data } = main;
-  for (const part of parts) {
-    for (const field of part.doc.entries(part.data.vars)) declareVariable(field, symbols);
-    for (const field of part.doc.entries(part.data.items)) declareItem(field, symbols);
-  }
   const sceneFields = parts.flatMap((part) => part.doc.entries(part.data.scenes));
+  declareRooms(sceneFields, symbols);
+  const put = itemsPutIn(symbols.room && parts.map((part) => part.data));
+  const functionReader = new FunctionReader(symbols);
+  const items = parts.flatMap((part) => {
+    for (const field of part.doc.entries(part.data.vars)) declareVariable(field, symbols);
+    for (const field of part.doc.items(part.data.flags)) declareFlag(field, symbols);
+    for (const field of part.doc.entries(part.data.functions)) functionReader.declare(field);
+    return part.doc
+      .entries(part.data.items)
+      .map((field) => ({ field, slot: declareItem(field, put.has(field.key), symbols) }));
+  });
   const declared = sceneFields.map((field) => ({ field, visits: declareScene(field, symbols) }));
+  for (const field of sceneFields) {
+    declareNeeds(field, symbols);
+    declareCard(field, symbols);
+  }
+  requireRooms(
+    [doc.optional(data, 'each_room'), ...parts.map((part) => part.doc.optional(part.data, 'everywhere'))],
+    symbols,
+  );
   const start = doc.optional(data, 'start');
   if (declared.length === 0 && !start && !doc.damaged.has(data) && symbols.knowsAllNames)
     symbols.report('schema', doc.required(data, 'scenes').keyAt, 'The story has no scenes.\nAdd one under "scenes".');
@@ -91,18 +132,23 @@ export function readStory(
     at: doc.start,
     heading: headingIn(main, symbols),
     start: start && steps.sceneNamed(start),
+    functions: functionReader.read(),
     variables: [...symbols.variables.values()].map((variable) => {
-      const { name, at, show, slot, mayDoom } = variable;
-      const meaning = symbols.meaningOf(variable);
-      return { name, at, show, slot, mayDoom, value: meaning && new Formula(meaning) };
+      const { name, at, show, slot, mayDoom, members } = variable;
+      const meaning = members ? listOfMembers(members, Site.of(at)) : symbols.meaningOf(variable);
+      return { name, at, show, slot, mayDoom, members, value: meaning && new Formula(meaning) };
     }),
-    items: [...symbols.items.values()],
+    items: items.flatMap(({ field, slot }) => (slot ? [itemIn(field, slot, steps)] : [])),
+    room: symbols.room,
+    everywhere: steps.choicesIn(parts.flatMap((part) => part.doc.items(part.data.everywhere))),
+    eachRoom: doc.items(data.each_room).map((field) => steps.turnStep(field)),
     eachTurn: doc.items(data.each_turn).map((field) => steps.turnStep(field)),
     scenes: declared.flatMap(({ field, visits }) => (visits ? [sceneIn(field, visits, steps)] : [])),
     always: parts
       .flatMap((part) => part.doc.oneOrMany(part.data, 'always'))
       .map((field) => conditionIn(field, symbols)),
     winnable: winnableIn(main, sceneFields, symbols),
+    renamed: renamesIn(doc.entries(data.renamed), symbols),
     slots: symbols.slots,
   };
 }

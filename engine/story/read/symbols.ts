@@ -1,9 +1,10 @@
+import type * as Written from '../../../schemas/generated/story.js';
 import { remembered } from '../../base/maps.js';
 import { type ProblemCode, type ProblemList, respelling } from '../../base/problem.js';
 import { describeLocation, type Location, type Replacement, type Snippet } from '../../base/source.js';
 import { quoted, suggestion } from '../../base/wording.js';
 import { type Callable, callableOf } from '../../expr/calls.js';
-import { Checker, type Names } from '../../expr/checker.js';
+import { Checker, type Names, type Naming } from '../../expr/checker.js';
 import { fromPlugin } from '../../expr/functions.js';
 import type { Operand } from '../../expr/operand.js';
 import { Parser } from '../../expr/parser.js';
@@ -13,7 +14,9 @@ import { type Expression, type Mention, named, valueIn } from '../../expr/tree.j
 import type { Registry } from '../../plugin/registry.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
-import type { Declared, Item, Target } from '../tree.js';
+import type { Declared, Member, Target } from '../tree.js';
+import { holding } from '../whereabouts.js';
+import { testNaming } from './naming.js';
 
 export interface DeclaredVariable extends Declared {
   readonly show: string | undefined;
@@ -22,6 +25,7 @@ export interface DeclaredVariable extends Declared {
   /** The source of a named expression. */
   readonly definition: Field | undefined;
   readonly mayDoom: boolean;
+  readonly members: readonly Member[] | undefined;
 }
 
 type Spot = Mention['site'];
@@ -31,8 +35,15 @@ export class Symbols implements Names {
   readonly slots: Slot[] = [];
   readonly scenes = new Map<string, Declared & { readonly visits: Slot }>();
   readonly variables = new Map<string, DeclaredVariable>();
-  readonly items = new Map<string, Item>();
-  readonly functions: ReadonlyMap<string, Callable>;
+  readonly items = new Map<string, Declared & { readonly slot: Slot }>();
+  readonly functions: Map<string, Callable>;
+  readonly rooms = new Set<string>();
+  /** The slot of the present room, in a story that has rooms. */
+  room: Slot | undefined;
+  /** The cards of each deck, as written. */
+  readonly decks = new Map<string, Field<Written.Card>[]>();
+  /** The variables that each scene needs from its callers. */
+  readonly needs = new Map<string, readonly Target[]>();
   /** Source that could not be read: the names in it may well be meant as used. */
   readonly unread: string[] = [];
   /** The scene being read, which its problems are said to lie in. */
@@ -40,7 +51,7 @@ export class Symbols implements Names {
 
   private readonly values = new Map<DeclaredVariable, Expression | 'being read' | undefined>();
   private readonly counters = new Map<string, Slot>();
-  private readonly choiceIds = new Map<string, Location>();
+  readonly choiceIds = new Map<string, Location>();
   private readonly idMentions: { name: string; site: Site; scene: string | undefined }[] = [];
 
   constructor(
@@ -71,9 +82,13 @@ export class Symbols implements Names {
     return result;
   }
 
+  parser(snippet: Snippet): Parser {
+    return new Parser(snippet, 0, (name) => this.functions.has(name));
+  }
+
   /** For use inside `reading`. */
   operandIn(field: Snippet, { chance = false, depth = 0 } = {}): Operand | undefined {
-    return new Checker(field, this, chance).check(new Parser(field).wholeExpression(), depth);
+    return new Checker(field, this, chance).check(this.parser(field).wholeExpression(), depth);
   }
 
   duplicate(kind: string, name: string, first: Location, second: Location): void {
@@ -81,7 +96,7 @@ export class Symbols implements Names {
     this.report('duplicate', second, `The ${kind} ${quoted(name)} is defined twice: ${places}.\nRename one of them.`);
   }
 
-  private unknown(kind: string, name: string, known: Iterable<string>, at: Location, declare: string): undefined {
+  unknown(kind: string, name: string, known: Iterable<string>, at: Location, declare: string): undefined {
     if (!this.knowsAllNames) return undefined;
     const names = [...known];
     const advice = `${suggestion(name, names)} ${declare}`.trim();
@@ -99,6 +114,8 @@ export class Symbols implements Names {
   findItem(name: string, site: Spot): Target | undefined {
     const item = this.items.get(name);
     if (item) return { mention: { names: 'item', name, site }, slot: item.slot };
+    const instead = this.setMisuse(name);
+    if (instead) return this.report('unknown-name', site.at, `There is no item ${quoted(name)}.\n${instead}`);
     return this.unknown('item', name, this.items.keys(), site.at, 'A new item goes under "items".');
   }
 
@@ -111,16 +128,38 @@ export class Symbols implements Names {
     return this.unknown('variable', name, this.variables.keys(), site.at, declare);
   }
 
+  private setMisuse(name: string): string | undefined {
+    const sets = [...this.variables.values()].filter(({ members }) => members);
+    const set = sets.find((other) => other.name === name || other.members?.some((member) => member.name === name));
+    if (!set) return undefined;
+    this.unread.push(set.name);
+    const pair = `${set.name}, ${set.name === name ? (set.members?.[0]?.name ?? 'member') : name}`;
+    const uses = `has(${pair}), add(${pair}), remove(${pair})`;
+    if (set.name === name) return `It is a set: write ${uses}, count(${name}) or list(${name}).`;
+    return `It is a member of the set ${quoted(set.name)}: write one of ${uses}.`;
+  }
+
+  /** A variable that holds one value, as a set does not. */
+  private findValue(name: string, site: Spot): DeclaredVariable | undefined {
+    const variable = this.findVariable(name, site);
+    if (!variable?.members) return variable;
+    return this.report('expression', site.at, `${quoted(name)} is not a single value.\n${this.setMisuse(name)}`);
+  }
+
   private misuse(name: string): string | undefined {
+    if (name === 'here' && this.room)
+      return 'To test the present room, write in(room). "here" works in at() and put().';
+    const own = this.functions.get(name);
+    if (own && !this.registry.functions.has(name)) return `It is a function: write ${own.usage}.`;
     if (this.items.has(name)) return `It is an item: write has(${name}), give(${name}) or drop(${name}).`;
     if (/^(?:yes|true)$/i.test(name)) return 'Write true, in small letters.';
     if (/^(?:no|false)$/i.test(name)) return 'Write false, in small letters.';
-    return undefined;
+    return this.setMisuse(name);
   }
 
   /** A variable that is about to be written. */
   assignable(name: string, site: Spot): Target | undefined {
-    const { slot, definition } = this.findVariable(name, site) ?? {};
+    const { slot, definition } = this.findValue(name, site) ?? {};
     if (!definition) return slot && { mention: { names: 'variable', name, site }, slot };
     const advice = 'Change the variables that it is made from instead.';
     return this.report(
@@ -143,7 +182,7 @@ export class Symbols implements Names {
   }
 
   variable(name: string, site: Site, depth: number): Expression | undefined {
-    const variable = this.findVariable(name, site);
+    const variable = this.findValue(name, site);
     if (!variable) return undefined;
     if (this.values.get(variable) === 'being read')
       throw site.fault('expression', `${quoted(name)} is defined in terms of itself.\nBreak the circle.`);
@@ -159,7 +198,13 @@ export class Symbols implements Names {
       return named('choice', name, site, valueIn(this.counter(name), 'boolean'));
     }
     const found = kind === 'has' ? this.findItem(name, site) : this.findScene(name, site);
-    return found && named(found.mention.names, name, site, valueIn(found.slot));
+    return (
+      found && named(found.mention.names, name, site, kind === 'has' ? holding(found.slot, site) : valueIn(found.slot))
+    );
+  }
+
+  naming(call: Naming): Expression | undefined {
+    return testNaming(call, this);
   }
 
   private counter(id: string): Slot {
