@@ -10,6 +10,8 @@ import type { Minigame } from '../runtime/events.js';
 import type { Position } from '../runtime/playthrough.js';
 import { type Cell, cellOf, type Frame, pushFrame } from '../runtime/world.js';
 import { type CompiledStory, type GameNode, placeKey } from '../story/model.js';
+import { isOwnSlot } from '../story/slots.js';
+import { HELD, NOWHERE } from '../story/whereabouts.js';
 
 const KINDS = ['vars', 'items', 'visits', 'chosen'] as const;
 const NOUNS = { vars: 'variable', items: 'item', visits: 'scene', chosen: 'choice' } as const;
@@ -22,6 +24,31 @@ function fit(slot: Slot, saved: Value): Value {
   return typeof saved === 'string' && !admits(slot, saved) ? slot.start : saved;
 }
 
+const placeIn = (value: Value): Value => (typeof value === 'boolean' ? (value ? HELD : NOWHERE) : value);
+
+function described(place: Value): string {
+  if (place === HELD) return 'held';
+  return place === NOWHERE ? 'nowhere' : `in ${shown(place)}`;
+}
+
+/** An item is saved as its place or, if it could lie in no room, as whether it was held. */
+function fitItem(slot: Slot, saved: Value): { value: Value; change?: string } {
+  const [place, start] = [placeIn(saved), placeIn(slot.start)];
+  const now = `so it is now ${described(start)}`;
+  if (saved === false && start !== HELD && start !== NOWHERE)
+    return { value: slot.start, change: `has been given a place, ${now}` };
+  if (place === HELD || place === NOWHERE) return { value: slot.type === 'text' ? place : place === HELD };
+  if (typeof place === 'string' && slot.values?.includes(place)) return { value: place };
+  return { value: slot.start, change: `can no longer be ${described(place)}, ${now}` };
+}
+
+function fitValue(slot: Slot, saved: Value): { value: Value; change?: string } {
+  const value = fit(slot, saved);
+  return value === saved
+    ? { value }
+    : { value, change: `can no longer be ${shown(saved)}, so it is now ${shown(value)}` };
+}
+
 /** Fits a point's values to the story as it is now. `notes` keeps, by name, what had to be dropped or changed. */
 export function cellsOf(point: Point, story: CompiledStory, notes = new Map<string, string>()): Map<number, Cell> {
   const cells = new Map<number, Cell>();
@@ -29,14 +56,18 @@ export function cellsOf(point: Point, story: CompiledStory, notes = new Map<stri
     for (const [name, saved] of Object.entries<Value>(point[kind] ?? {})) {
       const subject = `The ${NOUNS[kind]} "${name}"`;
       const slot = story.slotsByName[kind].get(name);
+      const tell = (change: string | undefined): void => {
+        if (change && !(kind === 'vars' && isOwnSlot(name))) notes.set(subject, `${subject} ${change}.`);
+      };
       notes.delete(subject);
       if (!slot) {
-        if (kind === 'vars' || saved) notes.set(subject, `${subject} is no longer in the story, so it was dropped.`);
+        const isMember = name.includes('.');
+        if ((kind === 'vars' && !isMember) || (saved && saved !== NOWHERE))
+          tell('is no longer in the story, so it was dropped');
         continue;
       }
-      const value = fit(slot, saved);
-      if (value !== saved)
-        notes.set(subject, `${subject} can no longer be ${shown(saved)}, so it is now ${shown(value)}.`);
+      const { value, change } = kind === 'items' ? fitItem(slot, saved) : fitValue(slot, saved);
+      tell(change);
       cells.set(slot.index, cellOf(value));
     }
   }

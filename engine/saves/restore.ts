@@ -1,4 +1,5 @@
 import type { SaveFile } from '../../schemas/generated/save.js';
+import { entryAt } from '../base/maps.js';
 import { printable, quoted } from '../base/wording.js';
 import type { Output } from '../runtime/events.js';
 import { OpeningError } from '../runtime/opening.js';
@@ -6,6 +7,8 @@ import { type Moment, Playthrough } from '../runtime/playthrough.js';
 import type { Cell, Frame } from '../runtime/world.js';
 import type { CompiledStory } from '../story/model.js';
 import { cellsOf, positionOf } from './carry-over.js';
+import { roomsAt } from './present-room.js';
+import { withPresentNames } from './renamed.js';
 
 export interface Restored {
   readonly play: Playthrough;
@@ -63,12 +66,16 @@ function resumeAt(
   for (const newer of points.slice(0, index + 1)) {
     for (const [slot, cell] of cellsOf(newer, story, notes)) play.world.put(slot, cell);
   }
+  const { room } = story;
+  const rooms = room ? roomsAt(points, room).slice(index) : [];
+  if (room) play.world.put(room.index, entryAt(rooms, 0));
   play.position = position;
   play.log = undefined;
   const moments: Moment[] = [];
   let cells = new Map<number, Cell>();
-  for (const older of points.slice(index + 1)) {
+  for (const [age, older] of points.slice(index + 1).entries()) {
     cells = new Map([...cells, ...cellsOf(older, story)]);
+    if (room) cells.set(room.index, entryAt(rooms, age + 1));
     const olderPosition = positionOf(older, story);
     if (!olderPosition) continue;
     moments.push({ ...olderPosition, cells });
@@ -82,7 +89,8 @@ const notices = (texts: readonly string[]): Output[] =>
   texts.map((text) => ({ kind: 'notice', text: printable(text) }));
 
 /** Opens a save in a story that may have been edited since. It never guesses at an answer. */
-export function restore(save: SaveFile, story: CompiledStory): Restored {
+export function restore(written: SaveFile, story: CompiledStory): Restored {
+  const save = withPresentNames(written, story);
   const hasCalls = save.now.calls !== undefined;
   const gone = `The story has changed, and your place in ${quoted(save.now.place.scene)} is gone${hasCalls ? ', or the way back from it is' : ''}.`;
   for (let index = 0; index <= save.earlier.length; index++) {
