@@ -20,6 +20,8 @@ const LAYERS = [
   ['engine/walkthrough'],
   ['engine/analysis'],
   ['engine/map'],
+  ['engine/outline'],
+  ['engine/prose'],
   ['engine/library'],
   ['engine/ui'],
   ['engine/ui/web', 'browser'],
@@ -35,7 +37,7 @@ const LAYERS = [
 const NEEDS = {
   node: /from 'node:|\bprocess\.(?:env|std|exit|argv|cwd|platform|kill|on)/,
   terminal: /from 'ink'/,
-  browser: /from 'react-dom|\b(?:document|window|localStorage|location)\.\w+[.(]/,
+  browser: /from 'react-dom|\b(?:document|window|localStorage|location)\.(?!toString)\w+[.(]/,
 };
 
 const withoutEnding = (path) => path.replace(/\.(?:tsx?|js)$/, '');
