@@ -85,6 +85,13 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .option('--out <file>', 'writes it there')
     .action(async (story, options) => finish(await (await import('./commands/map.js')).map(story, options, host)));
 
+  command('words', 'count the words, or print the prose')
+    .argument('<story>', STORY)
+    .option('--prose', 'prints the prose alone, with file and line')
+    .addOption(format('pretty', 'json'))
+    .addOption(seed())
+    .action(async (story, options) => finish(await (await import('./commands/words.js')).words(story, options, host)));
+
   program
     .command('new')
     .description('start a story, with a walkthrough and a CI workflow')

@@ -1,0 +1,41 @@
+import { counted, grouped, oneLine, printable } from '../../base/wording.js';
+import type { ProseLine } from '../../prose/prose.js';
+import type { TypicalPlay } from '../../prose/typical.js';
+
+export interface FileProse {
+  readonly file: string;
+  readonly lines: readonly ProseLine[];
+  readonly words: number;
+}
+
+const totalOf = (files: readonly FileProse[]): number => files.reduce((sum, { words }) => sum + words, 0);
+
+function typicalText({ plays, finished, words }: TypicalPlay): string {
+  const tried = counted(plays, 'random play');
+  if (!words) return `None of ${tried} reached an ending, so there is no typical play to count.`;
+  const basis = finished === plays ? tried : `the ${grouped(finished)} that reached an ending, of ${tried}`;
+  const spread = `Eight in ten read ${grouped(words.low)} to ${grouped(words.high)}.`;
+  return `A typical play reads ${counted(words.median, 'word')}: the median of ${basis}. ${spread}`;
+}
+
+export function prettyWords(files: readonly FileProse[], typical: TypicalPlay): string {
+  const total = totalOf(files);
+  const row = (words: number, name: string): string => `${grouped(words).padStart(grouped(total).length)}  ${name}`;
+  const rows = files.map(({ file, words }) => row(words, oneLine(file)));
+  return printable([...rows, row(total, 'words in all'), '', typicalText(typical), ''].join('\n'));
+}
+
+export function jsonWords(files: readonly FileProse[], { plays, finished, words }: TypicalPlay): string {
+  const counts = files.map(({ file, words: count }) => ({ file, words: count }));
+  return `${JSON.stringify({ files: counts, words: totalOf(files), play: { plays, finished, ...words } }, null, 2)}\n`;
+}
+
+export function prettyProse(files: readonly FileProse[]): string {
+  const rows = files.flatMap(({ file, lines }) => lines.map(({ line, text }) => `${oneLine(file)}:${line}: ${text}\n`));
+  return printable(rows.join(''));
+}
+
+export function jsonProse(files: readonly FileProse[]): string {
+  const prose = files.flatMap(({ file, lines }) => lines.map((line) => ({ file, ...line })));
+  return `${JSON.stringify({ prose }, null, 2)}\n`;
+}
