@@ -26,14 +26,54 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   ending: ['end'],
   otherwise: ['else'],
   start: ['default', 'initial', 'value'],
+  at: ['location', 'room', 'in', 'place', 'where'],
+  portable: ['takeable', 'carryable'],
+  members: ['set', 'list', 'items'],
+  needs: ['params', 'parameters', 'args', 'arguments'],
+  with: ['params', 'args', 'arguments'],
+  label: ['text', 'title'],
+  weight: ['chance', 'frequency', 'probability'],
 };
+
+/** Keys that belong elsewhere in a story, by a key that tells where they were written. */
+const MISPLACED: readonly (readonly [beside: string, keys: readonly string[], advice: string])[] = [
+  ['scenes', ['decks', 'cards'], 'A deck is made of its cards: give each of its scenes "card: {deck: NAME}".'],
+  ['scenes', ['rooms'], 'A room is a scene with "room: true".'],
+  ['scenes', ['sets', 'lists'], 'A set goes under "vars", as in: clues: {members: [knife, letter]}'],
+  ['card', ['deck', 'weight', 'priority', 'once'], 'It goes under "card", as in: card: {deck: court, weight: 2}'],
+  ['card', ['offer'], 'It goes among the "choices", as in: - offer: rumours'],
+  [
+    'card',
+    ['items', 'contains'],
+    'An item names its own room, under "items", as in: lamp: {name: the lamp, at: porch}',
+  ],
+  ['card', ['look', 'free'], 'It goes on a choice.'],
+];
+
+/** Advice for a list, a mapping or a word where the format has another way to say the same. */
+function shapeAdvice(error: ErrorObject): string | undefined {
+  const { data } = error;
+  const keys = knownKeys(error);
+  const [key] = pathOf(error).slice(-1);
+  if (Array.isArray(data) && keys.includes('members'))
+    return `For a collection, declare a set, as in: ${key}: {members: [knife, letter], start: [knife]}`;
+  if (typeof data === 'string' && keys.includes('deck')) return `Name its deck, as in: card: {deck: ${data}}`;
+  if (error.instancePath === '/flags') return 'List the names alone, as in: flags: [noble, sworn]. Each starts false.';
+  return undefined;
+}
 
 function knownKeys({ parentSchema }: ErrorObject): string[] {
   return isRecord(parentSchema?.properties) ? Object.keys(parentSchema.properties) : [];
 }
 
+function misplacedAdvice(error: ErrorObject): string | undefined {
+  const [typed, known] = [String(error.params.additionalProperty), knownKeys(error)];
+  return MISPLACED.find(([beside, keys]) => known.includes(beside) && keys.includes(typed))?.[2];
+}
+
 /** The allowed key that an unknown one was probably meant to be. */
 export function intendedKey(error: ErrorObject): string | undefined {
+  if (misplacedAdvice(error)) return undefined;
   const typed = String(error.params.additionalProperty);
   const free = knownKeys(error).filter((key) => !(isRecord(error.data) && key in error.data));
   return (
@@ -51,6 +91,8 @@ function describeValue(value: unknown): string {
 function typeAdvice(error: ErrorObject, types: readonly string[]): string {
   const { data } = error;
   const keys = knownKeys(error);
+  const shape = shapeAdvice(error);
+  if (shape) return shape;
   if (typeof data === 'string' && /^[a-z_]+[:：]\S/.test(data))
     return 'A key needs a plain colon and a space after it.';
   if (typeof data === 'string' && types.includes('boolean')) {
@@ -64,7 +106,7 @@ function typeAdvice(error: ErrorObject, types: readonly string[]): string {
     return 'Write it in plain digits, without quotes.';
   if (typeof data === 'string' && keys.includes('text')) return `Start it with its key, as in: text: ${quoted(data)}`;
   if (isRecord(data) && types.includes('array')) return 'Put a dash before each entry.';
-  if (Array.isArray(data) && types.includes('object')) return 'Remove the dashes.';
+  if (Array.isArray(data) && types.includes('object')) return 'Write it as key: value lines, with no dashes or [ ].';
   if (typeof data === 'object' && data && types.includes('string'))
     return 'If the brackets are part of it, put it in quotes.';
   return keys.length > 0 ? `It takes ${listed(keys, 'or', 20)}.` : '';
@@ -83,7 +125,7 @@ export function explainSchemaError(error: ErrorObject, subject: string): string 
       const advice = meant
         ? `Did you mean "${meant}"?`
         : `${choices} If the key belongs elsewhere, check its indentation.`;
-      return `${subject} has the unknown key ${quoted(String(params.additionalProperty))}.\n${advice}`;
+      return `${subject} has the unknown key ${quoted(String(params.additionalProperty))}.\n${misplacedAdvice(error) ?? advice}`;
     }
     case 'required':
       if (params.missingProperty === 'title' && knownKeys(error).includes('scenes'))

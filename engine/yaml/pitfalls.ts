@@ -107,7 +107,11 @@ export class Pitfalls {
   private swallowedList(node: Scalar.Parsed, { role }: Context): Fault | undefined {
     if (!node.source.includes(' - ') || (role !== 'text' && role !== 'code')) return undefined;
     const dash = /\n *- /.exec(this.file.text.slice(node.range[0], node.range[1]));
-    if (!dash || (role === 'code' && !/\n *- (?:give\(|drop\(|\S+ [+*-]?= )/.test(dash.input))) return undefined;
+    if (
+      !dash ||
+      (role === 'code' && !/\n *- (?:(?:give|drop|add|remove|put)\(|\S+ (?:[+*-]?=|%[+-]) )/.test(dash.input))
+    )
+      return undefined;
     const start = node.range[0] + dash.index + dash[0].length - 2;
     const advice =
       'For a list, give every entry a line and a dash of its own, all indented alike. For one text, quote it.';

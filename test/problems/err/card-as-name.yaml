@@ -1,0 +1,7 @@
+title: Test
+scenes:
+  a:
+    card: court
+    goto: end
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+scenes:
+  a:
+    choices:
+      - goto: end
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+scenes:
+  a:
+    dark: true
+    goto: end
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+decks: [court]
+scenes:
+  a:
+    goto: end
+  end:
+    ending: win

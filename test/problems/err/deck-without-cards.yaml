@@ -1,0 +1,6 @@
+title: Test
+scenes:
+  a:
+    draw: court
+  end:
+    ending: win

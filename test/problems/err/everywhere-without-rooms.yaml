@@ -1,0 +1,8 @@
+title: Test
+everywhere:
+  - text: Sing
+scenes:
+  a:
+    goto: end
+  end:
+    ending: win

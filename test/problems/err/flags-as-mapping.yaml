@@ -1,0 +1,8 @@
+title: Test
+flags:
+  noble: false
+scenes:
+  a:
+    goto: end
+  end:
+    ending: win

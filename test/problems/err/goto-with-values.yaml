@@ -1,0 +1,9 @@
+title: Test
+vars:
+  charm: {start: 50, min: 0, max: 100, show: Charm}
+scenes:
+  a:
+    with: {charm: 1}
+    goto: end
+  end:
+    ending: win

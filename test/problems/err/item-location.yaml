@@ -1,0 +1,12 @@
+title: Test
+items:
+  lamp: {name: the lamp, location: porch}
+scenes:
+  a:
+    goto: end
+  porch:
+    room: true
+    choices:
+      - {text: Leave, goto: end}
+  end:
+    ending: win

@@ -1,0 +1,13 @@
+title: Test
+items:
+  lamp: {name: the lamp, at: porch}
+scenes:
+  a:
+    do: put(lamp, here)
+    goto: porch
+  porch:
+    room: true
+    choices:
+      - {text: Leave, goto: end}
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+scenes:
+  a:
+    needs: [foe]
+    goto: end
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+renamed: {a: hall}
+scenes:
+  a:
+    goto: end
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+renamed: {a: end}
+scenes:
+  a:
+    goto: end
+  end:
+    ending: win

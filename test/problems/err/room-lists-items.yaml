@@ -1,0 +1,8 @@
+title: Test
+scenes:
+  a:
+    room: true
+    items: [lamp]
+    goto: end
+  end:
+    ending: win

@@ -1,0 +1,7 @@
+title: Test
+scenes:
+  a:
+    room: true
+    ending: lose
+  end:
+    ending: win

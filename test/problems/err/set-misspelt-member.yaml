@@ -1,0 +1,9 @@
+title: Test
+vars:
+  clues: {members: [knife, letter], show: Clues}
+scenes:
+  a:
+    do: add(clues, knive)
+    goto: end
+  end:
+    ending: win
