@@ -1,7 +1,7 @@
 import type * as Written from '../../../schemas/generated/story.js';
 import { appendTo } from '../../base/maps.js';
 import { describeLocation } from '../../base/source.js';
-import { quoted } from '../../base/wording.js';
+import { nearest, quoted } from '../../base/wording.js';
 import type { Mention } from '../../expr/tree.js';
 import type { Field } from '../../yaml/document.js';
 import type { Card, Offer } from '../tree.js';
@@ -36,7 +36,7 @@ export function findDeck(field: Field, symbols: Symbols): Mention | undefined {
   const { name, at } = field;
   if (at.broken) return undefined;
   if (symbols.decks.has(name)) return mentionOf(field);
-  const declare = `A deck is made of its cards: give a scene "card: {deck: ${name}}".`;
+  const declare = `A deck is made of its cards: give a scene "card: {deck: ${nearest(name, symbols.decks.keys()) ?? name}}".`;
   return symbols.unknown('card in the deck', name, symbols.decks.keys(), at, declare);
 }
 

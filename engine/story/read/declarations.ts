@@ -127,6 +127,7 @@ function membersIn({ doc, key: set }: Field, written: LongForm, symbols: Symbols
 export function declareVariable(field: Field<Written.Variable>, symbols: Symbols): void {
   const { doc, key: name, value: written } = field;
   if (!isNewName('variable', field, symbols.variables.get(name), symbols)) return;
+  if (field.at.broken) symbols.unread.push(name);
   const isLong = typeof written === 'object';
   let slot: Slot | undefined;
   const members = isLong && written.members ? membersIn(field, written, symbols) : undefined;

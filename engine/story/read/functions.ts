@@ -2,7 +2,7 @@ import { limits } from '../../base/limits.js';
 import { Fault, faultOf } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { canonical } from '../../base/values.js';
-import { grouped, quoted } from '../../base/wording.js';
+import { grouped, nearest, quoted } from '../../base/wording.js';
 import type { Call } from '../../expr/calls.js';
 import { Checker, type Names } from '../../expr/checker.js';
 import { mentionsIn } from '../../expr/mentions.js';
@@ -133,7 +133,10 @@ export class FunctionReader {
       return found;
     };
     const variable: Names['variable'] = (name, site, depth) => {
-      if (!parameters.some((parameter) => parameter.name === name)) return noted(symbols.variable(name, site, depth));
+      const own = parameters.map((parameter) => parameter.name);
+      if (!own.includes(name) && !symbols.variables.has(name) && nearest(name, own))
+        return symbols.unknown('parameter or variable', name, own, site.at, '');
+      if (!own.includes(name)) return noted(symbols.variable(name, site, depth));
       mentions.push({ names: 'parameter', name, owner: definition.name, site });
       return undefined;
     };
