@@ -21,7 +21,8 @@ class Renamer {
    * a scene, a choice or a call, and the source of a condition or a label.
    */
   private forms(name: string): string[] {
-    const inCode = (code: string): string => code.replace(LOOSE_WORD, this.present).replace(WORD, this.present);
+    const inCode = (code: string): string =>
+      code.replace(LOOSE_WORD, (word) => this.story.renamed.get(word) ?? word.replace(WORD, this.present));
     const steps = name.split(' > ');
     const named = steps.map((step, index) =>
       index === 0 || NAMING_STEP.test(step) ? step.replace(LOOSE_WORD, this.present) : step,
