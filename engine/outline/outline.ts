@@ -6,7 +6,7 @@ import { faultOf } from '../base/problem.js';
 import { SourceFile } from '../base/source.js';
 import { canonical } from '../base/values.js';
 import { type Parsed, parseYaml } from '../yaml/parse.js';
-import { type Piece, piecesOf } from './pieces.js';
+import { type Piece, piecesOf, withoutStrayLines } from './pieces.js';
 import { type FileKind, Place, typedText } from './place.js';
 
 /** A key or a value. Its offsets take in any quotes. */
@@ -80,10 +80,6 @@ function parsed(text: string): Parsed | undefined {
   }
 }
 
-const blanked = (line: string): string => ' '.repeat(line.length);
-/** A key that has no colon yet would run into the key on the next line. */
-const HALF_TYPED_KEY = /^ *[a-z_]+ *(?=\n *[\w-]+:)/gm;
-
 export class Outline {
   readonly file: SourceFile;
   private whole: { written: Written[]; isSound: boolean } | undefined;
@@ -122,7 +118,7 @@ export class Outline {
     const root = Place.root(this.kind);
     const source = text.slice(start, end);
     let { documents = [], slips = [] } = parsed(source) ?? {};
-    if (slips.length > 0) documents = parsed(source.replace(HALF_TYPED_KEY, blanked))?.documents ?? [];
+    if (slips.length > 0) documents = parsed(withoutStrayLines(source))?.documents ?? [];
     for (const { contents } of documents)
       new Walk(found, start).node(contents, section === undefined ? root : root.under(section));
     return found;
@@ -135,13 +131,26 @@ export class Outline {
     return { text, written: piece ? this.readPiece(piece, text, []) : [] };
   }
 
+  /** Where a top-level key starts a line. Undefined if the layout is unusual, so that only reading it all can tell. */
+  private lineOfTop(key: string): number | undefined {
+    const { text } = this.file;
+    if (!text.includes(key)) return -1;
+    const start = text.search(new RegExp(`^\\ufeff?["']?${key}["']?[ \\t]*:`, 'm'));
+    return start >= 0 || /^["']?[\w-]+["']?:/m.test(text) ? start : undefined;
+  }
+
+  hasTop(key: string): boolean {
+    const start = this.lineOfTop(key);
+    return start === undefined ? this.top(key).length > 0 : start >= 0;
+  }
+
   /** A top-level key and its values. In a file of the usual layout, the rest is not read. */
   top(key: string): Written[] {
     const { text } = this.file;
-    if (!text.includes(key)) return [];
-    const entry = new RegExp(`^\\ufeff?["']?${key}["']?[ \\t]*:.*(?:\\n(?:[ \\t#-].*)?(?=\\n|$))*`, 'm').exec(text);
-    if (!entry && /^[a-z]+:/m.test(text)) return [];
-    const piece = entry && { start: entry.index, end: entry.index + entry[0].length, section: undefined };
+    const start = this.lineOfTop(key);
+    if (start === -1) return [];
+    const length = text.slice(start).search(/\n[^\s#\]-]|$/);
+    const piece = start === undefined ? undefined : { start, end: start + length, section: undefined };
     return (piece ? this.readPiece(piece, text, []) : this.written).filter(({ place }) => place.trail === key);
   }
 }

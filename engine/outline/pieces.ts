@@ -33,3 +33,17 @@ export function piecesOf(text: string): Piece[] {
   }
   return pieces;
 }
+
+const KEY_AND_VALUE = /^( *(?:- +)*)[a-z_]+: +[^\s|>#&]/;
+
+/** Blanks the lines that would take a sound neighbour with them: a key with no colon yet, or one indented too far. */
+export function withoutStrayLines(text: string): string {
+  const lines = text.split('\n');
+  const isStray = (line: string, index: number): boolean => {
+    if (/^ *[a-z_]+ *$/.test(line)) return /^ *[\w-]+:/.test(lines[index + 1] ?? '');
+    const above = KEY_AND_VALUE.exec(lines[index - 1] ?? '')?.[1];
+    const indent = /^( *)[a-z_]+:/.exec(line)?.[1];
+    return above !== undefined && indent !== undefined && indent.length > above.length;
+  };
+  return lines.map((line, index) => (isStray(line, index) ? ' '.repeat(line.length) : line)).join('\n');
+}
