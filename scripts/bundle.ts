@@ -1,6 +1,7 @@
-// Bundles the command, the library and the exported page's script into dist/.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build, type Metafile } from 'esbuild';
+// Bundles the command, the library, the language server and the exported page's script into dist/.
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
+import { licencesOf } from './licences.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -15,22 +16,8 @@ const shared = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 } as const satisfies BuildOptions;
 
-/** The licences of the packages whose code is in the bundles. */
-function licencesOf(...bundles: Metafile[]): string {
-  const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : ''}\n`;
-  });
-  return notices.join(`\n${'-'.repeat(72)}\n\n`);
-}
-
-rmSync('dist', { recursive: true, force: true });
-const forNode = await build({
+const inNode = {
   ...shared,
-  entryPoints: { cli: 'entries/cli.ts', index: 'entries/library.ts' },
   platform: 'node',
   target: 'node20',
   format: 'esm',
@@ -39,7 +26,12 @@ const forNode = await build({
   chunkNames: 'chunks/[name]-[hash]',
   external: ['react-devtools-core'],
   banner: { js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);" },
-});
+} satisfies BuildOptions;
+
+rmSync('dist', { recursive: true, force: true });
+const forNode = await build({ ...inNode, entryPoints: { cli: 'entries/cli.ts', index: 'entries/library.ts' } });
+// Built with the command, the server would cut the code that they share into more chunks, and slow every start.
+const forEditors = await build({ ...inNode, entryPoints: { server: 'entries/lsp.ts' }, outdir: 'dist/lsp' });
 const forPage = await build({
   ...shared,
   entryPoints: ['entries/page.ts'],
@@ -49,4 +41,4 @@ const forPage = await build({
   legalComments: 'eof',
 });
 chmodSync('dist/cli.js', 0o755);
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(forNode.metafile, forPage.metafile));
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(forNode.metafile, forEditors.metafile, forPage.metafile));

@@ -30,6 +30,7 @@ const LAYERS = [
   ['engine/ui/terminal', 'node', 'terminal'],
   ['engine/files', 'node'],
   ['engine/cli', 'node'],
+  ['engine/lsp', 'node'],
   ['stories'],
   ['entries', 'node'],
 ];

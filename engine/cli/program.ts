@@ -114,6 +114,13 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .action(async (story, options) =>
       finish(await (await import('./commands/schema.js')).schema(story, options, host)),
     );
+
+  program
+    .command('lsp')
+    .description('run the language server, for editors')
+    .option('--stdio', 'talks on standard input and output, as it always does')
+    .addOption(new Option('--clientProcessId <pid>').hideHelp())
+    .action(async () => (await import('./commands/lsp.js')).lsp(host));
 }
 
 function complain(error: unknown): Status {

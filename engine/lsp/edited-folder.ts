@@ -1,0 +1,42 @@
+import { dirname, resolve } from 'node:path';
+import { statOf } from '../files/disk.js';
+import { StoryFolder } from '../files/story-folder.js';
+import type { Refusal, TextFile } from '../story/load.js';
+import { identityOf } from './texts.js';
+
+/** All that it takes to load a story as the author sees it, in any thread. */
+export interface Snapshot {
+  readonly main: string;
+  /** Texts that stand in for the disk's, by the identity of their file. */
+  readonly unsaved: ReadonlyMap<string, string>;
+  readonly trust: boolean;
+}
+
+export const includedPath = (main: string, written: string): string =>
+  resolve(dirname(main), written.replaceAll('\\', '/'));
+
+/** A story's folder, with the editor's texts laid over it. */
+export class EditedFolder extends StoryFolder {
+  private readonly unsaved: Snapshot['unsaved'];
+
+  constructor({ main, unsaved, trust }: Snapshot) {
+    super(main, { trust });
+    this.unsaved = unsaved;
+  }
+
+  override main(): TextFile | Refusal {
+    const text = this.unsaved.get(identityOf(this.name));
+    this.paths.add(this.name);
+    return text === undefined ? super.main() : { name: this.name, text };
+  }
+
+  override include(written: string): TextFile | Refusal {
+    const saved = super.include(written);
+    const path = includedPath(this.name, written);
+    const text = this.unsaved.get(identityOf(path));
+    if (text === undefined) return saved;
+    if ('name' in saved) return { name: saved.name, text };
+    const isNeverSaved = this.paths.has(path) && !statOf(path);
+    return isNeverSaved ? { name: path, text } : saved;
+  }
+}

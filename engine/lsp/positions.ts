@@ -1,0 +1,28 @@
+// The protocol counts lines and UTF-16 units from 0. Neither changes when CRLF is read as one character.
+import type { Position, Range } from 'vscode-languageserver';
+import type { Outline } from '../outline/outline.js';
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function offsetAt({ file }: Outline, { line, character }: Position): number {
+  return file.lineStart(line + 1) + Math.min(character, file.lineText(line + 1).length);
+}
+
+export function positionAt({ file }: Outline, offset: number): Position {
+  const line = file.lineAt(offset);
+  return { line: line - 1, character: offset - file.lineStart(line) };
+}
+
+export function rangeIn(outline: Outline, { start, end }: Span): Range {
+  return { start: positionAt(outline, start), end: positionAt(outline, end) };
+}
+
+/** A key with its value, or a value alone, without the blank lines and comments that follow. */
+export function extentOf({ file }: Outline, { start, end, valueEnd }: Span & { valueEnd: number }): Span {
+  const lines = file.text.slice(start, valueEnd).split('\n');
+  const kept = lines.slice(0, lines.findLastIndex((line) => !/^\s*(?:#|$)/.test(line)) + 1);
+  return { start, end: Math.max(end, start + kept.join('\n').trimEnd().length) };
+}

@@ -1,0 +1,112 @@
+import {
+  type Connection,
+  DidChangeWatchedFilesNotification,
+  type InitializeParams,
+  RequestType,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
+  TextDocuments,
+} from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { isRecord } from '../base/json.js';
+import type { Host } from '../cli/host.js';
+import { LEGEND } from './colours.js';
+import { quickFixes, rangeOf } from './diagnostics.js';
+import type { Job } from './jobs.js';
+import type { Running } from './lane.js';
+import { MAP, type MapResult } from './protocol.js';
+import { RenameRecorder } from './renamed.js';
+import { Reporter } from './reporter.js';
+import { answerRequests } from './requests.js';
+import { Stories } from './stories.js';
+import { pathOf } from './texts.js';
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  completionProvider: { triggerCharacters: ['{', '('] },
+  hoverProvider: true,
+  definitionProvider: true,
+  referencesProvider: true,
+  documentSymbolProvider: true,
+  workspaceSymbolProvider: true,
+  renameProvider: { prepareProvider: true },
+  codeActionProvider: { codeActionKinds: ['quickfix'] },
+  semanticTokensProvider: { legend: LEGEND, full: true },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+/** Follows the editor's open files and folders, and the disk. */
+function follow(connection: Connection, stories: Stories, reporter: Reporter, version: string): void {
+  const documents = new TextDocuments(TextDocument);
+  const pathsOf = (folders: readonly { uri: string }[]): string[] => folders.flatMap(({ uri }) => pathOf(uri) ?? []);
+  let client: InitializeParams['capabilities']['workspace'];
+
+  connection.onInitialize(({ initializationOptions, workspaceFolders, rootUri, capabilities }) => {
+    const options = isRecord(initializationOptions) ? initializationOptions : {};
+    stories.isTrusted = options.trusted === true;
+    stories.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
+    client = capabilities.workspace;
+    return {
+      serverInfo: { name: 'plankwalk', version },
+      capabilities: { ...CAPABILITIES, ...(options.playFromHere === true && { codeLensProvider: {} }) },
+    };
+  });
+  connection.onInitialized(() => {
+    const watchers = [{ globPattern: '**/*.{yaml,yml,js,mjs}' }];
+    if (client?.didChangeWatchedFiles?.dynamicRegistration)
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
+    if (!client?.workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      stories.folders = [...stories.folders.filter((path) => !pathsOf(removed).includes(path)), ...pathsOf(added)];
+      reporter.schedule();
+    });
+  });
+
+  documents.onDidChangeContent(({ document: edited }) => {
+    const path = pathOf(edited.uri);
+    if (path !== undefined)
+      stories.texts.edit({ uri: edited.uri, path, text: edited.getText(), version: edited.version });
+    reporter.schedule();
+  });
+  documents.onDidClose(({ document: { uri } }) => {
+    stories.texts.close(uri);
+    stories.finder.forget(pathOf(uri) ?? '');
+    reporter.schedule();
+  });
+  documents.onDidSave(() => reporter.schedule());
+  connection.onDidChangeWatchedFiles(() => reporter.schedule());
+  documents.listen(connection);
+}
+
+/** `start` runs a job in another thread. */
+export function serve(connection: Connection, host: Host, start: (job: Job) => Running): void {
+  const stories = new Stories(host);
+  const { texts } = stories;
+  const recorder = new RenameRecorder(connection, stories);
+  // A client that cannot ask the question or make the edit is no reason to stop serving it.
+  const reporter = new Reporter(connection, stories, start, (draft) => recorder.notice(draft).catch(() => {}));
+  follow(connection, stories, reporter, host.version);
+  answerRequests(connection, stories, recorder);
+
+  connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
+    const problems = await reporter.problemsIn(uri);
+    return quickFixes(problems, uri, texts.open.find((file) => file.uri === uri)?.text ?? '', range);
+  });
+
+  connection.onRequest(new RequestType<{ uri: string }, MapResult, void>(MAP), async ({ uri }, token) => {
+    const path = pathOf(uri);
+    const { draft } = (path === undefined ? undefined : await stories.subjectAt(path)) ?? {};
+    if (!draft) return { failure: 'This file is no part of a story.' };
+    const running = start({ kind: 'map', snapshot: draft.snapshot, problems: reporter.findingsOf(draft) });
+    token.onCancellationRequested(running.cancel);
+    const { drawing, failure = '' } = await running.outcome;
+    if (!drawing) return { failure };
+    const scenes = drawing.scenes.map(({ id, file, range }) => [
+      id,
+      { uri: texts.uriOf(file), range: rangeOf(range, '') },
+    ]);
+    return { ...drawing, scenes: Object.fromEntries(scenes) };
+  });
+
+  connection.listen();
+}

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { editorOn, FILES, LINE_ENDS } from './story.js';
+
+const rename = async (editor, at, newName, file = 'story.yaml') =>
+  editor.apply(await editor.ask('rename', file, at, { newName }));
+
+const withStory = (from, to) => ({ ...FILES, 'story.yaml': FILES['story.yaml'].replace(from, to) });
+
+test.each(LINE_ENDS)('with %s, rename changes every use and no prose, and the walkthrough passes', async (_, files) => {
+  const editor = await editorOn(files);
+  await rename(editor, 'go‸ld:', '𝒞oins');
+  await rename(editor, "'d‸eck'", 'bridge');
+  await rename(editor, 'q‸uay:', '007');
+  await rename(editor, 's‸ail,', 'set-sail');
+  await rename(editor, '(b‸rass', 'key');
+  await rename(editor, 'ending: i‸sle', 'true', 'tests/win.test.yaml');
+  expect(editor.textOf('story.yaml')).toContain('\\n${𝒞oins} gold, says the quay."');
+  expect(editor.textOf('story.yaml')).toContain(
+    "{id: set-sail, text: 🦜 Sail, if: not rich, do: give(key), goto: 'bridge'}",
+  );
+  expect(editor.textOf('parts/sea.yaml')).toContain("On deck with ${if(has(key) and chosen(set-sail), 'gold',");
+  expect(editor.textOf('tests/win.test.yaml').replaceAll('\r', '')).toBe(
+    'start: 007\nset: {𝒞oins: 4}\nsteps:\n  - at: 007\n  - choose: set-sail\n    expect: 𝒞oins == 5 and visits(true) == 1\nending: true\n',
+  );
+  for (const [name, text] of editor.texts) editor.write(name, text);
+  expect([editor.run('check . --strict').status, editor.run('test .').status]).toEqual([0, 0]);
+});
+
+test('what an alias repeats is renamed once', async () => {
+  const editor = await editorOn(withStory('goto: home', 'goto: &end home\n      - {text: Wait, goto: *end}'));
+  await rename(editor, '  ho‸me:', 'bed');
+  expect(editor.textOf('story.yaml')).toContain('goto: &end bed\n      - {text: Wait, goto: *end}\n  bed:');
+});
+
+test('a typed answer that is spelt like a choice id stays', async () => {
+  const editor = await editorOn({
+    'story.yaml': `title: T
+vars: {word: {start: '', show: Word}}
+scenes:
+  ask: {input: {into: word}, goto: pick}
+  pick: {choices: [{id: north, text: Onward, goto: end}]}
+  end: {ending: win}
+`,
+    'a.test.yaml': 'steps: [north, north]\n',
+  });
+  await rename(editor, 'nor‸th', 'up');
+  expect(editor.textOf('a.test.yaml')).toBe('steps: [north, up]\n');
+});
+
+test.each([
+  ['a name that is taken', FILES, 'q‸uay:', 'deck', 'exists already, at sea.yaml:2'],
+  ['a name that is none', FILES, 'go‸ld:', 'my gold', 'cannot be the name'],
+  ['a keyword', FILES, 'go‸ld:', 'not', 'word of the expression language'],
+  ['prose', FILES, 'sa‸ys', 'x', 'no name here'],
+  ['broken YAML', withStory('Stay', '"Stay'), 'go‸ld:', 'x', 'First mend story.yaml:13'],
+  ['a half-typed expression', withStory('not rich', 'not ('), 'go‸ld:', 'x', 'First mend story.yaml:12'],
+  ['a missing file', withStory('parts/sea', 'gone'), 'go‸ld:', 'x', 'gone.yaml cannot be read'],
+  ['a broken walkthrough', { ...FILES, 'b.test.yaml': 'steps: [{expect: "gold' }, 'go‸ld:', 'x', 'b.test.yaml:1'],
+  [
+    'an alias with two meanings',
+    withStory('goto: home', 'goto: &h home\n        say: *h'),
+    '  ho‸me:',
+    'x',
+    'An alias',
+  ],
+  ['an escaped name', withStory('goto: home', 'goto: "h\\x6fme"'), '  ho‸me:', 'x', 'with escapes'],
+  [
+    'an escaped name in an expression',
+    withStory('not rich', '"not r\\x69ch"'),
+    'ri‸ch:',
+    'x',
+    'would change the story',
+  ],
+  [
+    'an option of an untrusted plug-in',
+    withStory('scenes:', 'plugins: p.mjs\nscenes:\n  game: {type: own, with: {stake: gold}}'),
+    'go‸ld:',
+    'x',
+    'scene type that is not loaded',
+  ],
+  [
+    'a file of two stories',
+    { ...FILES, 'other.yaml': 'title: O\ninclude: parts/sea.yaml\nscenes:\n' },
+    'go‸ld:',
+    'x',
+    'also part of other.yaml',
+  ],
+  [
+    'a name that takes over a kind of ending',
+    { ...FILES, 'b.test.yaml': 'steps: [sail]\nending: win\n' },
+    '  ho‸me:',
+    'win',
+    'what b.test.yaml does',
+  ],
+])('rename refuses %s', async (_, files, at, newName, why) => {
+  await expect(rename(await editorOn(files), at, newName)).rejects.toThrow(why);
+});
