@@ -8,6 +8,8 @@ import { writeAllNew } from '../../files/write.js';
 import { editorSchema } from '../../story/editor-schema.js';
 import { type Host, type Status, UsageError } from '../host.js';
 
+const RECOMMENDATIONS = '.vscode/extensions.json';
+
 function starterFiles(folder: string, host: Host): Record<string, string> {
   const starter = (name: string): string => readText(join(host.starter, name));
   // Its own id keeps this story's saves apart from every other that began as the starter, in a folder of any name.
@@ -18,6 +20,8 @@ function starterFiles(folder: string, host: Host): Record<string, string> {
     'story.schema.json': editorSchema(host.registry()),
     'walkthrough.schema.json': `${JSON.stringify(walkthroughSchema, null, 2)}\n`,
     '.github/workflows/story.yml': starter('workflow.yml').replace('VERSION', host.version),
+    // A folder that has its own recommendations keeps them.
+    ...(!statOf(join(folder, RECOMMENDATIONS)) && { [RECOMMENDATIONS]: starter('extensions.json') }),
   };
 }
 
@@ -37,6 +41,9 @@ export function create(folder: string, host: Host): Status {
     '',
     'Edit story.yaml, then:',
     ...next.map((command) => `  plankwalk ${command}`),
+    '',
+    'To see problems and the proof as you type, add Plankwalk to VS Code, Neovim or Helix:',
+    `  ${join(host.starter, '../../docs/editors.md')}`,
   ];
   process.stdout.write(printable(`${lines.join('\n')}\n`));
   return 0;
