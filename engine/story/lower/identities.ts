@@ -10,6 +10,9 @@ export class Identities {
   readonly slots: Slot[];
   /** Counters by choice id and by default identity. */
   readonly chosen: Map<string, Slot>;
+  /** The counters of the steps that are lowered again in every room. */
+  readonly shared = new Set<Slot>();
+  private readonly ofShared = new Map<object | string, string>();
   private readonly spares = new Map<string, Slot>();
   private readonly uses = new Map<string, number>();
 
@@ -23,6 +26,11 @@ export class Identities {
     const use = (this.uses.get(name) ?? 0) + 1;
     this.uses.set(name, use);
     return use === 1 ? name : this.unique(`${name} (${use})`);
+  }
+
+  /** As `unique`, but a part that every room shares has one name for all. `part` tells it from the others. */
+  uniqueFor(part: object | string, name: string, isShared: boolean): string {
+    return isShared ? remembered(this.ofShared, part, () => this.unique(name)) : this.unique(name);
   }
 
   /** Holds a value on its way into the variable. */

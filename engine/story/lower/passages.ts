@@ -50,7 +50,11 @@ export function passageOf(text: Text, counter: Slot, identities: Identities): Pa
     case 'random': {
       const entries = text.entries.map(lowered);
       const { risks, showings } = dangersOf(entries);
-      const salt = identities.unique(`${counter.name} > random ${text.opening}`);
+      const salt = identities.uniqueFor(
+        text,
+        `${counter.name} > random ${text.opening}`,
+        identities.shared.has(counter),
+      );
       if (!risks) return { kind: 'random', entries, counter: slot, salt, ...SAFE };
       const own = identities.counter(salt).index;
       return { kind: 'random', entries, counter: own, salt, risks, showings: [...showings, own] };

@@ -1,4 +1,3 @@
-import { remembered } from '../../base/maps.js';
 import { locationKey } from '../../base/source.js';
 import { canonical } from '../../base/values.js';
 import { oneLine } from '../../base/wording.js';
@@ -35,8 +34,6 @@ export interface Surroundings {
 
 /** Lowers steps, choices and routes, which nest in one another. */
 export class StepLowering {
-  private readonly sharedIdentities = new Map<string, string>();
-
   constructor(
     readonly graph: GraphBuilder,
     private readonly decks: Decks,
@@ -53,6 +50,7 @@ export class StepLowering {
 
   body(step: Tree.Step, around: Surroundings, isTurn: boolean): Node {
     const { graph } = this;
+    if (around.isShared) graph.identities.shared.add(around.counter);
     const looking = (menu: Node): Node => graph.say(around.recap, step.at, menu);
     const { sceneMenu } = around;
     const looksOnReturn = step.looks && !step.menu && step.exit && sceneMenu?.kind === 'menu';
@@ -143,8 +141,7 @@ export class StepLowering {
   }
 
   private identity(labels: string, at: Choice['at'], { isShared }: Surroundings): string {
-    const unique = (): string => this.graph.identities.unique(labels);
-    return isShared ? remembered(this.sharedIdentities, `${locationKey(at)} ${labels}`, unique) : unique();
+    return this.graph.identities.uniqueFor(`${locationKey(at)} ${labels}`, labels, isShared);
   }
 
   private offer({ deck }: Tree.Offer, around: Surroundings): Choice[] {
