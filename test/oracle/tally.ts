@@ -12,20 +12,27 @@ function chanceOfTotal(total, count, sides) {
   return sum / sides;
 }
 
-/** The story with its draws noted, line for line. `random` text that can fail has the entries "Heads." and "Tails.". */
+/**
+ * The story with its draws noted, line for line. `random` text that can fail has the entries "Heads." and "Tails.".
+ * A card that is drawn is called "drawnN", has a written weight, asks nothing, and is come to in no other way.
+ */
 export const tallied = (text) =>
   text
     .replace(/\b(chance|random|roll)\(([^()]*)\)/g, 'saw_$1($&, $2)')
     .replace(/\b(Heads|Tails)\./g, (_, side) => `\${saw_entry(${Number(side === 'Tails')})}`)
+    .replace(/^( {2}drawn(\d+):\n[\s\S]*?weight: )(.*)/gm, '$1saw_weight($2, $3)')
+    .replace(/<scene drawn(\d+)>/g, (marker, card) => `${marker}\${saw_card(${card})}`)
     .replace(/<scene \w+>/g, (marker) => `${marker}\${lap()}`);
 
 export class Tally {
   results = [];
   likelihood = 1;
   laps = 0;
+  /** Of the cards that the draw in hand has found eligible. */
+  weights = new Map();
 
   reset() {
-    Object.assign(this, { results: [], likelihood: 1, laps: 0 });
+    Object.assign(this, { results: [], likelihood: 1, laps: 0, weights: new Map() });
   }
 
   get isLooping() {
@@ -61,6 +68,16 @@ export class Tally {
           this.note(isHit, (isHit ? percent : 100 - percent) / 100),
         ),
         define('saw_entry', ['number'], 'number', (entry) => this.note(entry, 1 / 2)),
+        define('saw_weight', ['number', 'number'], 'number', (card, weight) => {
+          if (weight > 0) this.weights.set(card, weight);
+          return weight;
+        }),
+        define('saw_card', ['number'], 'number', (card) => {
+          const total = [...this.weights.values()].reduce((sum, weight) => sum + weight);
+          this.note(`card ${card}`, this.weights.get(card) / total);
+          this.weights.clear();
+          return card;
+        }),
         define('lap', [], 'text', () => {
           this.laps++;
           if (this.isLooping) throw new Error('This goes round for ever.');

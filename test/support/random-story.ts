@@ -5,6 +5,8 @@ const DEFAULTS = {
   /** Numbers have a `min` and `max`, so that the oracle can meet every state. */
   bounded: true,
   decimals: true,
+  /** How many stories in a hundred use each part of the format. All at once would make too many states to map. */
+  shares: { stats: 40, flow: 40, rooms: 30, decks: 30 },
   /** The oracle cannot see what these draw. */
   bundledGames: true,
   /** One story in twenty has a scene that may go round for ever, which takes real play a million moves to show. */
@@ -34,7 +36,11 @@ export function randomCase(seed, chosenOptions = {}) {
   const isTidy = daring === 0 && maybe(75);
   const names = some(2, 4, (_, index) => `s${index}`);
   const goesRound = options.loops && seed % 20 === 7;
+  const uses = Object.fromEntries(Object.entries(options.shares).map(([part, share]) => [part, maybe(share)]));
+  const rooms = uses.rooms ? names.filter((_, index) => index === 0 || maybe(50)) : [];
   const draft = {
+    uses,
+    rooms,
     ...whim,
     goesRound,
     options,
@@ -46,7 +52,7 @@ export function randomCase(seed, chosenOptions = {}) {
     counted: new Set(),
     remembered: new Set(),
   };
-  const { scenes, turnStep, condition } = sceneMakers(draft);
+  const { scenes, turnStep, condition, coin, everywhere } = sceneMakers(draft);
 
   const prizes = ['nothing', 'gold', ...(options.refusedResults && risky(200) ? [] : ['goat'])];
   const fuel = options.winnable && maybe(40) ? { name: 'y', start: 2 } : undefined;
@@ -55,7 +61,7 @@ export function randomCase(seed, chosenOptions = {}) {
     vars: {
       x: options.bounded ? { start: 0, min: -1, max: 3 } : 0,
       y: { start: 2, ...((options.bounded || maybe(50)) && { min: 0, max: 4 }), ...(fuel && { may_doom: true }) },
-      flag: false,
+      ...(uses.stats ? { clues: { members: ['knife', 'glove'], start: oneOf([], ['glove']) } } : { flag: false }),
       mood: { start: 'glad', values: ['glad', 'sad'] },
       word: '',
       guess: 0,
@@ -63,7 +69,14 @@ export function randomCase(seed, chosenOptions = {}) {
       ...(options.decimals && { purse: { start: 0.3, min: 0, max: 1 } }),
       ...(options.plugin && { prize: { start: 'nothing', values: prizes } }),
     },
-    items: { key: { name: 'a key', start: maybe(20) } },
+    ...(uses.stats && {
+      flags: ['flag'],
+      functions: { 'half(n)': 'ceil(n / 2)', 'ratio(a, b)': 'a / b', 'either(a, b)': 'if(flag, a, b)' },
+      renamed: { formerly: 'x' },
+    }),
+    items: { key: { name: 'a key', start: maybe(20) }, ...(uses.rooms && { coin: coin() }) },
+    ...optional(uses.rooms ? 50 : 0, () => ({ everywhere: everywhere() })),
+    ...optional(uses.rooms ? 35 : 0, () => ({ each_room: [turnStep()] })),
     scenes: scenes(),
     ...optional(30, () => ({ always: [risky(300) ? condition() : 'y >= 0 or flag'] })),
     ...optional(30, () => ({ each_turn: some(1, 2, turnStep) })),

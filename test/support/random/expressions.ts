@@ -1,8 +1,10 @@
 /** Makers of conditions, effects and text. A new function or effect is one more entry in a list here. */
 export function expressionMakers(draft) {
-  const { number, maybe, oneOf, optional, risky, options, names, ids, counted } = draft;
+  const { number, maybe, oneOf, optional, risky, options, names, ids, counted, uses, rooms } = draft;
   const counter = () => oneOf('x', 'y');
   const comparison = () => oneOf('==', '!=', '<', '<=', '>', '>=');
+  const member = () => oneOf('knife', 'glove');
+  const room = () => oneOf(...rooms, 'here');
   const visits = () => {
     const scene = oneOf(...names);
     counted.add(scene);
@@ -10,7 +12,15 @@ export function expressionMakers(draft) {
   };
 
   /** A number that cannot be worked out in some states. */
-  const failing = () => oneOf('1 / (x - 2)', '2 / y', '1 / (y - 1)', '1 % x', options.plugin && 'fussy(y)');
+  const failing = () =>
+    oneOf(
+      '1 / (x - 2)',
+      '2 / y',
+      '1 / (y - 1)',
+      '1 % x',
+      uses.stats && 'ratio(1, y)',
+      ...Array(2).fill(options.plugin && 'fussy(y + 1)'),
+    );
 
   const condition = (mayDraw = false) => {
     if (risky(20)) return `${failing()} > 1`;
@@ -23,6 +33,21 @@ export function expressionMakers(draft) {
       () => oneOf('mood == "sad"', 'lower(word) == "yo"', 'guess == 1.5', 'len(mood) == 4', 'round(y / 2) == 1'),
       options.decimals && (() => `purse ${comparison()} ${oneOf(0.1, 0.2)}`),
       options.plugin && (() => oneOf('odd(x)', 'prize == "gold"')),
+      ...Array(3).fill(
+        uses.stats &&
+          (() =>
+            oneOf(
+              `has(clues, ${member()})`,
+              'count(clues) == 1',
+              'half(y) == 1',
+              'either(x, y) > 1',
+              'capital(mood) == "Sad"',
+            )),
+      ),
+      ...Array(4).fill(
+        uses.rooms &&
+          (() => oneOf(`in(${room()})`, `at(coin, ${room()})`, 'has(coin)', 'not has(coin)', `at(key, ${room()})`)),
+      ),
       () => (ids.length > 0 ? `chosen(${oneOf(...ids)})` : 'flag'),
       () => `(${condition(mayDraw)}) ${oneOf('and', 'or')} (${condition(mayDraw)})`,
       ...Array(2).fill(mayDraw && (() => oneOf('chance(25)', 'chance(50)', 'roll(2, 2) == 3', 'random(0, 2) > x'))),
@@ -37,6 +62,21 @@ export function expressionMakers(draft) {
       () => `flag = ${condition(true)}`,
       () => oneOf('give(key)', 'drop(key)', 'mood = if(flag, "sad", "glad")', 'word = "YO"', 'x = 1; flag = not flag'),
       options.decimals && (() => oneOf('purse -= 0.1', 'give(key)', 'drop(key)')),
+      ...Array(2).fill(
+        uses.stats &&
+          (() =>
+            oneOf(
+              `${oneOf('add', 'remove')}(clues, ${member()})`,
+              options.bounded && `y ${oneOf('%+', '%-')} ${oneOf(50, '25 * x')}`,
+            )),
+      ),
+      uses.rooms &&
+        (() =>
+          oneOf(
+            'give(coin)',
+            'drop(coin)',
+            `put(${oneOf('coin', 'coin', 'key')}, ${risky(150) ? 'here' : oneOf(...rooms)})`,
+          )),
       () => ({
         if: condition(true),
         do: effect(),
@@ -59,10 +99,11 @@ export function expressionMakers(draft) {
     }
     return oneOf(
       ...['Plain.', '*${x}* and ${mood}', { art: '${' }, { random: ['A', 'B'] }],
+      uses.stats && '${capital(list(clues))}.',
       () => ({ if: condition(), text: text(scene), else: 'Else.' }),
       () => ({ [oneOf('sequence', 'cycle')]: ['One', 'Two', 'Three'] }),
     );
   };
 
-  return { counter, condition, effect, tail, text };
+  return { counter, failing, condition, effect, tail, text };
 }

@@ -1,12 +1,17 @@
+import { deckMakers } from './decks.js';
 import { expressionMakers } from './expressions.js';
 
 /** Makers of steps, menus and scenes. A new exit or kind of scene is one more entry in a list here. */
 export function sceneMakers(draft) {
-  const { number, maybe, oneOf, some, optional, risky, isTidy, options, names, ids, menus, remembered } = draft;
-  const { counter, condition, effect, tail, text } = expressionMakers(draft);
+  const { number, maybe, oneOf, some, optional, risky, isTidy, options, names, ids, menus, remembered, uses, rooms } =
+    draft;
+  const expressions = expressionMakers(draft);
+  const { counter, condition, effect, tail, text } = expressions;
   let labels = 0;
   /** The scenes after the one in hand. Play that only goes onward cannot be trapped. */
   let later = names;
+  /** Looking again would show the mark of a scene that says `may_doom`. */
+  let mayLook = true;
 
   const onward = () =>
     isTidy ? later[0] : oneOf(later[0], later[0], ...later, ...(later.length > 2 ? [] : ['good', 'bad']));
@@ -22,6 +27,13 @@ export function sceneMakers(draft) {
       ...(mayDoom && { may_doom: true }),
     };
   };
+  const label = (menu) => {
+    menu.push(`Choice ${labels++}`);
+    return menu.at(-1) + tail();
+  };
+  const { cards, draw, offer } = deckMakers(draft, expressions, { label, deeds });
+  const afterCard = () => (risky(100) ? anywhere() : oneOf('good', 'bad', later[0]));
+  const values = () => ({ x: oneOf('y', 1), y: oneOf('x', 'x + 1'), mood: oneOf('sad', '${mood}') });
   const routes = (target) => [
     ...some(1, 2, () => ({
       if: condition(true),
@@ -36,9 +48,18 @@ export function sceneMakers(draft) {
       ...Array(3).fill(() => ({ goto: target() })),
       ...Array(2).fill(() => ({ goto: routes(target) })),
       () => ({ call: oneOf('routine', 'inner'), goto: target() }),
+      uses.flow && (() => ({ goto: [{ call: 'needy', with: values(), goto: target() }] })),
+      // The inner route has no exit, and takes the one around it.
+      uses.flow && (() => ({ goto: [{ choices: [choice(ownMenu(), () => ({ goto: [deeds()] }))], goto: target() }] })),
+      // Cards lead on from where they were first drawn, so only an answer may draw them again, or play could go round.
+      ...Array(2).fill(uses.decks && target !== unasked && (() => draw(afterCard))),
     );
   };
 
+  const ownMenu = () => {
+    menus.push([]);
+    return menus.at(-1);
+  };
   const choice = (menu, keys) => {
     const name = `Choice ${labels++}`;
     menu.push(name);
@@ -53,6 +74,8 @@ export function sceneMakers(draft) {
     ...optional(isTidy ? 12 : 30, () => ({ if: condition() })),
     ...optional(isTidy ? 6 : 15, () => ({ locked: { if: condition(), text: `No${tail()}` } })),
     ...deeds({ mayDoom: excused() }),
+    ...optional(uses.flow ? 30 : 0, () => ({ free: true })),
+    ...optional(uses.flow && mayLook ? 30 : 0, () => ({ look: true })),
     ...optional(depth < 2 ? 15 : 0, () => ({
       ...menu(depth + 1, leave, wayOut),
       ...optional(40, () => ({ repeat: true })),
@@ -61,12 +84,12 @@ export function sceneMakers(draft) {
   });
   /** `leave` makes the exit of any choice, and `wayOut` that of one which is always there. */
   const menu = (depth, leave, wayOut) => {
-    const own = [];
-    menus.push(own);
+    const own = ownMenu();
     const isOpen = !risky(150);
     return {
       choices: [
         ...some(1, 2, () => choice(own, () => guardedKeys(depth, leave, wayOut))),
+        ...(depth === 0 && uses.decks && maybe(40) ? [offer(afterCard)] : []),
         ...(depth === 0 && maybe(isTidy ? 80 : 25) ? [choice(own, () => ({ goto: 'bad' }))] : []),
         ...(isOpen ? [choice(own, () => ({ ...deeds(), ...wayOut() }))] : []),
       ],
@@ -112,6 +135,13 @@ export function sceneMakers(draft) {
       ...optional(20, () => exit(anywhere)),
     };
   };
+  /** It is marked in its `do` as well, since `each_room` may leave before its text. */
+  const room = (name) => ({
+    do: [{ say: `<scene ${name}>` }, ...some(0, 1, effect)],
+    room: true,
+    ...optional(25, () => ({ dark: condition() })),
+    ...question(),
+  });
   const body = () =>
     oneOf(
       ...Array(6).fill(question),
@@ -123,7 +153,8 @@ export function sceneMakers(draft) {
     );
 
   const entry = (name) => {
-    const mayDoom = excused();
+    const mayDoom = !rooms.includes(name) && excused();
+    mayLook = !mayDoom;
     return {
       ...optional(35, () => ({ do: [effect()] })),
       ...optional(15, () => ({ title: `Title${tail()}` })),
@@ -137,13 +168,14 @@ export function sceneMakers(draft) {
     const all = { first: { ...entry('first'), ...((isTidy || maybe(60)) && { call: 'routine' }), goto: names[0] } };
     for (const [index, name] of names.entries()) {
       later = [...names.slice(index + 1), 'good'];
-      all[name] = { ...entry(name), ...body() };
+      all[name] = { ...entry(name), ...(rooms.includes(name) ? room(name) : body()) };
     }
     if (draft.goesRound) {
       const round = [{ if: oneOf('x < 3', 'y > 0', 'not flag'), goto: 'round' }, names[0]];
       all.first.goto = [{ if: 'chance(50)', goto: 'round' }, names[0]];
       all.round = { text: '<scene round>', do: oneOf('x += 1', 'y -= 1', 'x = y', 'y *= 2'), goto: round };
     }
+    mayLook = false;
     const routine = oneOf(
       () => ({ call: 'inner', goto: [{ if: 'true', ...back() }] }),
       () => ({ ...menu(1, () => oneOf(back, { call: 'inner' }), back), ...back() }),
@@ -151,8 +183,12 @@ export function sceneMakers(draft) {
     return {
       ...all,
       routine: { ...entry('routine'), ...routine },
+      ...(JSON.stringify(all).includes('needy') && {
+        needy: { text: '<scene needy>', needs: ['x', 'y', 'mood'], ...back() },
+      }),
+      ...cards,
       inner: { ...entry('inner'), ...optional(25, () => menu(2, back, back)), ...back() },
-      good: { ...entry('good'), ending: 'win' },
+      good: { ...entry('good'), ...optional(uses.flow ? 30 : 0, () => ({ call: 'inner' })), ending: 'win' },
       bad: { text: '<scene bad>', ending: oneOf('lose', 'neutral') },
     };
   };
@@ -162,5 +198,29 @@ export function sceneMakers(draft) {
     ...optional(30, () => ({ goto: risky(200) ? oneOf(anywhere, () => routes(anywhere)) : 'bad' })),
   });
 
-  return { scenes, turnStep, condition };
+  const handling = () => ({ ...deeds({ mayDoom: excused() }), ...optional(15, () => ({ goto: anywhere() })) });
+  const coin = () => ({
+    name: 'a coin',
+    ...oneOf(
+      { at: oneOf(...rooms) },
+      { at: rooms[0] },
+      { portable: true, start: true },
+      { at: rooms[0], portable: false },
+    ),
+  });
+  const handledCoin = () => {
+    const item = coin();
+    const odds = item.portable === false ? 0 : 35;
+    return {
+      ...item,
+      ...optional(odds, () => ({ on_take: handling() })),
+      ...optional(odds, () => ({ on_drop: handling() })),
+    };
+  };
+  const everywhere = () => {
+    const leave = () => oneOf({}, { call: 'inner' }, { goto: anywhere() });
+    return [choice(ownMenu(), () => guardedKeys(2, leave, leave))];
+  };
+
+  return { scenes, turnStep, condition, coin: handledCoin, everywhere };
 }
