@@ -3,6 +3,7 @@ import { Fault } from '../base/problem.js';
 import { type Snippet, within } from '../base/source.js';
 import { canonical } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
+import { ADVICE, EFFECTS, MEANT } from './advice.js';
 import {
   type BinarySyntax,
   type EffectSyntax,
@@ -35,41 +36,6 @@ const LEVELS: Readonly<Record<Operator, number>> = {
 };
 
 const isOperator = (token: string): token is Operator => Object.hasOwn(LEVELS, token);
-
-const STRAIGHT_QUOTES = 'Put text in straight quotes: " or \'.';
-/** Signs from other languages, and what stands for each here. */
-const MEANT = new Map(
-  Object.entries({
-    '!': 'not ',
-    '&&': 'and',
-    '&': 'and',
-    '||': 'or',
-    '|': 'or',
-    '<>': '!=',
-    '=>': '>=',
-    '=': '==',
-    is: '==',
-    AND: 'and',
-    OR: 'or',
-  }),
-);
-const ADVICE = new Map<string, string>([
-  ...[...MEANT].map(([sign, meant]): [string, string] => [sign, `Write "${meant.trim()}" instead of "${sign}".`]),
-  ['=', 'To compare, write "==". Assignments belong under "do".'],
-  ['is', 'To compare, write "==".'],
-  ['++', 'To add one, write "+= 1".'],
-  ['/=', 'To divide, write it out: x = x / 2.'],
-  ['in', 'To test a set, write has(set, member). To test the room, write in(room).'],
-  ['[', 'An expression has no lists. Declare a set with "members", and use add(), remove() and has().'],
-  ['?', 'To choose a value, write if(condition, one, other).'],
-  ['$', 'Inside an expression, write the bare name, without "${ }".'],
-  [',', 'Write decimals with a point. Split effects with ";".'],
-  ...[...'“”‘’'].map((quote): [string, string] => [quote, STRAIGHT_QUOTES]),
-  ...['AND', 'OR'].map((word): [string, string] => [word, `Write "${word.toLowerCase()}" in small letters.`]),
-]);
-
-const EFFECTS =
-  'An effect is name = value, +=, -=, *=, %+, %-, give(item), drop(item), put(item, room), add(set, member) or remove(set, member).';
 
 /** Reads expressions and effects, keeping the offsets that let a message point inside them. */
 export class Parser {
