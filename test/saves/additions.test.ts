@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { reopen } from '../../engine/ui/reopen.js';
 import { parseStory } from '../../entries/library.js';
-import { WIN, yamlOf } from '../support/stories.js';
+import { compile, WIN, yamlOf } from '../support/stories.js';
 
 async function edited(before, lines, after) {
   const game = (await parseStory(yamlOf(before))).play({ seed: 1 });
@@ -122,4 +123,15 @@ test.each([
   ]);
   game.answer('Bye');
   expect(labels()).toEqual(['Leave', 'Take the lamp']);
+});
+
+test('the players keep a once choice taken when its scene is renamed', async () => {
+  const choices = [{ text: 'Beg', once: true }, { text: 'Wait' }];
+  const game = (await parseStory(yamlOf({ scenes: { hall: { choices } } }))).play();
+  game.answer('Beg');
+  const { play } = reopen(
+    JSON.parse(game.save()),
+    await compile({ renamed: { hall: 'court' }, scenes: { court: { choices } } }),
+  );
+  expect(play.question.choices.map(({ label }) => label)).toEqual(['Wait']);
 });

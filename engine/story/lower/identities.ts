@@ -38,6 +38,15 @@ export class Identities {
     return remembered(this.spares, name, () => addSlot(this.slots, 'vars', `(next) ${name}`, start));
   }
 
+  /** Lets a save find the counters of a choice id, or of a scene's choices, by a former name. */
+  alsoKnowAs(former: string, present: string): void {
+    for (const [name, counter] of [...this.chosen]) {
+      const alias = former + name.slice(present.length);
+      if ((name === present || name.startsWith(`${present} > `)) && !this.chosen.has(alias))
+        this.chosen.set(alias, counter);
+    }
+  }
+
   counter(name: string): Slot {
     return remembered(this.chosen, name, () => addSlot(this.slots, 'chosen', name, 0));
   }

@@ -45,10 +45,7 @@ export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<Compile
   lowerRoutine('eachRoom', tree.eachRoom, steps);
   for (const { scene, entry } of entries)
     lowerScene(scene, entry, steps, scene.room && tree.room && new RoomLowering(scene, tree.room, tree, steps));
-  for (const { from, to } of tree.renamed) {
-    const counter = identities.chosen.get(to);
-    if (counter && !identities.chosen.has(from)) identities.chosen.set(from, counter);
-  }
+  for (const { from, to } of tree.renamed) identities.alsoKnowAs(from, to);
   const { winnable } = tree;
   const start = tree.start?.kind === 'scene' ? graph.scenes.get(tree.start.scene.name) : entries[0]?.entry.scene;
   return (
