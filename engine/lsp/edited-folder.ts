@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { statOf } from '../files/disk.js';
 import { StoryFolder } from '../files/story-folder.js';
-import type { Refusal, TextFile } from '../story/load.js';
+import type { Refusal, StorySource, TextFile } from '../story/load.js';
 import { identityOf } from './texts.js';
 
 /** All that it takes to load a story as the author sees it, in any thread. */
@@ -19,7 +19,10 @@ export const includedPath = (main: string, written: string): string =>
 export class EditedFolder extends StoryFolder {
   private readonly unsaved: Snapshot['unsaved'];
 
-  constructor({ main, unsaved, trust }: Snapshot) {
+  constructor(
+    { main, unsaved, trust }: Snapshot,
+    readonly readYaml?: StorySource['readYaml'],
+  ) {
     super(main, { trust });
     this.unsaved = unsaved;
   }

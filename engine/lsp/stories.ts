@@ -1,4 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path';
+import { remembered } from '../base/maps.js';
 import { problemAt } from '../base/problem.js';
 import type { Host } from '../cli/host.js';
 import { FileError } from '../files/disk.js';
@@ -8,6 +9,7 @@ import type { Registry } from '../plugin/registry.js';
 import { type Loaded, loadFrom, startOfFile } from '../story/load.js';
 import { EditedFolder, type Snapshot } from './edited-folder.js';
 import { Finder, type Role } from './finder.js';
+import { rememberingReader } from './parsed-files.js';
 import { identityOf, stampOf, Texts } from './texts.js';
 
 /** One state of a story. An edit to any of its files makes another. */
@@ -49,6 +51,7 @@ export class Stories {
   /** Whether the client has said that the stories inside `folders` may run their plug-ins. */
   isTrusted = false;
   private readonly drafts = new Map<string, Promise<Draft>>();
+  private readonly readers = new Map<string, ReturnType<typeof rememberingReader>>();
 
   constructor(private readonly host: Host) {
     this.finder = new Finder(this.texts, host);
@@ -73,7 +76,8 @@ export class Stories {
   }
 
   async load(snapshot: Snapshot): Promise<{ loaded: Loaded; registry: Registry; paths: ReadonlySet<string> }> {
-    const [folder, registry] = [new EditedFolder(snapshot), this.host.registry()];
+    const reader = remembered(this.readers, snapshot.main, () => rememberingReader(snapshot.main));
+    const [folder, registry] = [new EditedFolder(snapshot, reader), this.host.registry()];
     const loaded = await loadFrom(folder, registry).catch((error: unknown): Loaded => {
       if (!(error instanceof FileError)) throw error;
       return { story: undefined, problems: [problemAt('unknown-name', startOfFile(snapshot.main), error.message)] };
@@ -113,6 +117,7 @@ export class Stories {
   keepOnly(drafts: readonly Draft[]): void {
     const kept = new Set(drafts.map(({ snapshot }) => identityOf(snapshot.main)));
     for (const key of this.drafts.keys()) if (!kept.has(key)) this.drafts.delete(key);
+    for (const main of this.readers.keys()) if (!kept.has(identityOf(main))) this.readers.delete(main);
   }
 
   async subjectAt(path: string, role: Role | undefined = this.finder.roleOf(path)): Promise<Subject | undefined> {

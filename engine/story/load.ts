@@ -36,6 +36,8 @@ export interface StorySource {
   include(path: string): TextFile | Refusal;
   /** Imports a file named under `plugins`. Absent when plug-ins are not trusted. */
   importPlugin?: ((path: string) => Promise<unknown>) | undefined;
+  /** Stands in for the YAML reader, so that an editor need not parse again the files that have not changed. */
+  readonly readYaml?: typeof readYaml;
 }
 
 export interface Loaded {
@@ -72,7 +74,8 @@ class Loader {
   private read(file: TextFile | Refusal, at: Location): YamlDocument | undefined {
     if ('text' in file) this.size += file.text.length;
     const accepted = this.size > limits.storyBytes ? TOO_LARGE : file;
-    if ('text' in accepted) return readYaml(accepted.name, accepted.text, this.problems, this.aliased);
+    if ('text' in accepted)
+      return (this.source.readYaml ?? readYaml)(accepted.name, accepted.text, this.problems, this.aliased);
     this.problems.add(accepted.code, at, accepted.message);
     return undefined;
   }
