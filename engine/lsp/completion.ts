@@ -48,6 +48,12 @@ function keyNeeded({ within: { place }, call }: Token): string | undefined {
   return place.key === 'chance' ? 'card' : undefined;
 }
 
+/** The words that may stand where a scene's name may. */
+function insteadOfScene({ within: { place }, call }: Token): string[] {
+  if (ROOM_TAKERS.includes(call?.callee?.text ?? '')) return ['here'];
+  return place.trail === 'ending' ? ['win', 'lose', 'neutral'] : place.trail === 'winnable' ? ['true'] : [];
+}
+
 function namesFor(token: Token, names: StoryNames): CompletionItem[] {
   const { names: name, within, call, declares, startsEffect = false } = token;
   if (!name || (declares && name.kind !== 'deck')) return [];
@@ -55,12 +61,7 @@ function namesFor(token: Token, names: StoryNames): CompletionItem[] {
   const sets = declared(names, 'variable', { key: 'members' });
   switch (name.kind) {
     case 'scene':
-      return [
-        ...declared(names, 'scene', { key: keyNeeded(token) }),
-        ...words(
-          ROOM_TAKERS.includes(callee) ? ['here'] : within.place.trail === 'ending' ? ['win', 'lose', 'neutral'] : [],
-        ),
-      ];
+      return [...declared(names, 'scene', { key: keyNeeded(token) }), ...words(insteadOfScene(token))];
     case 'item':
       return [...declared(names, 'item'), ...(callee === 'has' ? sets : [])];
     case 'function':

@@ -3,10 +3,14 @@ import type { Written } from './outline.js';
 
 export type NameKind = 'scene' | 'variable' | 'item' | 'choice' | 'member' | 'deck' | 'function' | 'parameter';
 
-/** What a key or a value is. `option` is a value under `with`, read by the type of what it sets. */
+/**
+ * What a key or a value is. An `option` is a value under `with`, read by the type of what it sets; `members` is a value
+ * given to a variable that may be a set; and a `renaming` is a present name under `renamed`.
+ */
 export type Meaning =
   | { readonly is: 'declaration' | 'name'; readonly kind: NameKind }
-  | { readonly is: 'expression' | 'effects' | 'template' | 'prose' | 'signature' | 'option' | 'renaming' | 'other' };
+  | { readonly is: 'expression' | 'effects' | 'template' | 'prose' | 'signature' | 'other' }
+  | { readonly is: 'option' | 'members' | 'renaming' };
 
 type Rules = readonly (readonly [trail: RegExp, meaning: Meaning])[];
 
@@ -33,7 +37,7 @@ const STORY_VALUES: Rules = [
     names('scene'),
   ],
   [/\.(?:input\.into|needs)$/, names('variable')],
-  [/^vars\.\*\.start$/, names('member')],
+  [/^vars\.\*\.start$/, { is: 'members' }],
   [/\.(?:draw|offer)$/, names('deck')],
   [/^renamed\.\*$/, { is: 'renaming' }],
   [/\.with\.\*$/, { is: 'option' }],
@@ -48,6 +52,7 @@ const WALKTHROUGH_KEYS: Rules = [[/^set\.\*$/, names('variable')]];
 const WALKTHROUGH_VALUES: Rules = [
   [/^(?:start|ending|steps\.at|(?:steps\.)?chance)$/, names('scene')],
   [/^steps(?:\.choose)?$/, names('choice')],
+  [/^set\.\*$/, { is: 'members' }],
   [/^steps\.expect$/, { is: 'expression' }],
 ];
 
@@ -62,7 +67,6 @@ export function meaningOf({ place, isKey }: Pick<Written, 'place' | 'isKey'>): M
     place.trail,
     () => rules.find(([trail]) => trail.test(place.trail))?.[1] ?? OTHER,
   );
-  if (place.trail === 'vars.*.start' && place.beside('members') === undefined) return OTHER;
   const isOption = isKey && place.trail.endsWith('.with.*') && place.up?.beside('type') !== undefined;
   return isOption ? OTHER : meaning;
 }

@@ -71,6 +71,10 @@ export class StoryNames implements Vocabulary {
     return this.registry.functions.has(name) || this.has({ kind: 'function', name });
   }
 
+  isSet(name: string): boolean {
+    return this.declarations({ kind: 'variable', name }).some((declared) => hasKey(declared, 'members'));
+  }
+
   /** `option` if what it sets is unknown, and so how to read it. */
   optionIs({ up, key }: Place): Meaning['is'] {
     const typeName = up?.beside('type');
@@ -88,6 +92,7 @@ export class StoryNames implements Vocabulary {
   }
 
   private isMeant({ names, within: { place } }: Token): boolean {
+    if (names && place.trail === 'winnable' && /^(?:true|false)$/i.test(names.name)) return false;
     if (!names || !mayBeNoName(place)) return true;
     const [declaration] = this.declarations(names);
     if (!declaration || names.kind === 'choice') return Boolean(declaration);

@@ -1,4 +1,5 @@
 import { canonical } from '../base/values.js';
+import { LOOSE_NAME } from '../expr/syntax.js';
 import { type Call, type Lexeme, lexExpression, lexTemplate, unquoted } from './lexer.js';
 import { type Meaning, meaningOf, type NameKind } from './meanings.js';
 import type { Written } from './outline.js';
@@ -27,6 +28,7 @@ export interface Token {
 export interface Vocabulary {
   has(name: Name): boolean;
   isOwnFunction(name: string): boolean;
+  isSet(name: string): boolean;
   optionIs(place: Place): Meaning['is'];
 }
 
@@ -134,10 +136,23 @@ export function declarationsIn(within: Written, source: string): Token[] {
     }));
 }
 
+function membersIn(within: Written, source: string, vocabulary: Vocabulary): Token[] {
+  const { owner } = within.place;
+  const words = unquoted(source.slice(within.start, within.end)).matchAll(new RegExp(LOOSE_NAME, 'gu'));
+  return [...(vocabulary.isSet(owner) ? words : [])].map(({ 0: word, index }) => ({
+    type: 'word',
+    start: within.start + index,
+    end: within.start + index + word.length,
+    names: { kind: 'member', name: canonical(word), owner },
+    within,
+  }));
+}
+
 /** The names in a scalar, and every other token of its expressions. */
 export function tokensIn(within: Written, source: string, vocabulary: Vocabulary): Token[] {
   const meaning = meaningOf(within);
   if (meaning.is === 'name') return wholeName(within, source, meaning.kind);
+  if (meaning.is === 'members') return membersIn(within, source, vocabulary);
   let is = meaning.is === 'option' ? vocabulary.optionIs(within.place) : meaning.is;
   // A colon in prose makes a key of it, and a misspelt key may have been meant as text.
   if (is === 'other' && !within.place.schema) is = 'template';
