@@ -1,94 +1,39 @@
 // A rename is refused unless every use is in sight, and is then tried on a copy of the story before it is offered.
 import { basename } from 'node:path';
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import type { Problem, ProblemCode } from '../base/problem.js';
-import { canonical } from '../base/values.js';
+import type { Problem } from '../base/problem.js';
 import { quoted } from '../base/wording.js';
-import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../expr/syntax.js';
-import { meaningOf } from '../outline/meanings.js';
 import { type Occurrence, StoryNames } from '../outline/names.js';
-import { Outline, type Written } from '../outline/outline.js';
-import { keyOf, type Name, type Token } from '../outline/tokens.js';
+import { Outline } from '../outline/outline.js';
+import type { Name } from '../outline/tokens.js';
 import type { CompiledStory } from '../story/model.js';
-import { wordsIn } from '../story/read/declarations.js';
 import { readWalkthrough } from '../walkthrough/read.js';
 import { runWalkthrough } from '../walkthrough/run.js';
-import { functionUsages } from './functions.js';
+import type { Span } from './positions.js';
+import { checkAllInSight, checkFile, checkNewName, cited, mentions, refuse } from './rename-checks.js';
 import type { Draft, Stories } from './stories.js';
 import { identityOf } from './texts.js';
 import { usesOf } from './uses.js';
 
-/** With one of these, part of a file may have gone unread. */
-const BLINDING: readonly ProblemCode[] = ['yaml', 'cut-text', 'schema', 'duplicate', 'expression', 'limit'];
-
-export function refuse(why: string): never {
-  throw new ResponseError(LSPErrorCodes.RequestFailed, why);
+export interface Edit extends Span {
+  readonly outline: Outline;
+  readonly newText: string;
 }
 
-const where = ({ file }: Outline, offset: number): string => `${basename(file.name)}:${file.lineAt(offset)}`;
-const cited = ({ file, line, message }: Problem): string => `${basename(file)}:${line}: ${message.split('\n')[0]}`;
-const mentions = (text: string, { name }: Name): boolean => wordsIn([text]).has(name);
-
-function checkNewName(name: Name, wanted: string, { names }: Draft): void {
-  const isStrict = name.kind === 'variable' || name.kind === 'function' || name.kind === 'parameter';
-  if (!new RegExp(`^${isStrict ? VARIABLE_NAME : LOOSE_NAME}$`, 'u').test(wanted)) {
-    const rule = isStrict ? 'letters, digits and _, starting with a letter' : 'letters, digits, _, - and .';
-    refuse(`${quoted(wanted)} cannot be the name of this ${name.kind}. Use ${rule}.`);
-  }
-  if (isStrict && KEYWORDS.includes(wanted)) refuse(`${quoted(wanted)} is a word of the expression language.`);
-  const [taken] = names.declarations({ ...name, name: wanted });
-  if (taken) refuse(`The ${name.kind} ${quoted(wanted)} exists already, at ${where(taken.outline, taken.start)}.`);
-  if (name.kind === 'function' && functionUsages(names).has(wanted))
-    refuse(`There is a function ${quoted(wanted)} already.`);
+/** Giving a thing its former name again takes away the line under `renamed` that led from that name. */
+function editOf({ outline, start, end, within: { place } }: Occurrence, wanted: string): Edit {
+  if (place.trail !== 'renamed.*' || place.key !== wanted || place.mapping?.flow)
+    return { outline, start, end, newText: wanted };
+  const line = outline.file.lineAt(start);
+  return { outline, start: outline.file.lineStart(line), end: outline.file.lineStart(line + 1), newText: '' };
 }
 
-function checkAllInSight(name: Name, draft: Draft, walkthroughs: readonly Outline[], stories: Stories): void {
-  const { names, outlines, loaded } = draft;
-  const unseen = (why: string): never => refuse(`Not every use of ${quoted(name.name)} can be seen. ${why}`);
-  const ofWalkthroughs = walkthroughs.flatMap(({ file }) =>
-    mentions(file.text, name) ? readWalkthrough(file.name, file.text).problems : [],
-  );
-  const blinding = [...loaded.problems, ...ofWalkthroughs].find(({ code }) => BLINDING.includes(code));
-  if (blinding) unseen(`First mend ${cited(blinding)}`);
-  for (const outline of outlines) {
-    const { file, written } = outline;
-    if (stories.texts.textOf(file.name) === undefined) unseen(`The file ${basename(file.name)} cannot be read.`);
-    const option = written.find(
-      (one) => meaningOf(one).is === 'option' && names.optionIs(one.place) === 'option' && mentions(one.text, name),
-    );
-    if (option) unseen(`The option at ${where(outline, option.start)} is of a scene type that is not loaded.`);
-  }
-}
-
-/** `shared` holds each reading of every scalar that an alias repeats. */
-function checkUse(
-  { outline, start, end, names: name }: Occurrence,
-  shared: readonly Written[],
-  { names }: Draft,
-): void {
-  if (canonical(outline.file.text.slice(start, end)) !== name.name)
-    refuse(`At ${where(outline, start)} the name is written with escapes. Write it plainly first.`);
-  const isThisName = (token: Token): boolean =>
-    token.start === start && token.names !== undefined && keyOf(token.names) === keyOf(name);
-  if (shared.some((one) => one.start <= start && start < one.end && !names.tokensIn(one, outline).some(isThisName)))
-    refuse(`An alias also uses the text at ${where(outline, start)} as something else. Write that alias out first.`);
-}
-
-function checkFile(outline: Outline, uses: readonly Occurrence[], draft: Draft, { finder }: Stories): void {
-  const { file, written } = outline;
-  const aliased = new Set(written.filter(({ isAliased }) => isAliased).map(({ start }) => start));
-  const shared = written.filter(({ start }) => aliased.has(start));
-  for (const use of uses) if (use.outline === outline) checkUse(use, shared, draft);
-  const [other] = finder.sharers(draft.snapshot.main, file.name);
-  if (other) refuse(`${basename(file.name)} is also part of ${basename(other)}, which this would break.`);
-}
-
-function rewritten(outline: Outline, uses: readonly Occurrence[], wanted: string): Outline {
+function rewritten(outline: Outline, edits: readonly Edit[]): Outline {
   const { name, text } = outline.file;
-  const own = uses.filter((use) => use.outline === outline).sort((a, b) => a.start - b.start);
-  if (own.length === 0) return outline;
-  const kept = [...own, undefined].map((use, index) => text.slice(own[index - 1]?.end ?? 0, use?.start));
-  return new Outline(name, kept.join(wanted), outline.kind);
+  const own = edits.filter((edit) => edit.outline === outline).sort((a, b) => a.start - b.start);
+  const last = own.at(-1);
+  if (!last) return outline;
+  const parts = own.map(({ start, newText }, index) => text.slice(own[index - 1]?.end ?? 0, start) + newText);
+  return new Outline(name, parts.join('') + text.slice(last.end), outline.kind);
 }
 
 function passes({ file }: Outline, story: CompiledStory | undefined): boolean {
@@ -97,9 +42,14 @@ function passes({ file }: Outline, story: CompiledStory | undefined): boolean {
 }
 
 const errorsIn = (problems: readonly Problem[]): Problem[] => problems.filter(({ severity }) => severity === 'error');
+const placeOf = ({ code, file, line }: Problem): string => `${code} ${file} ${line}`;
 
-/** The places to write `wanted` at. Throws, with the reason, if that could change what the story means. */
-export async function renaming(name: Name, wanted: string, draft: Draft, stories: Stories): Promise<Occurrence[]> {
+function countOf(name: Name, names: StoryNames): number {
+  return names.occurrencesOf(name, names.outlines).filter(({ within }) => within.place.trail !== 'renamed.*').length;
+}
+
+/** The edits that give a thing another name. Throws, with the reason, if they could change what the story means. */
+export async function renaming(name: Name, wanted: string, draft: Draft, stories: Stories): Promise<Edit[]> {
   const { snapshot, outlines, loaded, registry } = draft;
   checkNewName(name, wanted, draft);
   const walkthroughs = stories.walkthroughsOf(draft);
@@ -108,25 +58,20 @@ export async function renaming(name: Name, wanted: string, draft: Draft, stories
   for (const outline of new Set(uses.map((use) => use.outline))) checkFile(outline, uses, draft, stories);
 
   const changes = (what: string): never => refuse(`Naming it ${quoted(wanted)} would change ${what}`);
-  const edited = outlines.map((outline) => rewritten(outline, uses, wanted));
-  const names = new StoryNames(edited, registry);
-  if (
-    names.occurrencesOf({ ...name, name: wanted }, edited).length !== draft.names.occurrencesOf(name, outlines).length
-  )
-    changes('the story: that word is already written where it would then mean something else.');
+  const [edits, newName] = [uses.map((use) => editOf(use, wanted)), { ...name, name: wanted }];
+  const edited = outlines.map((outline) => rewritten(outline, edits));
+  if (countOf(newName, new StoryNames(edited, registry)) !== countOf(name, draft.names))
+    changes('the story: that word already means something else in a place where the two would meet.');
   const unsaved = new Map(edited.map(({ file }) => [identityOf(file.name), file.text]));
   const tried = (await stories.load({ ...snapshot, unsaved })).loaded;
-  const known = new Set(errorsIn(loaded.problems).map(({ code, file, line }) => `${code} ${file} ${line}`));
-  const fresh = errorsIn(tried.problems).find(({ code, file, line }) => !known.has(`${code} ${file} ${line}`));
+  const known = new Set(errorsIn(loaded.problems).map(placeOf));
+  const fresh = errorsIn(tried.problems).find((problem) => !known.has(placeOf(problem)));
   if (fresh) changes(`the story, at ${cited(fresh)}`);
   for (const outline of walkthroughs) {
-    const after = rewritten(outline, uses, wanted);
-    if (
-      (after !== outline || mentions(outline.file.text, { ...name, name: wanted })) &&
-      passes(outline, loaded.story) &&
-      !passes(after, tried.story)
-    )
+    const after = rewritten(outline, edits);
+    const isTouched = after !== outline || mentions(outline.file.text, newName);
+    if (isTouched && passes(outline, loaded.story) && !passes(after, tried.story))
       changes(`what ${basename(outline.file.name)} does.`);
   }
-  return uses;
+  return edits;
 }

@@ -9,7 +9,8 @@ import { includedPath } from './edited-folder.js';
 import { hoverAt } from './hover.js';
 import { offsetAt, rangeIn } from './positions.js';
 import { PLAY_FROM_HERE, type PlayFromHere } from './protocol.js';
-import { refuse, renaming } from './rename.js';
+import { renaming } from './rename.js';
+import { refuse } from './rename-checks.js';
 import type { RenameRecorder } from './renamed.js';
 import type { Stories, Subject } from './stories.js';
 import { documentSymbols, workspaceSymbols } from './symbols.js';
@@ -83,10 +84,14 @@ export function answerRequests(connection: Connection, stories: Stories, recorde
       const { names: name } = renamable(subject, position);
       const newText = canonical(newName.trim());
       if (newText === name.name) return { changes: {} };
-      const uses = await renaming(name, newText, subject.draft, stories);
+      const edits = await renaming(name, newText, subject.draft, stories);
       if (!stories.isCurrent(subject.draft)) refuse('The story changed meanwhile. Try again.');
       const changes = new Map<string, TextEdit[]>();
-      for (const { uri, range } of locationsOf(uses)) appendTo(changes, uri, { range, newText });
+      for (const edit of edits)
+        appendTo(changes, texts.uriOf(edit.outline.file.name), {
+          range: rangeIn(edit.outline, edit),
+          newText: edit.newText,
+        });
       recorder.expect(subject.draft, name, newText);
       return { changes: Object.fromEntries(changes) };
     }),

@@ -95,3 +95,34 @@ test.each([
 ])('rename refuses %s', async (_, files, at, newName, why) => {
   await expect(rename(await editorOn(files), at, newName)).rejects.toThrow(why);
 });
+
+test.each([
+  ['no such key', '', 'renamed:\n  home: bed\n'],
+  ['an empty one', 'renamed:\n', 'renamed:\n  home: bed\n'],
+  ['an earlier name', 'renamed:\n    hut: home # long ago\n', 'renamed:\n    hut: bed # long ago\n    home: bed\n'],
+  ['the name that it takes back', 'renamed:\n  bed: home\n', 'renamed:\n  home: bed\n'],
+  ['a mapping in braces', 'renamed: {pier: quay}\n', 'renamed: {pier: quay, home: bed}\n'],
+])('a rename is recorded on request, in a story with %s', async (_, before, after) => {
+  const story = (renamed) => withStory('scenes:', `${renamed}scenes:`)['story.yaml'].replaceAll('\n', '\r\n');
+  const editor = await editorOn({ ...FILES, 'story.yaml': story(before) });
+  editor.answer = 'Record it';
+  await rename(editor, '  ho‸me:', 'bed');
+  await editor.until(() => editor.textOf('story.yaml').includes('home: bed'));
+  expect(editor.textOf('story.yaml')).toBe(story(after).replace(/home(?!: bed)/g, 'bed'));
+  expect(await editor.problems('story.yaml')).toEqual([]);
+});
+
+test('a save follows a recorded rename, and nothing is recorded without a yes', async () => {
+  const editor = await editorOn();
+  editor.run('play . --save old.json');
+  await rename(editor, '  ho‸me:', 'bed');
+  await editor.until(() => editor.questions.length === 1);
+  editor.answer = 'Record it';
+  await rename(editor, 'q‸uay:', 'pier');
+  await editor.until(() => editor.textOf('story.yaml').includes('renamed:\n  quay: pier\nscenes:'));
+  for (const [name, text] of editor.texts) editor.write(name, text);
+  expect(editor.run('play . --load old.json', ['1'])).toMatchObject({
+    err: '',
+    out: expect.stringContaining('On deck'),
+  });
+});
