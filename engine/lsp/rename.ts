@@ -55,6 +55,11 @@ export async function renaming(name: Name, wanted: string, draft: Draft, stories
   const walkthroughs = stories.walkthroughsOf(draft);
   checkAllInSight(name, draft, walkthroughs, stories);
   const uses = usesOf(name, draft, walkthroughs);
+  const unsure = !loaded.story && uses.find(({ within }) => within.place.trail === 'steps');
+  if (unsure)
+    refuse(
+      `Only play can tell whether ${basename(unsure.outline.file.name)} means this choice. Mend the story's errors first.`,
+    );
   for (const outline of new Set(uses.map((use) => use.outline))) checkFile(outline, uses, draft, stories);
 
   const changes = (what: string): never => refuse(`Naming it ${quoted(wanted)} would change ${what}`);

@@ -63,6 +63,13 @@ test.each([
     'x',
     'An alias',
   ],
+  [
+    'a bare answer that cannot be played',
+    { ...withStory('goto: home', 'goto: gone'), 'b.test.yaml': 'steps: [sail]\n' },
+    's‸ail,',
+    'x',
+    'Only play can tell',
+  ],
   ['an escaped name', withStory('goto: home', 'goto: "h\\x6fme"'), '  ho‸me:', 'x', 'with escapes'],
   [
     'an escaped name in an expression',
