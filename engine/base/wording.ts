@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { remembered } from './maps.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to keep off the screen
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufffe\uffff]/g;
@@ -67,11 +68,11 @@ export function suggestion(name: string, candidates: readonly string[]): string 
   return candidates.length === 0 ? '' : `Use one of: ${listed(candidates, 'or', 20)}.`;
 }
 
-let conjunction: Intl.ListFormat | undefined;
+const conjunctions = new Map<string, Intl.ListFormat>();
 
 /** A list as a story's prose has it. The format is made on first use, since that loads the locale's data. */
-export function inProse(texts: readonly string[]): string {
+export function inProse(texts: readonly string[], language: string): string {
   if (texts.length < 2) return texts.join('');
-  conjunction ??= new Intl.ListFormat('en');
-  return conjunction.format(texts);
+  // A language with no data falls back on English, and not on whatever the machine speaks.
+  return remembered(conjunctions, language, () => new Intl.ListFormat([language, 'en'])).format(texts);
 }

@@ -42,6 +42,13 @@ export interface Names {
   attempt<T>(work: () => T): T | undefined;
 }
 
+export const UNREADABLE_ACHIEVEMENT = 'No condition can read an achievement: set a flag beside it, and test that.';
+
+const INSTEAD_OF_EFFECT = new Map([
+  ['put', 'To test where an item is, use at(item, room).'],
+  ['achieve', UNREADABLE_ACHIEVEMENT],
+]);
+
 /** Resolves the names and checks the types of one snippet's expressions. */
 export class Checker {
   constructor(
@@ -111,8 +118,7 @@ export class Checker {
     }
     const callable = this.names.functions.get(name) ?? builtins.get(name);
     if (!callable && NAMING_EFFECTS.includes(name) && this.names.knowsAllFunctions) {
-      const advice =
-        name === 'put' ? 'To test where an item is, use at(item, room).' : 'To test a set, use has(set, member).';
+      const advice = INSTEAD_OF_EFFECT.get(name) ?? 'To test a set, use has(set, member).';
       throw site.fault('expression', `${name}() is an effect, so it belongs under "do".\n${advice}`);
     }
     if (!callable) return this.unknownFunction(callee);

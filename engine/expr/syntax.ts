@@ -37,7 +37,7 @@ export interface NamingSyntax extends Extent {
 }
 
 export const NAMING_FUNCTIONS = ['count', 'list', 'in', 'at'];
-export const NAMING_EFFECTS = ['add', 'remove', 'put'];
+export const NAMING_EFFECTS = ['add', 'remove', 'put', 'achieve'];
 
 export type Syntax =
   | NamingSyntax

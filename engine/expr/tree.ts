@@ -23,7 +23,17 @@ export interface SlotValue extends Typed {
 
 /** A name as written, wherever a story uses one. */
 export interface Mention {
-  readonly names: 'variable' | 'item' | 'scene' | 'choice' | 'member' | 'function' | 'parameter' | 'deck';
+  readonly names:
+    | 'variable'
+    | 'item'
+    | 'scene'
+    | 'choice'
+    | 'member'
+    | 'function'
+    | 'parameter'
+    | 'deck'
+    | 'achievement'
+    | 'screen';
   readonly name: string;
   /** A member's set, or a parameter's function. */
   readonly owner?: string;

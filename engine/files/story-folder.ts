@@ -61,7 +61,7 @@ export class StoryFolder implements StorySource {
     return file;
   }
 
-  private pathOf(written: string): string {
+  pathOf(written: string): string {
     return isAbsolute(written) ? written : join(this.folder, written.replaceAll('\\', '/'));
   }
 
@@ -73,7 +73,7 @@ export class StoryFolder implements StorySource {
     return `There is no file ${quoted(written)}.\n${advice}`;
   }
 
-  include(written: string): TextFile | Refusal {
+  lacks(written: string): Refusal | undefined {
     const path = this.pathOf(written);
     const outside: Refusal = {
       code: 'unknown-name',
@@ -83,8 +83,15 @@ export class StoryFolder implements StorySource {
     this.paths.add(path);
     if (!statOf(path)) return { code: 'unknown-name', message: this.missing(written, path) };
     if (!isInside(realpathSync(this.folder), realpathSync(path))) return outside;
+    const reason = statOf(path)?.isDirectory() ? 'it is a folder' : 'it is not an ordinary file';
+    return statOf(path)?.isFile() ? undefined : { code: 'unknown-name', message: `Cannot read ${path}: ${reason}.` };
+  }
+
+  include(written: string): TextFile | Refusal {
+    const refusal = this.lacks(written);
+    if (refusal) return refusal;
     try {
-      const file = this.read(path);
+      const file = this.read(this.pathOf(written));
       if ('text' in file) this.included.set(written, file.text);
       return file;
     } catch (error) {

@@ -7,6 +7,8 @@ import type { Subject } from './stories.js';
 /** The protocol's own token types, which every theme has colours for. */
 const COLOURS: Readonly<Record<NameKind | Exclude<Token['type'], 'word'>, string>> = {
   scene: 'class',
+  screen: 'class',
+  achievement: 'enumMember',
   deck: 'namespace',
   variable: 'variable',
   parameter: 'parameter',

@@ -20,6 +20,8 @@ const ITEM_KINDS: Readonly<Record<NameKind, CompletionItemKind>> = {
   item: CompletionItemKind.Constant,
   choice: CompletionItemKind.Event,
   member: CompletionItemKind.EnumMember,
+  screen: CompletionItemKind.Interface,
+  achievement: CompletionItemKind.Event,
   deck: CompletionItemKind.Module,
   function: CompletionItemKind.Function,
 };

@@ -13,6 +13,8 @@ const SYMBOL_KINDS: Readonly<Record<NameKind, SymbolKind>> = {
   item: SymbolKind.Constant,
   choice: SymbolKind.Event,
   member: SymbolKind.EnumMember,
+  screen: SymbolKind.Interface,
+  achievement: SymbolKind.Event,
   deck: SymbolKind.Module,
   function: SymbolKind.Function,
 };

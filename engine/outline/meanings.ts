@@ -1,7 +1,8 @@
 import { remembered } from '../base/maps.js';
 import type { Written } from './outline.js';
 
-export type NameKind = 'scene' | 'variable' | 'item' | 'choice' | 'member' | 'deck' | 'function' | 'parameter';
+export type NameKind =
+  'scene' | 'variable' | 'item' | 'choice' | 'member' | 'deck' | 'function' | 'parameter' | 'screen' | 'achievement';
 
 /**
  * What a key or a value is. An `option` is a value under `with`, read by the type of what it sets; `members` is a value
@@ -23,6 +24,8 @@ const STORY_KEYS: Rules = [
   [/^vars\.\*$/, declares('variable')],
   [/^items\.\*$/, declares('item')],
   [/^vars\.\*\.members\.\*$/, declares('member')],
+  [/^screens\.\*$/, declares('screen')],
+  [/^achievements\.\*$/, declares('achievement')],
   [/^functions\.\*$/, { is: 'signature' }],
   [/\.(?:into|with)\.\*$/, names('variable')],
 ];
@@ -36,7 +39,7 @@ const STORY_VALUES: Rules = [
     /^(?:start|winnable|items\.\*\.at)$|\.(?:goto|call|invalid|otherwise|outcomes\.\*|on_take|on_drop)$/,
     names('scene'),
   ],
-  [/\.(?:input\.into|needs)$/, names('variable')],
+  [/\.(?:input\.into|needs|bar\.value)$/, names('variable')],
   [/^vars\.\*\.start$/, { is: 'members' }],
   [/\.(?:draw|offer)$/, names('deck')],
   [/^renamed\.\*$/, { is: 'renaming' }],
@@ -44,7 +47,8 @@ const STORY_VALUES: Rules = [
   [/^(?:always|functions\.\*)$|\.(?:if|is|dark|weight|input\.min|input\.max)$/, { is: 'expression' }],
   [/\.do(?:\.else)*$/, { is: 'effects' }],
   [/^(?:title|about|words\.[^.]+|items\.\*(?:\.name)?|vars\.\*\.(?:show|members\.\*))$/, { is: 'prose' }],
-  [/\.(?:title|text|say|else|sequence|cycle|random|prompt|label)$/, { is: 'template' }],
+  [/^(?:cover\.alt|achievements\.\*\.(?:title|text))$/, { is: 'prose' }],
+  [/\.(?:title|text|say|else|sequence|cycle|random|prompt|label|opposite|alt)$/, { is: 'template' }],
 ];
 
 const WALKTHROUGH_KEYS: Rules = [[/^set\.\*$/, names('variable')]];
@@ -53,6 +57,7 @@ const WALKTHROUGH_VALUES: Rules = [
   [/^(?:start|ending|steps\.at|(?:steps\.)?chance)$/, names('scene')],
   [/^steps(?:\.choose)?$/, names('choice')],
   [/^set\.\*$/, { is: 'members' }],
+  [/^steps\.screen$/, names('screen')],
   [/^steps\.expect$/, { is: 'expression' }],
 ];
 

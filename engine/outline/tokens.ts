@@ -47,9 +47,10 @@ export const NAME_TAKERS: ReadonlyMap<string, { readonly takes: readonly NameKin
     ['put', { takes: ['item', 'scene'], usage: 'put(item, room)' }],
     ['add', { takes: ['variable', 'member'], usage: 'add(set, member)' }],
     ['remove', { takes: ['variable', 'member'], usage: 'remove(set, member)' }],
+    ['achieve', { takes: ['achievement'], usage: 'achieve(id)' }],
   ]);
 
-export const EFFECTS = ['give', 'drop', 'put', 'add', 'remove'];
+export const EFFECTS = ['give', 'drop', 'put', 'add', 'remove', 'achieve'];
 export const ROOM_TAKERS = ['in', 'at', 'put'];
 
 export const keyOf = ({ kind, owner = '', name }: Name): string => `${kind} ${owner} ${name}`;

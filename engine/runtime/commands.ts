@@ -1,3 +1,5 @@
+import { canonical } from '../base/values.js';
+import { COMMANDS } from '../story/commands.js';
 import type { CompiledStory } from '../story/model.js';
 
 export interface Command {
@@ -6,14 +8,20 @@ export interface Command {
   readonly argument: string;
 }
 
-const COMMANDS = ['undo', 'save', 'load', 'items', 'look', 'restart', 'help', 'quit'];
 const TAKES_A_NAME = ['save', 'load'];
 
+/** The commands that exist only because the story declares their subject. */
+export function ownCommands({ screens, achievements }: CompiledStory): string[] {
+  return [...screens.map(({ name }) => name.toLowerCase()), ...(achievements.length > 0 ? ['achievements'] : [])];
+}
+
 /** The slash command that a trimmed line gives in this story, if it gives one. */
-export function commandIn(line: string, _story: CompiledStory): Command | undefined {
+export function commandIn(line: string, story: CompiledStory): Command | undefined {
   const [, typed = '', argument = ''] = /^\/(\S+)(?:\s+(.*))?$/s.exec(line) ?? [];
-  const name = typed.toLowerCase();
-  return (argument === '' ? COMMANDS : TAKES_A_NAME).includes(name) ? { name, argument } : undefined;
+  const name = canonical(typed).toLowerCase();
+  return (argument === '' ? [...COMMANDS, ...ownCommands(story)] : TAKES_A_NAME).includes(name)
+    ? { name, argument }
+    : undefined;
 }
 
 const looksLikeCommand = (line: string, story: CompiledStory): boolean =>

@@ -8,6 +8,18 @@ import type { GuardedGame } from '../plugin/guarded-game.js';
 export type StoryEvent =
   | { readonly kind: 'title' | 'text'; readonly text: string; readonly spans: readonly Span[] }
   | { readonly kind: 'art' | 'game' | 'notice'; readonly text: string }
+  | {
+      readonly kind: 'bar';
+      readonly text: string;
+      readonly label: string;
+      readonly opposite?: string;
+      /** A whole number from 0 to 100. */
+      readonly percent: number;
+    }
+  | { readonly kind: 'image'; readonly text: string; readonly file: string; readonly alt: string }
+  | { readonly kind: 'music' | 'sound'; readonly text: ''; readonly file: string }
+  | { readonly kind: 'page'; readonly text: '' }
+  | { readonly kind: 'achievement'; readonly text: string; readonly id: string }
   | { readonly kind: 'ending'; readonly text: string; readonly ending: EndingKind }
   | { readonly kind: 'broken-rule'; readonly text: string; readonly problem: Problem };
 

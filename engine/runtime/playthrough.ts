@@ -83,6 +83,11 @@ export class Playthrough {
     return this.question.kind === 'ended' || this.question.kind === 'fault';
   }
 
+  /** Those earned in this game. */
+  get achievements(): CompiledStory['achievements'] {
+    return this.story.achievements.filter(({ slot }) => this.world.cell(slot) !== 0);
+  }
+
   /** Plays up to the first question. */
   begin(forced: readonly string[] = []): Output[] {
     const output = this.run(() => {}, forced);
@@ -135,7 +140,7 @@ export class Playthrough {
       if (world.minigame) narrate(world.minigame.game, world.minigame.events.slice(-EVENTS_RECAPPED), world);
     });
     world.commit();
-    return output;
+    return output.filter(({ kind }) => kind !== 'sound');
   }
 
   private run(start: () => void, forced: readonly string[] = []): Output[] {
@@ -147,9 +152,12 @@ export class Playthrough {
     world.hasDrawn = false;
     world.output = this.isSilent ? undefined : output;
     world.shown = 0;
+    const earned = this.achievements;
     try {
       start();
       advance(world);
+      for (const { id, title } of this.achievements.filter((one) => !earned.includes(one)))
+        world.show({ kind: 'achievement', id, text: this.story.words.say('achieved', { title }) });
       this.reportRules();
       this.question = questionOf(world);
       if (this.question.kind === 'ended') {

@@ -1,6 +1,9 @@
-import { printable } from '../base/wording.js';
+import { oneLine, printable } from '../base/wording.js';
 import { fillIn, plainText, type Span, type Template, tryRisks } from '../expr/template.js';
 import type { Passage } from '../story/model.js';
+import type { Bar } from '../story/tree.js';
+import type { Words } from '../story/words.js';
+import type { StoryEvent } from './events.js';
 import type { World } from './world.js';
 
 /** A template's text, safe for a terminal and without the blank lines that YAML blocks leave at its end. */
@@ -37,6 +40,20 @@ export function tell(passage: Passage | undefined, world: World): void {
     case 'art':
       if (passage.text !== '') world.show({ kind: 'art', text: passage.text });
       break;
+    case 'bar':
+      tellBar(passage, world);
+      break;
+    case 'image':
+      if (world.output) world.show(imageEvent(passage.file, oneLine(textOf(passage.alt, world)), world.story.words));
+      else tryRisks(passage.alt, world);
+      break;
+    case 'music':
+    case 'sound':
+      world.show({ kind: passage.kind, text: '', file: passage.file });
+      break;
+    case 'page':
+      world.show({ kind: 'page', text: '' });
+      break;
     case 'title':
     case 'paragraph':
       if (world.output) tellLine(passage.kind === 'title' ? 'title' : 'text', passage.template, world);
@@ -56,4 +73,21 @@ function tellLine(kind: 'title' | 'text', template: Template, world: World): voi
   const spans = spansOf(template, world);
   const text = plainText(spans);
   if (text.trim() !== '') world.show({ kind, text, spans });
+}
+
+export function imageEvent(file: string, alt: string, words: Words): StoryEvent {
+  return { kind: 'image', text: alt && words.say('picture', { alt }), file, alt };
+}
+
+function tellBar(bar: Bar, world: World): void {
+  if (!world.output) {
+    for (const template of [bar.label, bar.opposite]) tryRisks(template, world);
+    return;
+  }
+  const { index, min, max } = bar.value.slot;
+  const percent = Math.round((((world.numbers[index] ?? 0) - min) * 100) / (max - min));
+  const [label, opposite] = [oneLine(textOf(bar.label, world)), oneLine(textOf(bar.opposite, world))];
+  const fills = { label, percent, opposite, rest: 100 - percent };
+  const text = world.story.words.say(opposite ? 'opposed_bar' : 'bar', fills);
+  world.show({ kind: 'bar', text, label, percent, ...(opposite && { opposite }) });
 }

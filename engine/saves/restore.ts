@@ -19,14 +19,16 @@ export interface Restored {
 const sameCalls = (a: Frame | undefined, b: Frame | undefined): boolean =>
   a && b ? a.call === b.call && sameCalls(a.outer, b.outer) : a === b;
 
-function sameState(a: Playthrough, b: Playthrough): boolean {
+/** An achievement that the story gained after the save was made is no difference: the replay has earned it. */
+function sameState(a: Playthrough, b: Playthrough, { now }: SaveFile): boolean {
+  const gained = a.story.achievements.flatMap(({ slot }) => (now.vars?.[slot.name] === undefined ? slot : []));
   const luck = ({ position }: Playthrough): string =>
     JSON.stringify([position.dice, position.minigame?.state, position.minigame?.game.options]);
   return (
     a.world.node === b.world.node &&
     sameCalls(a.world.calls, b.world.calls) &&
     luck(a) === luck(b) &&
-    a.story.slots.every((slot) => a.world.cell(slot) === b.world.cell(slot))
+    a.story.slots.every((slot) => a.world.cell(slot) === b.world.cell(slot) || gained.includes(slot))
   );
 }
 
@@ -97,7 +99,7 @@ export function restore(written: SaveFile, story: CompiledStory): Restored {
     const resumed = resumeAt(save, index, story);
     if (!resumed) continue;
     const again = index === 0 ? replayed(save, story) : undefined;
-    const play = again && sameState(again, resumed.play) ? again : resumed.play;
+    const play = again && sameState(again, resumed.play, save) ? again : resumed.play;
     const output = play.look();
     if (play.question.kind === 'fault') continue;
     const moved = index === 0 ? [] : [`${gone} You are back at an earlier point, in ${quoted(play.world.scene.name)}.`];

@@ -34,6 +34,8 @@ export interface StorySource {
   main(): TextFile | Refusal;
   /** A file named under `include`. Two paths to one file give the same name. */
   include(path: string): TextFile | Refusal;
+  /** Why a picture, sound or style sheet cannot be had, if it cannot. It is not read. */
+  lacks(path: string): Refusal | undefined;
   /** Imports a file named under `plugins`. Absent when plug-ins are not trusted. */
   importPlugin?: ((path: string) => Promise<unknown>) | undefined;
   /** Stands in for the YAML reader, so that an editor need not parse again the files that have not changed. */
@@ -131,6 +133,10 @@ class Loader {
     const parts = included.filter((part) => part !== undefined);
     const symbols = new Symbols(this.problems, this.registry, hasAllPlugins, parts.length === included.length);
     const tree = readStory({ doc, data }, parts, symbols);
+    for (const { path, at } of tree.media) {
+      const refusal = this.source.lacks(path);
+      if (refusal) this.problems.add(refusal.code, at, refusal.message);
+    }
     const skippedWords = wordsIn([...symbols.unread, ...doc.skipped, ...parts.flatMap((part) => part.doc.skipped)]);
     symbols.checkChoiceIds(skippedWords);
     const lowered = lowerStory(tree, this.problems);
@@ -151,15 +157,16 @@ export async function loadFrom(source: StorySource, registry: Registry): Promise
   }
 }
 
-/** A story held in memory, with the texts of the files that it includes. */
+/** A story held in memory, with the texts of the files that it includes, and an entry for each other file it names. */
 export function sourceInMemory(name: string, text: string, files: Readonly<Record<string, string>> = {}): StorySource {
+  const missing = (path: string): Refusal => ({ code: 'unknown-name', message: `There is no file ${quoted(path)}.` });
   return {
     name,
+    lacks: (path) => (Object.hasOwn(files, path) ? undefined : missing(path)),
     main: () => ({ name, text }),
     include(path) {
       const included = Object.hasOwn(files, path) ? files[path] : undefined;
-      if (included !== undefined) return { name: path, text: included };
-      return { code: 'unknown-name', message: `There is no file ${quoted(path)}.` };
+      return included === undefined ? missing(path) : { name: path, text: included };
     },
   };
 }

@@ -6,7 +6,7 @@ import type { Risks } from '../expr/risks.js';
 import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
-import type { GameOption, Heading } from './tree.js';
+import type { Achievement, Bar, Cue, GameOption, Heading, Image, MediaFile } from './tree.js';
 
 export interface Scene {
   readonly name: string;
@@ -24,6 +24,9 @@ export type Passage = {
   /** The counters of its `random` paragraphs that can fail. The search takes each showing as a new draw, so play must. */
   readonly showings: readonly number[];
 } & (
+  | Bar
+  | Image
+  | Cue
   | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
   | { readonly kind: 'art'; readonly text: string }
   | { readonly kind: 'list'; readonly parts: readonly Passage[] }
@@ -211,6 +214,15 @@ export interface Variable {
   readonly value: Formula;
 }
 
+/** Text that the player can open wherever play waits or has ended. */
+export interface Screen {
+  readonly name: string;
+  readonly at: Location;
+  readonly title: Template | undefined;
+  /** Its title and its text. Its `risks` are undefined if it cannot fail, and it has no `showings`. */
+  readonly passage: Passage;
+}
+
 /** A story lowered to a graph of small steps. */
 export interface CompiledStory extends Heading {
   readonly start: Scene;
@@ -233,6 +245,9 @@ export interface CompiledStory extends Heading {
   readonly room: Slot | undefined;
   readonly eachTurn: Node | undefined;
   readonly eachRoom: Node | undefined;
+  readonly screens: readonly Screen[];
+  readonly achievements: readonly Achievement[];
+  readonly media: readonly MediaFile[];
   /** The present name for each former one. */
   readonly renamed: ReadonlyMap<string, string>;
   /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */

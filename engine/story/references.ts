@@ -20,7 +20,7 @@ class Walk {
       this.visit(mention, mention.names === target?.names && mention.name === target.name ? 'update' : 'read');
   }
 
-  private template(template: Template | undefined): void {
+  template(template: Template | undefined): void {
     for (const formula of template ? formulasOf(template.parts) : []) this.formula(formula);
   }
 
@@ -35,7 +35,18 @@ class Walk {
       case 'title':
         this.template(text.template);
         return [];
+      case 'bar':
+        this.visit(text.value.mention, 'read');
+        this.template(text.label);
+        this.template(text.opposite);
+        return [];
+      case 'image':
+        this.template(text.alt);
+        return [];
       case 'art':
+      case 'music':
+      case 'sound':
+      case 'page':
         return [];
       case 'list':
         return text.parts;
@@ -166,6 +177,8 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
     ['item', story.items],
     ['scene', story.scenes],
     ['function', story.functions],
+    ['screen', story.screens],
+    ['achievement', story.achievements.map(({ id, at }) => ({ name: id, at }))],
   ] as const;
   for (const [names, list] of declarations)
     for (const { name, at } of list) visit({ names, name, site: { at } }, 'declare');
@@ -175,6 +188,10 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
     for (const step of [onTake, onDrop]) if (step) walk.step(step);
   }
   walk.choices(story.everywhere);
+  for (const { title, text } of story.screens) {
+    walk.template(title);
+    walk.text(text);
+  }
   // To be renamed is no use of a variable's value.
   for (const mention of story.renamed.flatMap(({ mentions }) => mentions)) visit(mention, 'write');
   walk.exit(story.start);

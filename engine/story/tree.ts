@@ -1,5 +1,6 @@
 // A story as its author wrote it, with names resolved, types checked and a place in the source for every part.
 // What is faulty has been reported and is left out, or marked as damaged so that nothing more is said about it.
+import type { MediaKind } from '../base/media.js';
 import type { Location } from '../base/source.js';
 import type { EndingKind } from '../base/values.js';
 import type { Formula } from '../expr/formula.js';
@@ -16,7 +17,27 @@ export interface Condition {
   readonly formula: Formula | undefined;
 }
 
+/** Where a variable stands between its bounds. */
+export interface Bar {
+  readonly kind: 'bar';
+  readonly value: Target;
+  readonly label: Template;
+  readonly opposite: Template | undefined;
+}
+
+export interface Image {
+  readonly kind: 'image';
+  readonly file: string;
+  readonly alt: Template;
+}
+
+/** What only the page acts on. An empty `music` stops it. */
+export type Cue = { readonly kind: 'music' | 'sound'; readonly file: string } | { readonly kind: 'page' };
+
 export type Text =
+  | Bar
+  | Image
+  | Cue
   | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
   | { readonly kind: 'art'; readonly text: string }
   | { readonly kind: 'list'; readonly parts: readonly Text[] }
@@ -168,6 +189,7 @@ export interface Scene extends Declared {
   readonly room: { readonly dark: Condition | undefined } | undefined;
   readonly card: Card | undefined;
   readonly needs: readonly Mention[];
+  readonly startsPage: boolean;
   /** All that is written under its name. */
   readonly body: Location;
   readonly isDamaged: boolean;
@@ -231,6 +253,21 @@ export interface Item extends Declared {
   readonly isDamaged: boolean;
 }
 
+export interface Screen extends Declared {
+  readonly title: Template | undefined;
+  readonly text: Text;
+}
+
+export interface Achievement {
+  readonly id: string;
+  readonly at: Location;
+  readonly title: string;
+  readonly text: string;
+  readonly hidden: boolean;
+  /** True once it is earned in this game. `achieve` assigns it, and nothing reads it. */
+  readonly slot: Slot;
+}
+
 /** What a story says of itself. */
 export interface Heading {
   readonly file: string;
@@ -243,6 +280,19 @@ export interface Heading {
   readonly undo: boolean;
   readonly saves: boolean;
   readonly words: Words;
+  /** A BCP 47 tag. */
+  readonly language: string;
+  readonly hasWrittenLanguage: boolean;
+  readonly cover: { readonly file: string; readonly alt: string } | undefined;
+  /** The path of its style sheet. */
+  readonly theme: string | undefined;
+}
+
+/** A picture, sound or style sheet, where the story names it. */
+export interface MediaFile {
+  readonly kind: MediaKind;
+  readonly path: string;
+  readonly at: Location;
 }
 
 export interface StoryTree {
@@ -260,6 +310,9 @@ export interface StoryTree {
   /** The slot of the present room, in a story that has rooms. */
   readonly room: Slot | undefined;
   readonly renamed: readonly Rename[];
+  readonly screens: readonly Screen[];
+  readonly achievements: readonly Achievement[];
+  readonly media: readonly MediaFile[];
   readonly always: readonly Condition[];
   /** The endings that must stay within reach, if the story says so: those named, or any that is a `win`. */
   readonly winnable: readonly Mention[] | 'any win' | undefined;

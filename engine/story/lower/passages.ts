@@ -26,7 +26,14 @@ export function passageOf(text: Text, counter: Slot, identities: Identities): Pa
     case 'paragraph':
     case 'title':
       return { kind: text.kind, template: text.template, risks: text.template.risks, showings: SAFE.showings };
+    case 'bar':
+      return { ...text, ...SAFE, risks: unite([text.label.risks, text.opposite?.risks]) };
+    case 'image':
+      return { ...text, ...SAFE, risks: text.alt.risks };
     case 'art':
+    case 'music':
+    case 'sound':
+    case 'page':
       return { ...text, ...SAFE };
     case 'list': {
       const parts = text.parts.map(lowered);

@@ -35,11 +35,11 @@ export class RoomLowering {
 
   text(): Tree.Text {
     const { text, room, at } = this.scene;
-    const { words } = this.story.heading;
+    const { words, language } = this.story.heading;
     const things = this.story.items.filter(({ slot }) => slot.type === 'text');
     const entries = things.map((item) => ({ test: this.liesHere(item), text: item.description }));
     const phrase = (texts: string[]): string =>
-      texts.length > 0 ? words.say('can_see', { items: inProse(texts) }) : '';
+      texts.length > 0 ? words.say('can_see', { items: inProse(texts, language) }) : '';
     const seen = line(new Formula(listOf(entries, phrase, this.site)), at);
     const condition = room?.dark;
     return {

@@ -29,7 +29,8 @@ export function lowerScene(
   const recap = graph.passage(room?.text() ?? scene.text, visits);
   const shown = graph.say(recap, at, lowerQuestion(scene, recap, steps, room));
   const body = graph.effects(scene.effects, visits, graph.through(room && graph.eachRoom, at, shown));
-  entry.next = graph.excusedIf(scene.mayDoom, at, room?.entering(body) ?? body);
+  const entered = graph.excusedIf(scene.mayDoom, at, room?.entering(body) ?? body);
+  entry.next = scene.startsPage ? graph.say(graph.passage({ kind: 'page' }, visits), at, entered) : entered;
   graph.scene = undefined;
 }
 

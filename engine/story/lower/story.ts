@@ -1,9 +1,10 @@
+import { entryAt } from '../../base/maps.js';
 import type { ProblemList } from '../../base/problem.js';
 import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
 import { valueIn } from '../../expr/tree.js';
-import { type CompiledStory, winningEndings } from '../model.js';
-import type { StoryTree } from '../tree.js';
+import { type CompiledStory, type Screen, winningEndings } from '../model.js';
+import type { StoryTree, Text } from '../tree.js';
 import { Decks } from './decks.js';
 import { lowerRoutine } from './each-turn.js';
 import { GraphBuilder } from './graph.js';
@@ -33,6 +34,12 @@ function variablesOf({
     value: new Formula(valueIn(slot)),
   }));
   return value ? [{ name, at, show, value }, ...own] : [];
+}
+
+/** Nothing in a screen varies by a counter, so any will do. */
+function screenOf({ name, at, title, text }: StoryTree['screens'][number], counter: Slot, graph: GraphBuilder): Screen {
+  const parts: Text[] = title ? [{ kind: 'title', template: title }, text] : [text];
+  return { name, at, title, passage: graph.passage({ kind: 'list', parts }, counter) };
 }
 
 /** Turns the tree into nodes, and reports what leads nowhere. The story is fit to play only if it has no errors. */
@@ -75,6 +82,9 @@ export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<Compile
       room: tree.room,
       eachTurn: graph.eachTurn,
       eachRoom: graph.eachRoom,
+      screens: tree.screens.map((screen) => screenOf(screen, entryAt(tree.slots, start.visits), graph)),
+      achievements: tree.achievements,
+      media: tree.media,
       renamed: new Map(tree.renamed.map(({ from, to }) => [from, to])),
     }
   );

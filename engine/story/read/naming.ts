@@ -1,4 +1,4 @@
-// The tests and effects whose arguments are names: those of sets and of rooms.
+// The tests and effects whose arguments are names: those of sets, rooms and achievements.
 import type { ProblemCode } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { counted, inProse, quoted } from '../../base/wording.js';
@@ -8,7 +8,7 @@ import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Site } from '../../expr/site.js';
 import { type Expression, literal, type Mention, named, valueIn } from '../../expr/tree.js';
-import type { Assignment, Member, Target } from '../tree.js';
+import type { Achievement, Assignment, Member, Target } from '../tree.js';
 import { lyingIn, NO_ROOM } from '../whereabouts.js';
 
 type Spot = Mention['site'];
@@ -18,6 +18,8 @@ interface Known {
   readonly variables: ReadonlyMap<string, { readonly members: readonly Member[] | undefined }>;
   readonly items: ReadonlyMap<string, unknown>;
   readonly scenes: ReadonlyMap<string, unknown>;
+  readonly achievements: ReadonlyMap<string, Achievement>;
+  readonly language: string;
   readonly rooms: ReadonlySet<string>;
   readonly room: Slot | undefined;
   findItem(name: string, site: Spot): Target | undefined;
@@ -69,10 +71,10 @@ function memberIn(call: Naming, known: Known): { set: Subject; slot: Slot; membe
   return known.unknown('member', name, names, site.at, `A new one goes under the "members" of ${quoted(set.name)}.`);
 }
 
-export function listOfMembers(members: readonly Member[], site: Site): Expression {
+export function listOfMembers(members: readonly Member[], language: string, site: Site): Expression {
   return listOf(
     members.map(({ slot, text }) => ({ test: valueIn(slot), text })),
-    inProse,
+    (texts) => inProse(texts, language),
     site,
   );
 }
@@ -122,12 +124,28 @@ export function testNaming(call: Naming, known: Known): Expression | undefined {
   const members = membersOf(set, known);
   if (!members) return undefined;
   const tests = members.map(({ slot }) => valueIn(slot));
-  const value = call.name === 'count' ? countOf(tests, call.site) : listOfMembers(members, call.site);
+  const value = call.name === 'count' ? countOf(tests, call.site) : listOfMembers(members, known.language, call.site);
   return named('variable', set.name, set.site, value);
 }
 
-/** `add(set, member)`, `remove(set, member)` or `put(item, room)`. */
+function achieving(call: Naming, at: Location, known: Known): Assignment | undefined {
+  const { name, site } = one(call, 'id');
+  const slot = known.achievements.get(name)?.slot;
+  if (!slot)
+    return known.unknown(
+      'achievement',
+      name,
+      known.achievements.keys(),
+      site.at,
+      'A new one goes under "achievements".',
+    );
+  const target: Target = { mention: { names: 'achievement', name, site }, slot };
+  return { kind: 'assign', at, target, value: new Formula(literal(true)) };
+}
+
+/** `add(set, member)`, `remove(set, member)`, `put(item, room)` or `achieve(id)`. */
 export function effectNaming(call: Naming, at: Location, known: Known): Assignment | undefined {
+  if (call.name === 'achieve') return achieving(call, at, known);
   if (call.name === 'put') {
     const [subject, place] = two(call, 'item, room', 'To leave it where the player is, write put(item, here).');
     const [target, room] = [known.findItem(subject.name, subject.site), roomIn(place, known)];

@@ -37,6 +37,7 @@ export function sceneIn(field: SceneField, visits: Slot, steps: StepReader): Sce
     room: written.room ? { dark: dark && conditionIn(dark, symbols) } : undefined,
     card: card && cardIn(card, symbols),
     needs: symbols.needs.get(field.key)?.map(({ mention }) => mention) ?? [],
+    startsPage: written.page === true,
     name: field.key,
     at: field.keyAt,
     body: field.at,

@@ -6,16 +6,20 @@ import type { Field, YamlDocument } from '../../yaml/document.js';
 import { addTextSlot } from '../slots.js';
 import type { Heading, StoryTree } from '../tree.js';
 import { NO_ROOM, ROOM } from '../whereabouts.js';
+import { declareAchievement } from './achievements.js';
 import { declareCard } from './decks.js';
 import { declareFlag, declareVariable } from './declarations.js';
 import { conditionIn } from './expressions.js';
 import { FunctionReader } from './functions.js';
 import { declareItem, itemIn, itemsPutIn } from './items.js';
+import { declareLanguage } from './language.js';
+import { coverIn, fileIn } from './media.js';
 import { listOfMembers } from './naming.js';
 import { declareNeeds } from './needs.js';
 import { phrasesIn } from './phrases.js';
 import { renamesIn } from './renamed.js';
 import { declareScene, sceneIn } from './scenes.js';
+import { screensIn } from './screens.js';
 import { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
 
@@ -38,6 +42,7 @@ function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols
     return field && printable(field.text.trim());
   };
   const title = oneLine(typed('title') ?? '');
+  const theme = doc.optional(data, 'theme');
   return {
     file: doc.file.name,
     id: typed('id') || idFrom(title),
@@ -48,6 +53,10 @@ function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols
     undo: data.undo ?? true,
     saves: data.saves ?? true,
     words: phrasesIn(doc.entries<unknown>(data.words), symbols),
+    language: symbols.language,
+    hasWrittenLanguage: data.language !== undefined,
+    cover: coverIn(doc.optional(data, 'cover'), symbols),
+    theme: theme && fileIn(theme, 'style sheet', symbols),
   };
 }
 
@@ -114,6 +123,9 @@ export function readStory(
       .entries(part.data.items)
       .map((field) => ({ field, slot: declareItem(field, put.has(field.key), symbols) }));
   });
+  declareLanguage(doc.optional(data, 'language'), symbols);
+  for (const field of parts.flatMap((part) => part.doc.entries(part.data.achievements)))
+    declareAchievement(field, symbols);
   const declared = sceneFields.map((field) => ({ field, visits: declareScene(field, symbols) }));
   for (const field of sceneFields) {
     declareNeeds(field, symbols);
@@ -135,7 +147,7 @@ export function readStory(
     functions: functionReader.read(),
     variables: [...symbols.variables.values()].map((variable) => {
       const { name, at, show, slot, mayDoom, members } = variable;
-      const meaning = members ? listOfMembers(members, Site.of(at)) : symbols.meaningOf(variable);
+      const meaning = members ? listOfMembers(members, symbols.language, Site.of(at)) : symbols.meaningOf(variable);
       return { name, at, show, slot, mayDoom, members, value: meaning && new Formula(meaning) };
     }),
     items: items.flatMap(({ field, slot }) => (slot ? [itemIn(field, slot, steps)] : [])),
@@ -149,6 +161,12 @@ export function readStory(
       .map((field) => conditionIn(field, symbols)),
     winnable: winnableIn(main, sceneFields, symbols),
     renamed: renamesIn(doc.entries(data.renamed), symbols),
+    screens: screensIn(
+      parts.flatMap((part) => part.doc.entries(part.data.screens)),
+      symbols,
+    ),
+    achievements: [...symbols.achievements.values()],
+    media: symbols.media,
     slots: symbols.slots,
   };
 }

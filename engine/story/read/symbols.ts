@@ -4,7 +4,7 @@ import { type ProblemCode, type ProblemList, respelling } from '../../base/probl
 import { describeLocation, type Location, type Replacement, type Snippet } from '../../base/source.js';
 import { quoted, suggestion } from '../../base/wording.js';
 import { type Callable, callableOf } from '../../expr/calls.js';
-import { Checker, type Names, type Naming } from '../../expr/checker.js';
+import { Checker, type Names, type Naming, UNREADABLE_ACHIEVEMENT } from '../../expr/checker.js';
 import { fromPlugin } from '../../expr/functions.js';
 import type { Operand } from '../../expr/operand.js';
 import { Parser } from '../../expr/parser.js';
@@ -14,7 +14,7 @@ import { type Expression, type Mention, named, valueIn } from '../../expr/tree.j
 import type { Registry } from '../../plugin/registry.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
-import type { Declared, Member, Target } from '../tree.js';
+import type { Achievement, Declared, MediaFile, Member, Target } from '../tree.js';
 import { holding } from '../whereabouts.js';
 import { testNaming } from './naming.js';
 
@@ -37,6 +37,9 @@ export class Symbols implements Names {
   readonly variables = new Map<string, DeclaredVariable>();
   readonly items = new Map<string, Declared & { readonly slot: Slot }>();
   readonly functions: Map<string, Callable>;
+  readonly achievements = new Map<string, Achievement>();
+  readonly media: MediaFile[] = [];
+  language = 'en';
   readonly rooms = new Set<string>();
   /** The slot of the present room, in a story that has rooms. */
   room: Slot | undefined;
@@ -48,6 +51,7 @@ export class Symbols implements Names {
   readonly unread: string[] = [];
   /** The scene being read, which its problems are said to lie in. */
   scene: string | undefined;
+  isInScreen = false;
 
   private readonly values = new Map<DeclaredVariable, Expression | 'being read' | undefined>();
   private readonly counters = new Map<string, Slot>();
@@ -114,7 +118,7 @@ export class Symbols implements Names {
   findItem(name: string, site: Spot): Target | undefined {
     const item = this.items.get(name);
     if (item) return { mention: { names: 'item', name, site }, slot: item.slot };
-    const instead = this.setMisuse(name);
+    const instead = this.achievements.has(name) ? UNREADABLE_ACHIEVEMENT : this.setMisuse(name);
     if (instead) return this.report('unknown-name', site.at, `There is no item ${quoted(name)}.\n${instead}`);
     return this.unknown('item', name, this.items.keys(), site.at, 'A new item goes under "items".');
   }
@@ -152,6 +156,7 @@ export class Symbols implements Names {
     const own = this.functions.get(name);
     if (own && !this.registry.functions.has(name)) return `It is a function: write ${own.usage}.`;
     if (this.items.has(name)) return `It is an item: write has(${name}), give(${name}) or drop(${name}).`;
+    if (this.achievements.has(name)) return UNREADABLE_ACHIEVEMENT;
     if (/^(?:yes|true)$/i.test(name)) return 'Write true, in small letters.';
     if (/^(?:no|false)$/i.test(name)) return 'Write false, in small letters.';
     return this.setMisuse(name);
@@ -167,6 +172,16 @@ export class Symbols implements Names {
       site.at,
       `${quoted(name)} names an expression, so it cannot be assigned.\n${advice}`,
     );
+  }
+
+  /** A variable that a bar can show. */
+  bounded(name: string, site: Spot): Target | undefined {
+    const { slot, definition } = this.findValue(name, site) ?? {};
+    if (!slot && !definition) return undefined;
+    if (slot && Number.isFinite(slot.min) && Number.isFinite(slot.max) && slot.min < slot.max)
+      return { mention: { names: 'variable', name, site }, slot };
+    const message = `A bar shows where a number stands between its bounds, so ${quoted(name)} needs a "min" and a greater "max".`;
+    return this.report('expression', site.at, `${message}\nDeclare it as in: ${name}: {start: 50, min: 0, max: 100}`);
   }
 
   /** What a variable stands for. A named expression is read when it is first needed, so their order does not matter. */

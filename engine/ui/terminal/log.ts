@@ -8,6 +8,7 @@ import { gameRows } from './game-rows.js';
 import { BLANK, DIM, hanging, piecesOf, type Row, widthOf, wrapped, wrappedText } from './rows.js';
 
 const LONGEST_ECHO = 1000;
+const LONGEST_BAR = 30;
 const ENDING_COLOURS = { win: 'green', lose: 'red', neutral: 'cyan' } as const;
 
 export function titleRows({ title, author }: CompiledStory, width: number): Row[] {
@@ -29,6 +30,17 @@ function endingRows({ text, ending }: Extract<StoryEvent, { kind: 'ending' }>, w
   return [[{ color, text: `╭${'─'.repeat(inner)}╮` }], ...framed, [{ color, text: `╰${'─'.repeat(inner)}╯` }]];
 }
 
+/** The bar is drawn under its words, so that it needs no room beside them. */
+function barRows({ text, percent }: Extract<StoryEvent, { kind: 'bar' }>, width: number): Row[] {
+  const length = Math.min(width - 1, LONGEST_BAR);
+  const filled = Math.round((length * percent) / 100);
+  const drawn: Row = [
+    { text: '█'.repeat(filled), color: 'cyan' },
+    { ...DIM, text: '░'.repeat(length - filled) },
+  ];
+  return [...wrappedText(text, width), drawn];
+}
+
 function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
   switch (entry.kind) {
     case 'text':
@@ -37,6 +49,16 @@ function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
       return wrapped(piecesOf(entry.spans, { bold: true, color: 'yellow' }), width);
     case 'art':
       return entry.text.split('\n').map((line) => [{ text: line.replaceAll('\t', '    ') || ' ' }]);
+    case 'bar':
+      return barRows(entry, width);
+    case 'image':
+      return entry.text === '' ? [] : wrappedText(entry.text, width, DIM);
+    case 'achievement':
+      return entry.text === '' ? [] : wrappedText(entry.text, width, { bold: true, color: 'green' });
+    case 'music':
+    case 'sound':
+    case 'page':
+      return [];
     case 'game':
       return wrappedText(entry.text, width);
     case 'notice':
