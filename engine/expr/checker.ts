@@ -38,6 +38,8 @@ export interface Names {
   readonly functions: ReadonlyMap<string, Callable>;
   /** False when a plug-in did not load, so that an unknown function may well be one of its own. */
   readonly knowsAllFunctions: boolean;
+  /** Hears of each part of an expression, once it is checked. */
+  note?(expression: Expression): void;
   /** Runs a piece of work, reporting the fault that abandons it. */
   attempt<T>(work: () => T): T | undefined;
 }
@@ -76,6 +78,7 @@ export class Checker {
       if (expression.size > limits.expressionSize || expression.depth > 2 * limits.expressionDepth)
         throw tooLarge(site);
       requireUnsteered(expression, site);
+      this.names.note?.(expression);
       return new Operand(expression, site);
     });
   }

@@ -1,9 +1,10 @@
 import type { Chance } from '../base/chance.js';
 import { isJson, isRecord, type Json, type JsonObject } from '../base/json.js';
+import { findTyped } from '../base/keyboards.js';
 import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import { isValue, typeOfValue } from '../base/values.js';
-import { folded, listed, printable, quoted } from '../base/wording.js';
+import { listed, printable, quoted } from '../base/wording.js';
 import type { Over, SceneType, Turn } from './api.js';
 import { describeThrown } from './thrown.js';
 
@@ -95,5 +96,5 @@ function isMove(move: unknown): boolean {
 }
 
 export function matchMove(moves: readonly string[], answer: string): string | undefined {
-  return moves.find((move) => move === answer) ?? moves.find((move) => folded(move) === folded(answer));
+  return findTyped(moves, answer);
 }

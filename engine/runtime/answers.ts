@@ -1,3 +1,4 @@
+import { isTypedAs, typedNumber } from '../base/keyboards.js';
 import { parseNumber } from '../base/numbers.js';
 import { clip, folded, printable } from '../base/wording.js';
 import { plainText } from '../expr/template.js';
@@ -63,6 +64,7 @@ export function findChoice(
     ...choices.filter((choice) => choice.label === name),
     ...choices.filter((choice) => folded(choice.label) === folded(name)),
   ];
+  if (matching.length === 0) matching.push(...choices.filter((choice) => isTypedAs(name, choice.label)));
   return matching.find((choice) => choice.number !== undefined) ?? matching[0];
 }
 
@@ -73,11 +75,13 @@ function understandChoice(
 ): Understood {
   const { words } = world.story;
   const choices = shownChoices(menu, world);
-  const number = parseNumber(line);
+  const numbered = (value: number | undefined): ShownChoice | undefined =>
+    choices.find((choice) => value !== undefined && choice.number === value);
   const shown =
-    choices.find((choice) => number !== undefined && choice.number === number) ??
+    numbered(parseNumber(line)) ??
     findChoice(choices, line) ??
-    findChoice(choices, line.replaceAll('*', ''));
+    findChoice(choices, line.replaceAll('*', '')) ??
+    numbered(typedNumber(line));
   const chosen = available[(shown?.number ?? 0) - 1];
   if (shown && chosen) {
     const name = shown.id ?? plainText(shown.spans).trim();
@@ -89,7 +93,7 @@ function understandChoice(
   if (line === '') return { complaint: words.say('choose', { count: available.length }) };
   const complaint = words.say('invalid', { answer: printable(clip(line)) });
   const { invalid } = menu;
-  if (!invalid || !Number.isInteger(number)) return { complaint };
+  if (!invalid || !Number.isInteger(typedNumber(line))) return { complaint };
   return { answer: { line, label: printable(line) }, move: { kind: 'invalid', next: invalid }, remark: complaint };
 }
 
@@ -109,7 +113,9 @@ export function understand(typed: string, world: World): Understood {
       const { input, bounds } = moves;
       const reading = readAnswer(line, input.slot, bounds, story.words);
       if ('complaint' in reading) return { complaint: printable(reading.complaint) };
-      return answering(line, { kind: 'value', input, value: reading.value });
+      const isFreeText = typeof reading.value === 'string' && !input.slot.values;
+      const value = isFreeText ? story.spellings.of(String(reading.value)) : reading.value;
+      return answering(line, { kind: 'value', input, value });
     }
     case 'minigame': {
       const { minigame, ask } = moves;

@@ -1,5 +1,6 @@
+import { findTyped, typedNumber } from '../base/keyboards.js';
 import { limits } from '../base/limits.js';
-import { display, parseNumber } from '../base/numbers.js';
+import { display } from '../base/numbers.js';
 import { Fault } from '../base/problem.js';
 import type { Value } from '../base/values.js';
 import { canonical } from '../base/values.js';
@@ -35,7 +36,7 @@ export function optionsOf(slot: Slot, words: Words): readonly string[] | undefin
 }
 
 function readNumber(line: string, { min, max, whole }: Bounds, words: Words): Reading {
-  const value = parseNumber(line);
+  const value = typedNumber(line, { whole });
   if (value === undefined || (whole && !Number.isInteger(value)))
     return { complaint: words.say(whole ? 'whole' : 'number') };
   if (value >= min && value <= max) return { value };
@@ -50,7 +51,9 @@ function readTruth(line: string, options: readonly string[]): boolean | undefine
   if (own.includes(typed)) return typed === own[0];
   const initials = own.map((word) => word.charAt(0));
   if (initials[0] !== initials[1] && initials.includes(typed)) return typed === initials[0];
-  return /^(?:y|yes|true)$/.test(typed) ? true : /^(?:n|no|false)$/.test(typed) ? false : undefined;
+  if (/^(?:y|yes|true|n|no|false)$/.test(typed)) return /^[yt]/.test(typed);
+  const alike = findTyped(options, line);
+  return alike === undefined ? undefined : alike === options[0];
 }
 
 /** A typed line as a value for a variable, or why it will not do. */
@@ -60,9 +63,6 @@ export function readAnswer(line: string, slot: Slot, bounds: Bounds, words: Word
   const text = canonical(line.trim());
   const options = optionsOf(slot, words);
   if (!options) return { value: printable(text) };
-  const value =
-    slot.type === 'boolean'
-      ? readTruth(text, options)
-      : (options.find((option) => option === text) ?? options.find((option) => folded(option) === folded(text)));
+  const value = slot.type === 'boolean' ? readTruth(text, options) : findTyped(options, text);
   return value === undefined ? { complaint: words.say('one_of', { options: options.join(', ') }) } : { value };
 }

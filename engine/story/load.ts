@@ -15,6 +15,7 @@ import { wordsIn } from './read/declarations.js';
 import { outsideCondition } from './read/expressions.js';
 import { readStory, type StoryPart } from './read/story.js';
 import { Symbols } from './read/symbols.js';
+import { withExamplesSpelt } from './spellings.js';
 import type { StoryTree } from './tree.js';
 import { reportUnused } from './unused.js';
 
@@ -139,9 +140,14 @@ class Loader {
     }
     const skippedWords = wordsIn([...symbols.unread, ...doc.skipped, ...parts.flatMap((part) => part.doc.skipped)]);
     symbols.checkChoiceIds(skippedWords);
-    const lowered = lowerStory(tree, this.problems);
+    // A copy, since the conditions of walkthroughs are read later, and must not change the game.
+    const spellings = symbols.spellings.copy();
+    const lowered = lowerStory(withExamplesSpelt(tree, spellings), this.problems);
     if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
-    return { story: lowered && { ...lowered, readCondition: (snippet) => outsideCondition(snippet, symbols) }, tree };
+    return {
+      story: lowered && { ...lowered, spellings, readCondition: (snippet) => outsideCondition(snippet, symbols) },
+      tree,
+    };
   }
 }
 

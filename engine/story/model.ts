@@ -6,6 +6,7 @@ import type { Risks } from '../expr/risks.js';
 import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
+import type { Spellings } from './spellings.js';
 import type { Achievement, Bar, Cue, GameOption, Heading, Image, MediaFile } from './tree.js';
 
 export interface Scene {
@@ -250,6 +251,7 @@ export interface CompiledStory extends Heading {
   readonly media: readonly MediaFile[];
   /** The present name for each former one. */
   readonly renamed: ReadonlyMap<string, string>;
+  readonly spellings: Spellings;
   /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */
   readCondition(snippet: Snippet): Formula | Problem[];
 }

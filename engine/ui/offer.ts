@@ -1,5 +1,4 @@
-import { parseNumber } from '../base/numbers.js';
-import { folded } from '../base/wording.js';
+import { findTyped, typedNumber } from '../base/keyboards.js';
 import type { Question } from '../runtime/events.js';
 import type { Words } from '../story/words.js';
 
@@ -20,6 +19,6 @@ export function offerQuestion(words: Words): Question {
 export function answerToOffer(line: string, words: Words): 'resume' | 'new_game' | undefined {
   return ANSWERS.find(
     ({ word, spellings }, index) =>
-      parseNumber(line) === index + 1 || [folded(words.say(word)), ...spellings].includes(folded(line)),
+      typedNumber(line) === index + 1 || findTyped([words.say(word), ...spellings], line) !== undefined,
   )?.word;
 }

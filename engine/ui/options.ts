@@ -1,4 +1,4 @@
-import { parseNumber } from '../base/numbers.js';
+import { findTyped, typedNumber } from '../base/keyboards.js';
 import { folded } from '../base/wording.js';
 import type { Question } from '../runtime/events.js';
 
@@ -13,8 +13,8 @@ export function optionsOf(question: Question): readonly string[] {
 /** The option that typing picks out: the one typed whole, else the only one that starts so. */
 export function optionTyped(options: readonly string[], text: string): string | undefined {
   const typed = folded(text.slice(0, 200));
-  const whole = options.find((option) => folded(option) === typed);
-  if (whole !== undefined || typed === '' || parseNumber(typed) !== undefined) return whole;
+  const whole = findTyped(options, text.slice(0, 200).trim());
+  if (whole !== undefined || typed === '' || typedNumber(typed) !== undefined) return whole;
   const starting = options.filter((option) => folded(option).startsWith(typed));
   return starting.length === 1 ? starting[0] : undefined;
 }

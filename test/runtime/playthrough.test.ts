@@ -139,7 +139,7 @@ describe('answers', () => {
 
   test.each([
     [0, { min: 1, max: '2 + 3' }, ['0', '6', '2.5', 'two', '', '0x2', ' 5 '], 5],
-    [0, { whole: false }, ['1,5', '-1.5'], -1.5],
+    [0, { whole: false }, ['1,500', '-1.5'], -1.5],
     [{ start: 0, min: 0, max: 3 }, {}, ['4', '3'], 3],
     [false, {}, ['maybe', 'Y'], true],
     [{ start: 'red', values: ['red', 'Blue'] }, {}, ['green', 'BLUE'], 'Blue'],

@@ -43,7 +43,10 @@ function screenOf({ name, at, title, text }: StoryTree['screens'][number], count
 }
 
 /** Turns the tree into nodes, and reports what leads nowhere. The story is fit to play only if it has no errors. */
-export function lowerStory(tree: StoryTree, problems: ProblemList): Omit<CompiledStory, 'readCondition'> | undefined {
+export function lowerStory(
+  tree: StoryTree,
+  problems: ProblemList,
+): Omit<CompiledStory, 'readCondition' | 'spellings'> | undefined {
   const identities = new Identities(tree.slots);
   const graph = new GraphBuilder(identities, problems, tree.at);
   const steps = new StepLowering(graph, new Decks(tree.scenes));

@@ -66,7 +66,9 @@ function startOf(field: Field<Value>, symbols: Symbols): Value {
     );
   }
   if (typeof field.value === 'number') return field.value + 0;
-  return typeof field.value === 'string' ? canonical(field.value) : field.value;
+  if (typeof field.value !== 'string') return field.value;
+  symbols.spellings.add(canonical(field.value));
+  return canonical(field.value);
 }
 
 function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | undefined {
@@ -88,6 +90,7 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
   }
   const start = startOf(startField.holding(startField.value), symbols);
   const values = written.values && doc.items(written.values).map((value) => canonical(value.text));
+  for (const value of values ?? []) symbols.spellings.add(value);
   const objection = objectionTo(start, written, values);
   if (objection) symbols.report('schema', startField.at, objection);
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = written;

@@ -176,10 +176,11 @@ export class FunctionReader {
     };
     this.nesting++;
     try {
-      const value = new Checker(field, this.names({ variable, attempt: (work) => work() }), false).check(
-        body,
-        callee.depth,
-      );
+      const value = new Checker(
+        field,
+        this.names({ variable, attempt: (work) => work(), note: (part) => this.symbols.note(part) }),
+        false,
+      ).check(body, callee.depth);
       const beside = operands.flatMap(({ expression }) => mentionsIn(expression));
       return value && { ...named('function', name, callee.site, value.expression), beside };
     } catch (thrown) {

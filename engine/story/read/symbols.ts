@@ -14,6 +14,7 @@ import { type Expression, type Mention, named, valueIn } from '../../expr/tree.j
 import type { Registry } from '../../plugin/registry.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
+import { Spellings } from '../spellings.js';
 import type { Achievement, Declared, MediaFile, Member, Target } from '../tree.js';
 import { holding } from '../whereabouts.js';
 import { testNaming } from './naming.js';
@@ -49,6 +50,7 @@ export class Symbols implements Names {
   readonly needs = new Map<string, readonly Target[]>();
   /** Source that could not be read: the names in it may well be meant as used. */
   readonly unread: string[] = [];
+  readonly spellings = new Spellings();
   /** The scene being read, which its problems are said to lie in. */
   scene: string | undefined;
   isInScreen = false;
@@ -70,6 +72,10 @@ export class Symbols implements Names {
 
   attempt<T>(work: () => T): T | undefined {
     return this.problems.attempt(work, this.scene);
+  }
+
+  note(expression: Expression): void {
+    this.spellings.note(expression);
   }
 
   report(code: ProblemCode, at: Location, message: string, fix?: Replacement): undefined {
