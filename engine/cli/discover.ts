@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { limits } from '../base/limits.js';
-import { statOf } from '../files/disk.js';
+import { asOnDisk, statOf } from '../files/disk.js';
 import { type Host, UsageError } from './host.js';
 import {
   findStory,
@@ -44,7 +44,9 @@ function candidatesAt(path: string, host: Host): string[] {
 
 /** Opens every story at these paths, one at a time, leaving out the files that another story includes. */
 export async function* storiesAt(paths: readonly string[], host: Host, options: Trust): AsyncGenerator<OpenedStory> {
-  const files = new Map(paths.flatMap((path) => candidatesAt(path, host)).map((file) => [realpathSync(file), file]));
+  const files = new Map(
+    paths.flatMap((path) => candidatesAt(asOnDisk(path), host)).map((file) => [realpathSync(file), file]),
+  );
   if (files.size === 0) throw new UsageError('No story was found, only walkthroughs. Run those with "plankwalk test".');
   const includers = new Map<string, OpenedStory>();
   const parts = new Set<string>();

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { nearest, quoted } from '../base/wording.js';
-import { statOf } from '../files/disk.js';
+import { asOnDisk, statOf } from '../files/disk.js';
 import { namesBeside, StoryFolder, storyFileIn } from '../files/story-folder.js';
 import type { Registry } from '../plugin/registry.js';
 import { type Loaded, loadFrom } from '../story/load.js';
@@ -20,7 +20,8 @@ export interface OpenedStory extends Loaded {
 export const isWalkthroughName = (path: string): boolean => /\.test\.ya?ml$/i.test(path);
 
 /** A file, a folder that holds story.yaml, or a bundled story's name. */
-export function findStory(path: string, host: Host, name = path): string | undefined {
+export function findStory(written: string, host: Host, name = written): string | undefined {
+  const path = asOnDisk(written);
   const stats = statOf(path);
   if (stats && !stats.isDirectory()) return path;
   return (stats && storyFileIn(path)) ?? host.stories.find((story) => story.name === name)?.file;

@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isRecord } from '../base/json.js';
 import { messageOf, printable } from '../base/wording.js';
 
@@ -41,6 +41,16 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The path as the disk spells it. A Mac composes accents in file names one way and keyboards another, and Linux minds. */
+export function asOnDisk(path: string): string {
+  if (!/[^ -~]/.test(path) || statOf(path) || dirname(path) === path) return path;
+  const folder = asOnDisk(dirname(path));
+  const names = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
+  const wanted = basename(path);
+  const name = names.includes(wanted) ? wanted : names.find((other) => other.normalize() === wanted.normalize());
+  return join(folder, name ?? wanted);
 }
 
 /** Whether two paths lead to one file, as they do through a link, or on a disk where case does not count. */

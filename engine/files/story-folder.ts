@@ -5,7 +5,7 @@ import { isRecord } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { nearest, quoted } from '../base/wording.js';
 import { type Refusal, type StorySource, type TextFile, TOO_LARGE } from '../story/load.js';
-import { FileError, NotTextError, readText, statOf } from './disk.js';
+import { asOnDisk, FileError, NotTextError, readText, statOf } from './disk.js';
 
 const isInside = (folder: string, path: string): boolean => {
   const way = relative(folder, path);
@@ -62,7 +62,7 @@ export class StoryFolder implements StorySource {
   }
 
   pathOf(written: string): string {
-    return isAbsolute(written) ? written : join(this.folder, written.replaceAll('\\', '/'));
+    return asOnDisk(isAbsolute(written) ? written : join(this.folder, written.replaceAll('\\', '/')));
   }
 
   private missing(written: string, path: string): string {

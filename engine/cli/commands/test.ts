@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { remembered } from '../../base/maps.js';
 import { type Problem, problemAt } from '../../base/problem.js';
 import { quoted } from '../../base/wording.js';
-import { readText, statOf } from '../../files/disk.js';
+import { asOnDisk, readText, statOf } from '../../files/disk.js';
 import { storyFileIn } from '../../files/story-folder.js';
 import type { Playthrough } from '../../runtime/playthrough.js';
 import type { CompiledStory } from '../../story/model.js';
@@ -69,7 +69,9 @@ function testsAt(path: string, host: Host): Test[] {
 }
 
 export async function test(paths: readonly string[], options: TestOptions, host: Host): Promise<Status> {
-  const tests = new Map(paths.flatMap((path) => testsAt(path, host)).map((found) => [resolve(found.file), found]));
+  const tests = new Map(
+    paths.flatMap((path) => testsAt(asOnDisk(path), host)).map((found) => [resolve(found.file), found]),
+  );
   if (tests.size === 0)
     throw new UsageError(
       `No walkthrough (*.test.yaml) was found for ${paths.join(', ')}. Write one with play --record.`,
