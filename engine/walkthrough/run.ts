@@ -29,6 +29,8 @@ export interface WalkthroughResult {
 /** `replay` only plays the answers, and goes on past a broken rule or up to a fault; `test` checks everything. */
 export type Purpose = 'replay' | 'test';
 
+const ENDING_KINDS = ['win', 'lose', 'neutral'];
+
 /** One run of a walkthrough. */
 class Runner {
   readonly transcript: (Output | Echo)[] = [];
@@ -78,7 +80,7 @@ class Runner {
     const choice = findChoice(question.choices, field.name, { byId: true });
     if (choice?.number !== undefined) return String(choice.number);
     if (choice) this.fail(field.at, `The choice ${quoted(choice.label)} is locked: ${choice.locked}`);
-    if (how === 'either' && /^\d+$/.test(field.text)) return field.text;
+    if (how === 'either' && /^\p{Nd}+$/u.test(field.text)) return field.text;
     const labels = question.choices.filter(({ number }) => number !== undefined).map(({ label }) => label);
     const near = nearest(field.name, [...labels, ...question.choices.flatMap(({ id }) => id ?? [])]);
     const advice = `${near ? `Did you mean ${quoted(near)}? ` : ''}The choices are ${listed(labels.map(quoted))}.`;
@@ -150,8 +152,11 @@ class Runner {
     const { question, world, story } = this.play;
     const endings = endingNames(story);
     const isScene = endings.includes(field.name);
-    if (!isScene && !['win', 'lose', 'neutral'].includes(field.name)) {
-      this.fail(field.at, `There is no ending ${quoted(field.name)}.\n${suggestion(field.name, endings)}`);
+    if (!isScene && !ENDING_KINDS.includes(field.name)) {
+      this.fail(
+        field.at,
+        `There is no ending ${quoted(field.name)}.\n${suggestion(field.name, [...endings, ...ENDING_KINDS])}`,
+      );
     }
     if (question.kind === 'ended' && (isScene ? question.scene : question.ending) === field.name) return;
     const actual =
