@@ -18,8 +18,22 @@ export function folded(text: string): string {
   return oneLine(text.normalize('NFKC').toLowerCase()).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
+/** A text's characters as a reader counts them: a flag, or a letter with its accents, is one. */
+export function graphemesOf(text: string): Intl.Segments {
+  segmenter ??= new Intl.Segmenter();
+  return segmenter.segment(text);
+}
+
+/** The last place at or before an offset where a cut parts no character. */
+export function cutBefore(text: string, offset: number): number {
+  if (offset >= text.length || !/[^ -~]/.test(text.charAt(offset) + text.charAt(offset - 1))) return offset;
+  return graphemesOf(text.slice(0, offset + 2)).containing(offset)?.index ?? offset;
+}
+
 export function clip(text: string, length = 60): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+  return text.length > length ? `${text.slice(0, cutBefore(text, length - 1))}…` : text;
 }
 
 export function quoted(text: string): string {
