@@ -1,5 +1,5 @@
 // Keyboards and languages have many ways to type one thing. These say which ways are the same.
-import { parseNumber } from './numbers.js';
+import { asTyped, parseNumber } from './numbers.js';
 import { folded, oneLine } from './wording.js';
 
 const DIGIT = /\p{Nd}/u;
@@ -77,4 +77,12 @@ export function typedNumber(typed: string, { whole = false } = {}): number | und
     return whole || text.split(',').length > 2 ? parseNumber(text.replaceAll(',', '')) : undefined;
   const pointed = text.replace(/[,٫。](?=\d)/, '.');
   return parseNumber(IN_GROUPS.test(pointed) ? pointed.replace(/[ '٬]/g, '') : pointed);
+}
+
+/** What to write in a story for a number that YAML takes as text, as it does `1,5`. Two forms if it is ambiguous. */
+export function numberForms(written: string): string[] {
+  const sure = typedNumber(written);
+  if (sure !== undefined) return [asTyped(sure)];
+  const grouped = typedNumber(written, { whole: true });
+  return grouped === undefined ? [] : [asTyped(grouped / 1000), asTyped(grouped)];
 }

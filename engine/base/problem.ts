@@ -1,5 +1,5 @@
 import { type Location, type Range, type Replacement, rangeOf } from './source.js';
-import { nearest, printable } from './wording.js';
+import { cutBefore, nearest, printable } from './wording.js';
 
 export const problemCodes = {
   yaml: { severity: 'error', summary: 'Not YAML, or YAML that does not say what was plainly meant.' },
@@ -14,6 +14,7 @@ export const problemCodes = {
   plugin: { severity: 'error', summary: 'A plug-in that is not trusted, fails to load or breaks its contract.' },
   unused: { severity: 'warning', summary: 'A variable that nothing reads, or an item never held.' },
   ignored: { severity: 'warning', summary: 'A name in a phrase or a plug-in that looks misspelt, and does nothing.' },
+  misread: { severity: 'warning', summary: 'A value or a label that is not taken as it looks.' },
   'dead-end': { severity: 'error', summary: 'Play can stop with no choice or route to take.' },
   'infinite-loop': { severity: 'error', summary: 'Play can go round for ever without a question.' },
   'runtime-error': { severity: 'error', summary: 'A step can fail during play.' },
@@ -67,9 +68,11 @@ export function problemAt(
   const text = (at.file.written ?? at.file).lineText(range.line);
   const from = Math.min(range.column - 1, text.length);
   const end = range.endLine > range.line ? text.length : range.endColumn - 1;
-  const to = Math.min(Math.max(from + 1, end), from + EXCERPT_MARGIN);
-  const before = from > EXCERPT_MARGIN ? `…${text.slice(from - EXCERPT_MARGIN / 2, from)}` : text.slice(0, from);
-  const after = text.length - to > EXCERPT_MARGIN ? `${text.slice(to, to + EXCERPT_MARGIN / 2)}…` : text.slice(to);
+  const cut = (offset: number): number => cutBefore(text, offset);
+  const least = (text.codePointAt(from) ?? 0) > 0xffff ? 2 : 1;
+  const to = Math.max(from + least, end > from + EXCERPT_MARGIN ? cut(from + EXCERPT_MARGIN) : end);
+  const before = from > EXCERPT_MARGIN ? `…${text.slice(cut(from - EXCERPT_MARGIN / 2), from)}` : text.slice(0, from);
+  const after = text.length - to > EXCERPT_MARGIN ? `${text.slice(to, cut(to + EXCERPT_MARGIN / 2))}…` : text.slice(to);
   return {
     code,
     severity: problemCodes[code].severity,
@@ -124,24 +127,34 @@ export function faultOf(thrown: unknown): Fault {
 
 const MOST_PROBLEMS = 1000;
 
+const keyOf = (code: ProblemCode, at: Location, message: string): string =>
+  `${code} ${at.file.name} ${at.start} ${message}`;
+
 /** Gathers problems, once for each place and message, however many aliases repeat them. */
 export class ProblemList {
   readonly all: Problem[] = [];
-  private readonly seen = new Set<string>();
+  private readonly seen = new Map<string, Problem>();
 
   add(code: ProblemCode, at: Location, message: string, scene?: string, fix?: Replacement): void {
-    const key = `${code} ${at.file.name} ${at.start} ${message}`;
+    const key = keyOf(code, at, message);
     if (this.seen.has(key)) return;
-    this.seen.add(key);
     // Warnings alone must not fail a story, so past the cap they are only dropped.
     const isFull = this.all.length >= MOST_PROBLEMS;
     if (isFull && problemCodes[code].severity === 'warning') return;
-    this.all.push(problemAt(code, at, message, scene, fix));
+    const problem = problemAt(code, at, message, scene, fix);
+    this.seen.set(key, problem);
+    this.all.push(problem);
     if (isFull) throw new Fault('limit', `Stopped after ${MOST_PROBLEMS} problems.\nMend these first.`, at);
   }
 
   addFault({ code, at, message, fix }: Fault, scene?: string): void {
     this.add(code, at, message, scene, fix);
+  }
+
+  /** Takes back a fault that turned out to be beside the point. */
+  withdraw({ code, at, message }: Fault): void {
+    const problem = this.seen.get(keyOf(code, at, message));
+    if (problem && this.all.includes(problem)) this.all.splice(this.all.indexOf(problem), 1);
   }
 
   /** The problems so far, and last the fault that ended the looking. */

@@ -1,3 +1,5 @@
+import { plainSigns } from '../base/keyboards.js';
+
 // What to tell an author who wrote something that the parser cannot read.
 
 const STRAIGHT_QUOTES = 'Put text in straight quotes: " or \'.';
@@ -17,7 +19,7 @@ export const MEANT = new Map(
     OR: 'or',
   }),
 );
-export const ADVICE = new Map<string, string>([
+const ADVICE = new Map<string, string>([
   ...[...MEANT].map(([sign, meant]): [string, string] => [sign, `Write "${meant.trim()}" instead of "${sign}".`]),
   ['=', 'To compare, write "==". Assignments belong under "do".'],
   ['is', 'To compare, write "==".'],
@@ -28,9 +30,16 @@ export const ADVICE = new Map<string, string>([
   ['?', 'To choose a value, write if(condition, one, other).'],
   ['$', 'Inside an expression, write the bare name, without "${ }".'],
   [',', 'Write decimals with a point. Split effects with ";".'],
-  ...[...'“”‘’'].map((quote): [string, string] => [quote, STRAIGHT_QUOTES]),
   ...['AND', 'OR'].map((word): [string, string] => [word, `Write "${word.toLowerCase()}" in small letters.`]),
 ]);
+
+export function adviceOn(token: string): string | undefined {
+  const plain = plainSigns(token);
+  if (plain === token || token === '"') return ADVICE.get(token);
+  if (plain.startsWith("'")) return STRAIGHT_QUOTES;
+  if (plain === '') return 'This character cannot be seen. Delete it.';
+  return ADVICE.get(plain) ?? `Write "${plain}" instead of "${token}".`;
+}
 
 export const EFFECTS =
   'An effect is name = value, +=, -=, *=, %+, %-, give(item), drop(item), put(item, room), add(set, member) or remove(set, member).';

@@ -153,6 +153,7 @@ function operating(operation: Operation, operands: readonly Operand[], site: Sit
 }
 
 function binary(sign: BinarySyntax['operator'], left: Operand, right: Operand, site: Site): Expression {
+  if (right.expression.type === 'number') left.requireMeantAsText();
   const { type } = left.expression;
   switch (sign) {
     case 'and':

@@ -1,8 +1,9 @@
+import { numberForms } from '../base/keyboards.js';
 import type { Fault } from '../base/problem.js';
 import { TYPE_NAMES, type ValueType } from '../base/values.js';
 import { quoted, suggestion } from '../base/wording.js';
 import type { Site } from './site.js';
-import type { Expression } from './tree.js';
+import { type Expression, unnamed } from './tree.js';
 
 /** A checked part of an expression, with the demands that its user makes of it. */
 export class Operand {
@@ -18,8 +19,20 @@ export class Operand {
     return site.fault('expression', `${user} needs ${TYPE_NAMES[wanted]}, but ${found}.\n${advice}`);
   }
 
+  /** Where this is used with a number, blames a variable whose start was meant as one. */
+  requireMeantAsText(): void {
+    const subject = unnamed(this.expression);
+    if (subject.kind !== 'slot' || subject.slot.kind !== 'vars' || typeof subject.slot.start !== 'string') return;
+    const { name, start } = subject.slot;
+    const forms = numberForms(start);
+    if (forms.length === 0 || forms[0] === start) return;
+    const message = `${quoted(name)} is used as a number, but starts as the text ${quoted(start)}.`;
+    throw this.site.fault('expression', `${message}\nWrite ${forms.join(' or ')} as its start.`);
+  }
+
   /** The expression, if it has the type that its user needs. */
   typed(wanted: ValueType, user: string): Expression {
+    if (wanted === 'number') this.requireMeantAsText();
     if (this.expression.type !== wanted) throw this.mismatch(wanted, user);
     return this.expression;
   }

@@ -3,7 +3,7 @@ import { Fault } from '../base/problem.js';
 import { type Snippet, within } from '../base/source.js';
 import { canonical } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
-import { ADVICE, EFFECTS, MEANT } from './advice.js';
+import { adviceOn, EFFECTS, MEANT } from './advice.js';
 import {
   type BinarySyntax,
   type EffectSyntax,
@@ -80,7 +80,7 @@ export class Parser {
     const found =
       token === '' ? 'but the expression ends' : `but found ${token === '"' ? 'a quotation mark' : quoted(token)}`;
     this.fail(
-      `Expected ${wanted}, ${found}.\n${ADVICE.get(token) ?? ''}`,
+      `Expected ${wanted}, ${found}.\n${adviceOn(token) ?? ''}`,
       this.offset,
       this.offset + token.length,
       MEANT.get(token),
@@ -127,7 +127,7 @@ export class Parser {
       const value: Syntax = { kind: 'binary', operator, left: target, right, from: target.from, to: right.to };
       return { kind: 'assign', target, value };
     }
-    const advice = this.peek() === '==' ? '"==" compares. To assign, write "=".' : ADVICE.get(this.peek());
+    const advice = this.peek() === '==' ? '"==" compares. To assign, write "=".' : adviceOn(this.peek());
     this.fail(`${quoted(target.name)} does not start an effect.\n${advice ?? EFFECTS}`, target.from, target.to);
   }
 

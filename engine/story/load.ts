@@ -8,7 +8,7 @@ import { describeThrown } from '../plugin/thrown.js';
 import type { Field, YamlDocument } from '../yaml/document.js';
 import { readYaml } from '../yaml/read.js';
 import { AliasBudget } from '../yaml/tree.js';
-import { validated } from '../yaml/validate.js';
+import { type Validator, validated } from '../yaml/validate.js';
 import { lowerStory } from './lower/story.js';
 import type { CompiledStory } from './model.js';
 import { wordsIn } from './read/declarations.js';
@@ -16,6 +16,7 @@ import { outsideCondition } from './read/expressions.js';
 import { readStory, type StoryPart } from './read/story.js';
 import { Symbols } from './read/symbols.js';
 import { withExamplesSpelt } from './spellings.js';
+import { reportStrayScenes } from './stray-scenes.js';
 import type { StoryTree } from './tree.js';
 import { reportUnused } from './unused.js';
 
@@ -83,6 +84,10 @@ class Loader {
     return undefined;
   }
 
+  private validated<T>(doc: YamlDocument, validate: Validator<T>): T | undefined {
+    return reportStrayScenes(doc, validate, this.problems) ? undefined : validated(doc, validate, this.problems);
+  }
+
   private include(field: Field): StoryPart | undefined {
     if (field.at.broken) return undefined;
     const file = this.source.include(field.text);
@@ -97,7 +102,7 @@ class Loader {
     if ('name' in file) this.names.add(file.name);
     const doc = this.read(file, field.at);
     if (doc) doc.root ??= {};
-    const data = doc && validated(doc, isPart, this.problems);
+    const data = doc && this.validated(doc, isPart);
     return data && { doc, data };
   }
 
@@ -126,7 +131,7 @@ class Loader {
   async load(): Promise<Omit<Loaded, 'problems'>> {
     this.names.add(this.source.name);
     const doc = this.read(this.source.main(), startOfFile(this.source.name));
-    const data: StoryFile | undefined = doc && validated(doc, isStoryFile, this.problems);
+    const data: StoryFile | undefined = doc && this.validated(doc, isStoryFile);
     if (!doc || !data) return { story: undefined };
     const included = doc.oneOrMany(data, 'include').map((field) => this.include(field));
     let hasAllPlugins = true;

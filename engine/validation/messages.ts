@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { isRecord } from '../base/json.js';
-import { parseNumber } from '../base/numbers.js';
+import { numberForms } from '../base/keyboards.js';
 import { listed, nearest, quoted } from '../base/wording.js';
 
 const KINDS: Readonly<Record<string, string>> = {
@@ -98,12 +98,9 @@ function typeAdvice(error: ErrorObject, types: readonly string[]): string {
   if (typeof data === 'string' && types.includes('boolean')) {
     return `Write ${/^(?:no?|off|false)$/i.test(data) ? 'false' : 'true'}, in small letters and with no quotes.`;
   }
-  if (
-    typeof data === 'string' &&
-    types.some((type) => type === 'number' || type === 'integer') &&
-    parseNumber(data) !== undefined
-  )
-    return 'Write it in plain digits, without quotes.';
+  const isNumeric = typeof data === 'string' && types.some((type) => type === 'number' || type === 'integer');
+  const forms = isNumeric ? numberForms(data).join(' or ') : '';
+  if (forms) return forms === data ? 'Write it in plain digits, without quotes.' : `Write ${forms}.`;
   if (typeof data === 'string' && keys.includes('text')) return `Start it with its key, as in: text: ${quoted(data)}`;
   if (isRecord(data) && types.includes('array')) return 'Put a dash before each entry.';
   if (Array.isArray(data) && types.includes('object')) return 'Write it as key: value lines, with no dashes or [ ].';

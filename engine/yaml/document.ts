@@ -1,3 +1,4 @@
+import type { Fault } from '../base/problem.js';
 import type { Location, Snippet, SourceFile } from '../base/source.js';
 import { canonical } from '../base/values.js';
 
@@ -46,6 +47,8 @@ export class YamlDocument {
   readonly marks = new Map<object, Map<Key, Mark>>();
   /** Mappings and lists that lost a faulty part, so that what they now lack is not reported again. */
   readonly damaged = new Set<object>();
+  /** Faults that rest on what a key is for, which means nothing below an unknown key. */
+  readonly pitfalls: Fault[] = [];
   /** Source text that was set aside unread. */
   readonly skipped: string[] = [];
 

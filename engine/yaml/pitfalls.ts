@@ -1,17 +1,18 @@
 import { type Alias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
 import { paragraphKeys } from '../../schemas/generated/keys.js';
+import { numberForms } from '../base/keyboards.js';
 import { Fault } from '../base/problem.js';
 import type { Location, SourceFile } from '../base/source.js';
 import { nearest, quoted } from '../base/wording.js';
 import { asMeant, withoutComment, writeReplacing } from './rewrite.js';
-import { isProse, type Role } from './roles.js';
+import { isProse, type Role, roleOfKey } from './roles.js';
 
 export interface Context {
   readonly role: Role;
   readonly inFlow: boolean;
 }
 
-const SENTENCE_END = /[.!?…。！？]["'”’)*]*$/;
+const SENTENCE_END = /[.!?…。！？][\p{Quotation_Mark})*]*$/u;
 
 const isPlain = (node: unknown): node is Scalar.Parsed => isScalar(node) && node.type === 'PLAIN';
 const openBrackets = (text: string): number => text.split('(').length - text.split(')').length;
@@ -153,6 +154,10 @@ export class Pitfalls {
     const last = node.items.at(next < 0 ? -1 : next - 1)?.key;
     const what = `Inside { }, YAML ends a value at its first comma, and keeps only ${quoted(before.source)}.`;
     const at = this.span(before.range[0], last?.range[1] ?? before.range[1]);
+    const key = node.items[index - 1]?.key;
+    const isText = isScalar(key) && roleOfKey(key.source) === 'text';
+    const forms = isText ? [] : numberForms(this.source(at));
+    if (forms.length > 0) return new Fault('yaml', `${what}\nWrite ${forms.join(' or ')}.`, at);
     return this.quoteIt(openBrackets(before.source) > 0 ? 'yaml' : 'cut-text', what, at);
   }
 

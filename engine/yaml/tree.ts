@@ -112,6 +112,7 @@ export class TreeBuilder {
     this.values++;
     this.deepest = Math.max(this.deepest, depth);
     const pitfall = this.pitfalls.find(node, context);
+    if (pitfall) this.doc.pitfalls.push(pitfall);
     if (pitfall?.code === 'split-text') this.report(pitfall);
     else if (pitfall) return this.setAside(node, pitfall);
     let value: unknown;

@@ -96,7 +96,11 @@ class Pruner {
       mapping[meant] = mapping[key];
       this.doc.marks.get(mapping)?.set(meant, mark);
       delete mapping[key];
-    } else this.remove({ container: mapping, key });
+      return;
+    }
+    this.remove({ container: mapping, key });
+    for (const fault of mark.broken ? [] : this.doc.pitfalls)
+      if (fault.at.start >= mark.start && fault.at.start < mark.end) this.problems.withdraw(fault);
   }
 
   private wrongValue(error: ErrorObject, target: Target | undefined): void {

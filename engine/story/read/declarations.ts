@@ -1,4 +1,5 @@
 import type * as Written from '../../../schemas/generated/story.js';
+import { numberForms } from '../../base/keyboards.js';
 import type { Location } from '../../base/source.js';
 import type { Value } from '../../base/values.js';
 import { canonical } from '../../base/values.js';
@@ -8,6 +9,7 @@ import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from '../../expr/syntax.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot, memberSlotName } from '../slots.js';
 import type { Member } from '../tree.js';
+import { checkQuotes, checkTextStart } from './misread.js';
 import type { Symbols } from './symbols.js';
 
 const IS_VARIABLE_NAME = new RegExp(`^${VARIABLE_NAME}$`, 'u');
@@ -44,7 +46,9 @@ type LongForm = Extract<Written.Variable, object>;
 
 function objectionTo(start: Value, { min, max }: LongForm, values: readonly string[] | undefined): string | undefined {
   if (typeof start !== 'number' && (min !== undefined || max !== undefined)) {
-    return '"min" and "max" are for numbers, but this does not start as one.\nWrite the start value without quotes.';
+    const forms = numberForms(String(start)).join(' or ');
+    const advice = forms && forms !== start ? `Write ${forms}.` : 'Write the start value as a number, without quotes.';
+    return `"min" and "max" are for numbers, but this does not start as one.\n${advice}`;
   }
   if (typeof start === 'number' && min !== undefined && start < min)
     return `It starts at ${start}, below its "min" of ${min}.`;
@@ -56,7 +60,7 @@ function objectionTo(start: Value, { min, max }: LongForm, values: readonly stri
   return `It starts as ${quoted(start)}, which is not among its "values".\n${suggestion(start, values)}`;
 }
 
-function startOf(field: Field<Value>, symbols: Symbols): Value {
+function startOf(field: Field<Value>, name: string, symbols: Symbols): Value {
   const typed = field.at.file.text.slice(field.at.start, field.at.end);
   if (/^(?:~|null|[+-]?\.inf|\.nan)$/i.test(typed)) {
     symbols.report(
@@ -67,6 +71,7 @@ function startOf(field: Field<Value>, symbols: Symbols): Value {
   }
   if (typeof field.value === 'number') return field.value + 0;
   if (typeof field.value !== 'string') return field.value;
+  checkTextStart(field, name, symbols);
   symbols.spellings.add(canonical(field.value));
   return canonical(field.value);
 }
@@ -88,9 +93,10 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
     const advice = 'For a set, add "members", with every name that it can hold.';
     return symbols.report('schema', startField.at, `Only a set can start as a list.\n${advice}`);
   }
-  const start = startOf(startField.holding(startField.value), symbols);
+  const start = startOf(startField.holding(startField.value), field.key, symbols);
   const values = written.values && doc.items(written.values).map((value) => canonical(value.text));
   for (const value of values ?? []) symbols.spellings.add(value);
+  for (const value of doc.items(written.values)) checkQuotes(value, symbols);
   const objection = objectionTo(start, written, values);
   if (objection) symbols.report('schema', startField.at, objection);
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = written;
@@ -135,7 +141,8 @@ export function declareVariable(field: Field<Written.Variable>, symbols: Symbols
   let slot: Slot | undefined;
   const members = isLong && written.members ? membersIn(field, written, symbols) : undefined;
   if (isLong) slot = members ? undefined : slotFor(field, written, symbols);
-  else if (!field.at.broken) slot = addSlot(symbols.slots, 'vars', name, startOf(field.holding(written), symbols));
+  else if (!field.at.broken)
+    slot = addSlot(symbols.slots, 'vars', name, startOf(field.holding(written), name, symbols));
   const show = isLong ? doc.optional(written, 'show') : undefined;
   symbols.variables.set(name, {
     name,

@@ -6,7 +6,7 @@ import { Checker } from '../../expr/checker.js';
 import { Formula } from '../../expr/formula.js';
 import { functions } from '../../expr/functions.js';
 import { requireStorable } from '../../expr/only-shown.js';
-import type { Operand } from '../../expr/operand.js';
+import { Operand } from '../../expr/operand.js';
 import { arithmetic } from '../../expr/operators.js';
 import type { Site } from '../../expr/site.js';
 import type { EffectSyntax } from '../../expr/syntax.js';
@@ -98,6 +98,7 @@ function movedByPercent({ slot }: Target, sign: '+' | '-', percent: Operand, sit
 
 export function assignment(target: Target, operand: Operand, at: Location): Assignment {
   const { name, type, values } = target.slot;
+  if (operand.expression.type === 'number') new Operand(valueIn(target.slot), operand.site).requireMeantAsText();
   const value = operand.typed(type, `The variable ${quoted(name)}`);
   requireStorable(value, operand.site);
   // Another variable may have more values than this one, yet never hold them here: that is for the proof to say.

@@ -16,6 +16,7 @@ import { findDeck, offerIn } from './decks.js';
 import { checkName } from './declarations.js';
 import { effectsIn } from './effects.js';
 import { conditionIn, templateIn } from './expressions.js';
+import { checkNumberLabels } from './misread.js';
 import { valuesFor } from './needs.js';
 import type { Symbols } from './symbols.js';
 import { textIn } from './text.js';
@@ -157,10 +158,12 @@ export class StepReader {
 
   menu({ doc }: Field, written: WrittenStep, at: Location, invalid?: Goto): Menu {
     const otherwise = doc.optional(written, 'otherwise');
+    const choices = this.choicesIn(doc.items(written.choices));
+    checkNumberLabels(choices, this.symbols);
     return {
       kind: 'choices',
       at,
-      choices: this.choicesIn(doc.items(written.choices)),
+      choices,
       otherwise: otherwise && this.step(otherwise),
       repeats: written.repeat === true,
       invalid,
