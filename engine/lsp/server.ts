@@ -6,6 +6,7 @@ import {
   type ServerCapabilities,
   TextDocumentSyncKind,
   TextDocuments,
+  WatchKind,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { isRecord } from '../base/json.js';
@@ -52,7 +53,11 @@ function follow(connection: Connection, stories: Stories, reporter: Reporter, ve
     };
   });
   connection.onInitialized(() => {
-    const watchers = [{ globPattern: '**/*.{yaml,yml,js,mjs}' }];
+    const watchers = [
+      { globPattern: '**/*.{yaml,yml,js,mjs}' },
+      // Of pictures and sounds, it matters only whether they are there.
+      { globPattern: '**/*', kind: WatchKind.Create | WatchKind.Delete },
+    ];
     if (client?.didChangeWatchedFiles?.dynamicRegistration)
       connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
     if (!client?.workspaceFolders) return;
