@@ -1,10 +1,10 @@
 // Packs the VS Code extension, with the built command inside it, as plankwalk.vsix or as the file named.
+import { execFileSync, execSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
-import manifest from '../editors/vscode/manifest.json' with { type: 'json' };
+import manifest from '../editors/vscode/package.json' with { type: 'json' };
 import { licencesOf } from './licences.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -30,7 +30,13 @@ try {
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, version }, null, 2));
   writeFileSync(join(folder, '.vscodeignore'), '');
   const packagePath = resolve(process.argv[2] ?? 'plankwalk.vsix');
-  await createVSIX({ cwd: folder, packagePath, dependencies: false, allowMissingRepository: true });
+  // The packer has hundreds of packages, so it has a lock file of its own, and no other install waits for them.
+  execSync('npm ci --ignore-scripts --no-audit --no-fund --prefix .', { cwd: 'editors/vscode', stdio: 'inherit' });
+  const flags = ['--out', packagePath, '--no-dependencies', '--allow-missing-repository'];
+  execFileSync(process.execPath, [resolve('editors/vscode/node_modules/@vscode/vsce/vsce'), 'package', ...flags], {
+    cwd: folder,
+    stdio: 'inherit',
+  });
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import manifest from '../../editors/vscode/manifest.json' with { type: 'json' };
+import manifest from '../../editors/vscode/package.json' with { type: 'json' };
 import { workspace } from '../support/command.js';
 
 test('new makes a story that passes, whose schema accepts it, and overwrites nothing', () => {

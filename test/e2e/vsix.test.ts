@@ -4,7 +4,7 @@ import { FILES } from '../lsp/story.js';
 import { workspace } from '../support/command.js';
 import { Editor } from '../support/editor.js';
 
-test('the packed extension holds a server that proves and draws a story by itself', async () => {
+test('the packed extension holds a server that proves and draws a story by itself', { timeout: 600_000 }, async () => {
   const { folder, path, read } = workspace(FILES);
   execFileSync('npx', ['tsx', 'scripts/vsix.ts', path('it.vsix')]);
   execFileSync('unzip', ['-q', 'it.vsix', '-d', '.unpacked'], { cwd: folder });
