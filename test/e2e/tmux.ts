@@ -31,6 +31,7 @@ export function terminal({ folder, env }, { columns = 80, rows = 24, cli = CLI }
     screen,
     history: () => screen('-J', '-S', '-'),
     shows: (pattern) => vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 20_000 }),
+    cursor: () => tmux('display', '-p', '#{cursor_x} #{cursor_y}').trim().split(' ').map(Number),
     hasCursor: () => tmux('display', '-p', '#{cursor_flag}').trim() === '1',
   };
 }

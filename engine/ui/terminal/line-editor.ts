@@ -1,15 +1,13 @@
 import stringWidth from 'string-width';
+import { graphemesOf } from '../../base/wording.js';
 import type { Key } from './keys.js';
-import type { Row } from './rows.js';
-
-let segmenter: Intl.Segmenter | undefined;
+import { CARET, type Row } from './rows.js';
 
 /** Enough of a line's end to fill any window, so that a long paste is not gone through again for every key. */
 const NEAR = 400;
 
 function graphemes(text: string): string[] {
-  segmenter ??= new Intl.Segmenter();
-  return [...segmenter.segment(text)].map(({ segment }) => segment);
+  return [...graphemesOf(text)].map(({ segment }) => segment);
 }
 
 function fitting(parts: readonly string[], width: number): string[] {
@@ -70,6 +68,6 @@ export class LineEditor {
       .reverse()
       .join('');
     const after = fitting(graphemes(this.after.slice(0, NEAR)), room - stringWidth(before)).join('');
-    return [{ text: '> ', color: 'cyan' }, { text: before }, { text: '▏', color: 'cyan' }, { text: after }];
+    return [{ text: '> ', color: 'cyan' }, { text: before }, CARET, { text: after }];
   }
 }

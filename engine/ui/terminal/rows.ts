@@ -13,6 +13,8 @@ export interface Piece extends Look {
 export type Row = readonly Piece[];
 
 export const BLANK: Row = [{ text: ' ' }];
+/** Where typing goes. The terminal's own cursor is put on it, since an input method draws there. */
+export const CARET: Piece = { text: '▏', color: 'cyan' };
 export const DIM: Look = { dimColor: true };
 
 export function piecesOf(spans: readonly Span[], look: Look = {}): Piece[] {
@@ -73,4 +75,10 @@ export function hanging(marker: Piece, pieces: readonly Piece[], width: number):
 export function clipped(rows: readonly Row[], most: number): Row[] {
   const kept = rows.slice(0, Math.max(1, most));
   return kept.length === rows.length ? kept : kept.with(-1, [...(kept.at(-1) ?? []), { ...DIM, text: '…' }]);
+}
+
+export function caretIn(rows: readonly Row[]): { x: number; y: number } | undefined {
+  const y = rows.findIndex((row) => row.includes(CARET));
+  const row = rows[y];
+  return row && { x: widthOf(row.slice(0, row.indexOf(CARET))), y };
 }

@@ -1,9 +1,9 @@
 import { emitKeypressEvents, type Key as Keypress } from 'node:readline';
 import { setImmediate as nextTurn, setTimeout } from 'node:timers/promises';
-import { Box, render, Static, Text } from 'ink';
+import { Box, render, Static, Text, useCursor } from 'ink';
 import React, { type ReactNode } from 'react';
 import { type Key, KeyReader } from './keys.js';
-import { type Row, widthOf } from './rows.js';
+import { caretIn, type Row, widthOf } from './rows.js';
 
 export interface Size {
   /** A readable measure that fits the window. */
@@ -46,6 +46,15 @@ function Rows({ rows, wrap }: { rows: readonly Row[]; wrap: 'wrap' | 'truncate-e
       ))}
     </Text>
   ));
+}
+
+function Live({ rows }: { rows: readonly Row[] }): ReactNode {
+  useCursor().setCursorPosition(caretIn(rows));
+  return (
+    <Box flexDirection="column">
+      <Rows rows={rows} wrap="truncate-end" />
+    </Box>
+  );
 }
 
 /** Ink wipes the scrollback when a window shrinks below its last frame, so it is not told the window's height. */
@@ -127,9 +136,7 @@ export class Stage {
             </Box>
           )}
         </Static>
-        <Box flexDirection="column">
-          <Rows rows={this.live} wrap="truncate-end" />
-        </Box>
+        <Live rows={this.live} />
       </>,
     );
   }
@@ -157,9 +164,14 @@ export class Stage {
   /** The terminal rewraps long live rows onto more lines than Ink knows it must erase. */
   private readonly onResize = (): void => {
     const { columns } = process.stdout;
-    const extra = this.live.reduce((sum, row) => sum + Math.max(0, Math.ceil(widthOf(row) / columns) - 1), 0);
-    if (extra > 0) process.stdout.write(`\u001b[${extra}A\u001b[J`);
+    const caret = caretIn(this.live);
+    const extraIn = (rows: readonly Row[]): number =>
+      rows.reduce((sum, row) => sum + Math.max(0, Math.ceil(widthOf(row) / columns) - 1), 0);
+    const above = extraIn(this.live.slice(0, caret?.y)) + Math.floor((caret?.x ?? 0) / columns);
+    if (extraIn(this.live) > 0) process.stdout.write(`${above > 0 ? `\u001b[${above}A` : ''}\u001b[J`);
     this.guarded(() => this.draw());
+    // Ink draws next, and forgets the cursor.
+    this.redraw();
   };
 
   private async suspend(): Promise<void> {
