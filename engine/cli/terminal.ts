@@ -1,6 +1,8 @@
 export const hasTerminal = (): boolean => process.stdin.isTTY === true && process.stdout.isTTY === true;
 
-export const canDraw = (): boolean => hasTerminal() && process.env.TERM !== 'dumb';
+/** A screen reader would speak every frame of what is drawn. */
+export const canDraw = (): boolean =>
+  hasTerminal() && process.env.TERM !== 'dumb' && process.env.INK_SCREEN_READER !== 'true';
 
 /** Loads the only code that needs React. Ink reads these variables as it loads, so they are settled first. */
 export async function loadTerminalPlayer(): Promise<typeof import('../ui/terminal/run.js')> {
