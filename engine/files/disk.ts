@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isRecord } from '../base/json.js';
 import { messageOf, printable } from '../base/wording.js';
 
@@ -51,6 +51,11 @@ export function asOnDisk(path: string): string {
   const wanted = basename(path);
   const name = names.includes(wanted) ? wanted : names.find((other) => other.normalize() === wanted.normalize());
   return join(folder, name ?? wanted);
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
 /** Whether two paths lead to one file, as they do through a link, or on a disk where case does not count. */

@@ -1,16 +1,11 @@
 import { readdirSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isRecord } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { nearest, quoted } from '../base/wording.js';
 import { type Refusal, type StorySource, type TextFile, TOO_LARGE } from '../story/load.js';
-import { asOnDisk, FileError, NotTextError, readText, statOf } from './disk.js';
-
-const isInside = (folder: string, path: string): boolean => {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-};
+import { asOnDisk, FileError, isInside, NotTextError, readText, statOf } from './disk.js';
 
 export function storyFileIn(folder: string): string | undefined {
   return ['story.yaml', 'story.yml'].map((name) => join(folder, name)).find((path) => statOf(path)?.isFile());

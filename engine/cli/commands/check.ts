@@ -8,7 +8,7 @@ import { walkthroughText } from '../../walkthrough/write.js';
 import { storiesAt } from '../discover.js';
 import type { Host, Status } from '../host.js';
 import { withProgress } from '../progress.js';
-import { githubReport, jsonReport, prettyReport, type StoryReport, sarifReport } from '../reports/check.js';
+import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js';
 import type { Trust } from '../stories.js';
 import { storyReference } from '../story-reference.js';
 
@@ -60,15 +60,19 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
     };
     reports.push(report);
     if (format === 'pretty') process.stdout.write(await prettyReport(report, paintFor(process.stdout)));
-    if (format === 'github') process.stdout.write(githubReport(report, unpainted));
+    if (format === 'github') {
+      const { githubReport } = await import('../reports/github.js');
+      process.stdout.write(githubReport(report.problems, await prettyReport(report, unpainted)));
+    }
     if (witness !== undefined) await writeWitnesses(folder.name, findings, witness, witnesses, host);
   }
   if (format === 'json') process.stdout.write(jsonReport(reports));
-  if (format === 'sarif') process.stdout.write(sarifReport(reports, host.version));
+  const problems = reports.flatMap((report) => report.problems);
+  if (format === 'sarif')
+    process.stdout.write((await import('../reports/sarif.js')).sarifReport(problems, host.version));
   if (witnesses.size > 0)
     process.stderr.write(
       `Wrote ${counted(witnesses.size, 'walkthrough')} to ${witness}. See one with play --replay.\n`,
     );
-  const problems = reports.flatMap((report) => report.problems);
   return hasErrors(problems) || (options.strict && problems.length > 0) ? 1 : 0;
 }

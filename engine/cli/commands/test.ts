@@ -12,7 +12,9 @@ import { coverageOf } from '../../walkthrough/coverage.js';
 import { readWalkthrough, type Walkthrough } from '../../walkthrough/read.js';
 import { runWalkthrough } from '../../walkthrough/run.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { coverageText, hasPassed, junitTests, prettyTests, type TestResult } from '../reports/tests.js';
+import { asLogText } from '../reports/github.js';
+import { junitTests } from '../reports/junit.js';
+import { coverageText, hasPassed, prettyTests, type TestResult } from '../reports/tests.js';
 import {
   findStory,
   isWalkthroughName,
@@ -80,22 +82,25 @@ export async function test(paths: readonly string[], options: TestOptions, host:
   const plays = new Map<CompiledStory, Playthrough[]>();
   const results: TestResult[] = [];
   for (const { file, walkthrough, storyFile, problems } of tests.values()) {
+    const began = performance.now();
+    const seconds = (): number => (performance.now() - began) / 1000;
     const opened = storyFile
       ? await remembered(stories, realpathSync(storyFile), () => openStory(storyFile, host, options))
       : undefined;
     const name = walkthrough?.name ?? file;
     if (!walkthrough || !opened?.story) {
-      results.push({ file, name, problems: opened?.problems ?? problems, transcript: [] });
+      results.push({ file, name, problems: opened?.problems ?? problems, transcript: [], seconds: seconds() });
       continue;
     }
     const { play, failure, transcript } = runWalkthrough(walkthrough, opened.story, 'test');
-    results.push({ file, name, problems: [], failure, transcript: failure ? transcript : [] });
+    results.push({ file, name, problems: [], failure, transcript: failure ? transcript : [], seconds: seconds() });
     if (play) remembered(plays, opened.story, () => []).push(play);
   }
   const isJunit = options.format === 'junit';
-  process.stdout.write(isJunit ? junitTests(results) : prettyTests(results, paintFor(process.stdout)));
+  const logged = (text: string): string => (process.env.GITHUB_ACTIONS === 'true' ? asLogText(text) : text);
+  process.stdout.write(isJunit ? junitTests(results) : logged(prettyTests(results, paintFor(process.stdout))));
   for (const [story, played] of options.coverage ? plays : []) {
-    (isJunit ? process.stderr : process.stdout).write(coverageText(coverageOf(story, played)));
+    (isJunit ? process.stderr : process.stdout).write(logged(coverageText(coverageOf(story, played))));
   }
   return results.every(hasPassed) ? 0 : 1;
 }

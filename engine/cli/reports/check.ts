@@ -1,9 +1,7 @@
-import { isAbsolute, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { hasErrors, type Problem, problemCodes } from '../../base/problem.js';
+import { hasErrors, type Problem } from '../../base/problem.js';
 import { counted, oneLine, printable } from '../../base/wording.js';
 import type { Paint } from '../../ui/text/paint.js';
-import { fullMessage, tally } from '../../ui/text/problem-wording.js';
+import { tally } from '../../ui/text/problem-wording.js';
 
 export interface StoryReport {
   readonly file: string;
@@ -52,50 +50,4 @@ export function jsonReport(reports: readonly StoryReport[]): string {
     problems: report.problems.map(({ excerpt: _excerpt, ...fields }) => fields),
   }));
   return `${JSON.stringify({ stories }, null, 2)}\n`;
-}
-
-const percentEncoded = (text: string, signs: RegExp): string => text.replace(signs, encodeURIComponent);
-
-export function githubReport(report: StoryReport, paint: Paint): string {
-  const annotations = report.problems.map((problem) => {
-    const { severity, file, line, column, code } = problem;
-    const where = `file=${percentEncoded(file, /[%\r\n:,]/g)},line=${line},col=${column},title=${code}`;
-    return `::${severity} ${where}::${percentEncoded(fullMessage(problem), /[%\r\n]/g)}\n`;
-  });
-  return annotations.join('') + summary(report, paint);
-}
-
-function uriOf(file: string): string {
-  return isAbsolute(file) ? pathToFileURL(file).href : file.split(sep).map(encodeURIComponent).join('/');
-}
-
-/** SARIF reads braces as placeholders, and [text](target) as a link. */
-function sarifText(text: string): string {
-  return text.replace(/[{}]/g, '$&$&').replace(/\[([^[\]]*)\]\(/g, '\\[$1\\](');
-}
-
-export function sarifReport(reports: readonly StoryReport[], version: string): string {
-  const rules = Object.entries(problemCodes).map(([id, { severity, summary: text }]) => ({
-    id,
-    shortDescription: { text: sarifText(text) },
-    defaultConfiguration: { level: severity },
-  }));
-  const results = reports
-    .flatMap((report) => report.problems)
-    .map((problem) => ({
-      ruleId: problem.code,
-      ruleIndex: rules.findIndex((rule) => rule.id === problem.code),
-      level: problem.severity,
-      message: { text: sarifText(fullMessage(problem)) },
-      locations: [
-        {
-          physicalLocation: {
-            artifactLocation: { uri: uriOf(problem.file) },
-            region: { startLine: problem.line, startColumn: problem.column },
-          },
-        },
-      ],
-    }));
-  const run = { tool: { driver: { name: 'plankwalk', version, rules } }, columnKind: 'utf16CodeUnits', results };
-  return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2)}\n`;
 }

@@ -1,9 +1,8 @@
-import { escapeMarkup } from '../../base/markup.js';
 import type { Problem } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { oneLine, printable, quoted } from '../../base/wording.js';
 import type { Entry } from '../../ui/session.js';
-import { type Paint, unpainted } from '../../ui/text/paint.js';
+import type { Paint } from '../../ui/text/paint.js';
 import { problemText } from '../../ui/text/problem-text.js';
 import type { Coverage, Part } from '../../walkthrough/coverage.js';
 import type { Failure } from '../../walkthrough/run.js';
@@ -15,6 +14,7 @@ export interface TestResult {
   readonly problems: readonly Problem[];
   readonly failure?: Failure | undefined;
   readonly transcript: readonly Entry[];
+  readonly seconds: number;
 }
 
 export const hasPassed = ({ problems, failure }: TestResult): boolean => problems.length === 0 && !failure;
@@ -30,7 +30,7 @@ function transcriptLines(transcript: readonly Entry[]): string[] {
   return hidden > 0 ? [`… ${hidden} earlier lines`, ...lines.slice(hidden)] : lines;
 }
 
-export function failureText({ problems, failure, transcript }: TestResult, paint: Paint): string {
+export function failureText({ problems, failure, transcript }: Omit<TestResult, 'seconds'>, paint: Paint): string {
   const lines = transcriptLines(transcript).map((line) => `${paint('dim', '  |')} ${line}`);
   return [
     ...(lines.length > 0 ? [['  The transcript so far:', ...lines].join('\n')] : []),
@@ -62,17 +62,4 @@ export function coverageText({ story, scenes, choices }: Coverage): string {
   return printable(
     `\n${[heading, ...missed(scenes, 'never entered'), ...missed(choices, 'never taken')].join('\n')}\n`,
   );
-}
-
-export function junitTests(results: readonly TestResult[]): string {
-  const attribute = (text: string): string => `"${escapeMarkup(oneLine(text))}"`;
-  const cases = results.map((result) => {
-    const open = `    <testcase name=${attribute(result.name)} classname=${attribute(result.file)} file=${attribute(result.file)}`;
-    if (hasPassed(result)) return `${open}/>`;
-    const message = (result.failure?.problem ?? result.problems[0])?.message ?? '';
-    return `${open}>\n      <failure message=${attribute(message)}>${escapeMarkup(failureText(result, unpainted))}</failure>\n    </testcase>`;
-  });
-  const counts = `tests="${results.length}" failures="${results.filter((result) => !hasPassed(result)).length}" errors="0"`;
-  const suite = [`  <testsuite name="plankwalk" ${counts}>`, ...cases, '  </testsuite>'];
-  return ['<?xml version="1.0" encoding="UTF-8"?>', `<testsuites ${counts}>`, ...suite, '</testsuites>', ''].join('\n');
 }
