@@ -1,3 +1,4 @@
+import { grouped } from '../base/wording.js';
 import { FILLS, INK, KEY, LINKS, MARKS } from './palette.js';
 import type { MapLink, MapScene, StoryMap } from './scene-graph.js';
 
@@ -37,4 +38,14 @@ export function mermaidOf({ files, links }: StoryMap): string {
     ...(dead.length > 0 ? [`  linkStyle ${dead.join(',')} stroke:${LINKS.dead}`] : []),
     '',
   ].join('\n');
+}
+
+/** Mermaid's defaults, which GitHub keeps and a diagram cannot raise. */
+const MOST_EDGES = 500;
+const MOST_CHARACTERS = 50_000;
+
+/** The limit of Mermaid's that this drawing of a map is past, if any. */
+export function mermaidLimitPassed({ links }: StoryMap, drawing: string): string | undefined {
+  if (links.length > MOST_EDGES) return `${MOST_EDGES} arrows`;
+  return drawing.length > MOST_CHARACTERS ? `${grouped(MOST_CHARACTERS)} characters` : undefined;
 }

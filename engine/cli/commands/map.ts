@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { explore } from '../../analysis/check/check.js';
 import { grouped } from '../../base/wording.js';
 import { dotOf } from '../../map/dot.js';
-import { mermaidOf } from '../../map/mermaid.js';
+import { mermaidLimitPassed, mermaidOf } from '../../map/mermaid.js';
 import { mapOf, type StoryMap } from '../../map/scene-graph.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { writeOutput } from '../output.js';
@@ -28,6 +28,16 @@ async function svgOf(storyMap: StoryMap): Promise<string> {
   return (await Graphviz.load()).dot(dotOf(storyMap));
 }
 
+function warnedMermaidOf(storyMap: StoryMap): string {
+  const drawing = mermaidOf(storyMap);
+  const limit = mermaidLimitPassed(storyMap, drawing);
+  if (limit)
+    process.stderr.write(
+      `warning: Mermaid refuses a map of more than ${limit}, as this is. For an SVG picture, use --out map.svg.\n`,
+    );
+  return drawing;
+}
+
 export async function map(path: string, options: MapOptions, host: Host): Promise<Status> {
   const ending = extname(options.out ?? '').toLowerCase();
   if (!options.format && UNDRAWN.includes(ending))
@@ -41,7 +51,8 @@ export async function map(path: string, options: MapOptions, host: Host): Promis
     findings.map(({ problem }) => problem),
   );
   const format = options.format ?? FORMATS_BY_ENDING[ending];
-  const text = format === 'svg' ? await svgOf(storyMap) : format === 'dot' ? dotOf(storyMap) : mermaidOf(storyMap);
+  const text =
+    format === 'svg' ? await svgOf(storyMap) : format === 'dot' ? dotOf(storyMap) : warnedMermaidOf(storyMap);
   if (options.out === undefined) process.stdout.write(text);
   else writeOutput(options.out, text, folder);
   return 0;
