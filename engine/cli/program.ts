@@ -96,7 +96,11 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .command('new')
     .description('start a story, with a walkthrough and a CI workflow')
     .argument('<dir>', 'the folder to make it in')
-    .action(async (folder) => finish((await import('./commands/new.js')).create(folder, host)));
+    .option('--upgrade', "only renew the copy of Plankwalk that the folder's workflow runs")
+    .action(async (folder, options) => {
+      const { create, upgrade } = await import('./commands/new.js');
+      finish((options.upgrade ? upgrade : create)(folder, host));
+    });
 
   command('export', 'write one HTML file that plays offline')
     .argument('<story>', STORY)

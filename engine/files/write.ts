@@ -17,6 +17,8 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { codeOf, FileError, reasonOf, statOf } from './disk.js';
 
+export type Content = string | Uint8Array;
+
 const DRAFT = /^\.plankwalk-(\d+)\.tmp$/;
 const RENAME_ATTEMPTS = 10;
 const RETRY_MILLISECONDS = 10;
@@ -59,13 +61,13 @@ function targetOf(path: string): string {
   return targetOf(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
 }
 
-function writeDraft(draft: string, text: string, old: Stats | undefined): void {
+function writeDraft(draft: string, text: Content, old: Stats | undefined): void {
   const file = openSync(draft, 'wx', old?.mode);
   try {
     if (old) ifPossible(() => fchownSync(file, old.uid, old.gid));
     if (old) ifPossible(() => fchmodSync(file, old.mode));
     // Unlike writeSync, this goes on after a short write, and so meets the error behind it.
-    writeFileSync(file, Buffer.from(text));
+    writeFileSync(file, typeof text === 'string' ? Buffer.from(text) : text);
     fsyncSync(file);
   } finally {
     closeSync(file);
@@ -97,7 +99,7 @@ function makeFolder(folder: string): string | undefined {
   return outer ?? folder;
 }
 
-function replace(target: string, text: string, old: Stats | undefined): void {
+function replace(target: string, text: Content, old: Stats | undefined): void {
   const folder = dirname(target);
   makeFolder(folder);
   ifPossible(() => sweep(folder));
@@ -115,7 +117,7 @@ function replace(target: string, text: string, old: Stats | undefined): void {
  * Replaces a file in one step, making its folder if need be. Whatever the disk does, and killed at any moment, it is the
  * old file or the new; a FileError means the old.
  */
-export function writeText(path: string, text: string): void {
+export function writeText(path: string, text: Content): void {
   const old = statOf(path);
   if (old?.isFile() === false) throw new FileError(`Cannot write ${path}: it is not an ordinary file.`);
   try {
@@ -127,7 +129,7 @@ export function writeText(path: string, text: string): void {
 }
 
 /** Makes all of these new files or none, and leaves none of their folders behind either. */
-export function writeAllNew(files: readonly { readonly path: string; readonly text: string }[]): void {
+export function writeAllNew(files: readonly { readonly path: string; readonly text: Content }[]): void {
   const made: string[] = [];
   for (const { path, text } of files) {
     try {

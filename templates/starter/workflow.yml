@@ -10,7 +10,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      # If you installed Plankwalk from a repository or a tarball, name that here instead.
-      - run: npm install --global "$(npm pack --silent plankwalk@VERSION)"
+      # This repository's own copy of Plankwalk. To renew it, run: plankwalk new . --upgrade
+      - run: npm install --global --offline --ignore-scripts ./.github/plankwalk.tar.gz
       - run: plankwalk check . --strict --format github
       - run: plankwalk test .

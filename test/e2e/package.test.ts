@@ -24,7 +24,7 @@ function repository({ path }) {
   return `git+file://${path('source')}`;
 }
 
-test('packed and installed globally, it plays the bundled stories and the plug-in tutorial', {
+test('packed, and installed with no script and no git, it plays the bundled stories and the plug-in tutorial', {
   timeout: PATIENCE,
 }, async () => {
   const plugin = example('docs/plugins.md', 'higher.mjs');
@@ -35,6 +35,8 @@ test('packed and installed globally, it plays the bundled stories and the plug-i
   sh(folder, 'npm', [
     'install',
     '--global',
+    '--ignore-scripts',
+    `--git=${path('no-such-program')}`,
     '--prefix',
     path('global'),
     `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`,

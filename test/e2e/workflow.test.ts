@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { delimiter } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { workspace } from '../support/command.js';
+
+const WORKFLOW = '.github/workflows/story.yml';
+const COMMIT = 'git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test';
+
+/** A shell like a fresh runner's, except that npm is offline, with an empty cache. */
+function shellIn({ env, path }) {
+  const fresh = {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !/^(?:npm_|git_)/i.test(name))),
+    npm_config_offline: 'true',
+    npm_config_cache: path('cache'),
+    npm_config_prefix: path('global'),
+    PATH: path('global/bin') + delimiter + env.PATH,
+    GITHUB_ACTIONS: 'true',
+  };
+  return (folder, script) => {
+    const { status, stdout, stderr } = spawnSync('bash', ['-ec', script], {
+      cwd: path(folder),
+      env: fresh,
+      encoding: 'utf8',
+    });
+    return { status, log: stdout + stderr };
+  };
+}
+
+function runWorkflow(space, sh) {
+  expect(
+    sh('.', `cd mine && git init -q && ${COMMIT} && cd .. && rm -rf clone global && git clone -q mine clone`).status,
+  ).toBe(0);
+  const { steps } = parse(space.read(`clone/${WORKFLOW}`)).jobs.check;
+  return steps.flatMap(({ run }) => (run ? sh('clone', run) : []));
+}
+
+const PASSED = [
+  { status: 0 },
+  { status: 0, log: expect.stringContaining('Proved') },
+  { status: 0, log: expect.stringContaining('1 passed') },
+];
+
+test('the workflow passes actionlint and a fresh clone with no registry, and fails a broken story', {
+  timeout: 120_000,
+}, () => {
+  const space = workspace();
+  const sh = shellIn(space);
+  space.run('new mine');
+  expect(runWorkflow(space, sh)).toMatchObject(PASSED);
+  expect(sh('clone', 'actionlint')).toEqual({ status: 0, log: '' });
+
+  // The installed copy is whole: it packs itself to the same bytes.
+  expect(sh('.', 'plankwalk new again').status).toBe(0);
+  const [first, second] = ['mine', 'again'].map((name) => readFileSync(space.path(`${name}/.github/plankwalk.tar.gz`)));
+  expect(first.equals(second)).toBe(true);
+
+  space.write('mine/story.yaml', { scenes: { a: { goto: 'nowhere' } } });
+  expect(runWorkflow(space, sh)[1]).toMatchObject({
+    status: 1,
+    log: expect.stringMatching(/^::error file=story.yaml,/),
+  });
+});
+
+test("--upgrade mends a workflow that installs from the registry, and keeps the author's own lines", {
+  timeout: 120_000,
+}, () => {
+  const space = workspace();
+  space.run('new mine');
+  const own = `${space.read(`mine/${WORKFLOW}`)}# Mine.\n`;
+  const formerStep =
+    '# If you installed Plankwalk from a tarball, name that.\n      - run: npm install --global "$(npm pack --silent plankwalk@0.1.0)"';
+  space.write(
+    `mine/${WORKFLOW}`,
+    own.replace(/# This.*\n.*/, () => formerStep),
+  );
+  space.write('mine/.github/plankwalk.tar.gz', 'older');
+  expect([space.run('new mine --upgrade').status, space.run('new other --upgrade').status]).toEqual([0, 2]);
+  expect(space.read(`mine/${WORKFLOW}`)).toBe(own);
+  expect(runWorkflow(space, shellIn(space))).toMatchObject(PASSED);
+});
