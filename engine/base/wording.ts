@@ -61,12 +61,12 @@ export function messageOf(error: unknown): string {
 const sortedLetters = (word: string): string => [...word].sort().join('');
 
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
-  const wanted = clip(name, 200).toLowerCase();
+  const wanted = clip(name, 200).normalize('NFKC').toLowerCase();
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - wanted.length) > bestDistance) continue;
-    const other = candidate.toLowerCase();
+    const other = candidate.normalize('NFKC').toLowerCase();
     let edits = distance(wanted, other);
     // Two swapped letters are one slip of the fingers.
     if (edits === 2 && sortedLetters(wanted) === sortedLetters(other)) edits = 1;

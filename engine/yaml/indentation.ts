@@ -53,7 +53,8 @@ export function checkIndentation(file: SourceFile, problems: ProblemList): boole
     const start = file.lineStart(index + 1) + column;
     const mended = mendedLead(lead, previous) + line.slice(lead.length);
     const advice = mended.trim() === '' ? 'Empty the line.' : `Use plain spaces. ${writeInstead(mended)}`;
-    const what = `This line has ${describe(lead.charAt(column))} where YAML needs plain spaces, so it is not read as indented.`;
+    const effect = lead.charAt(column - 1) === ':' ? 'the key is not read as one' : 'it is not read as indented';
+    const what = `This line has ${describe(lead.charAt(column))} where YAML needs plain spaces, so ${effect}.`;
     const fix = { at: { file, start: start - column, end: start - column + line.length }, text: mended.trimEnd() };
     problems.add('yaml', { file, start, end: start + 1 }, `${what}\n${advice}`, undefined, fix);
   }

@@ -1,0 +1,4 @@
+title: Wide
+scenes:
+  a: {goto: ｓｈｏｒｅ}
+  shore: {ending: win}
