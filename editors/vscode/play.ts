@@ -69,12 +69,15 @@ export async function playFromHere(context: ExtensionContext, { story, scene, tr
     },
   );
   if (!found) return;
-  if (found.result === undefined) {
+  const isReached = found.result === 'reached';
+  if (!isReached) {
+    const whyNot = WHY_NOT[found.result ?? ''];
     const detail = found.said.slice(0, 1000);
-    return void window.showErrorMessage('The story cannot be played yet.', { modal: true, detail });
+    const answer = await (whyNot
+      ? window.showWarningMessage(`${whyNot} ${shown}.`, ANYWAY)
+      : window.showErrorMessage(`The search for a way to ${shown} failed.`, { modal: true, detail }, ANYWAY));
+    if (answer !== ANYWAY) return;
   }
-  const whyNot = WHY_NOT[found.result];
-  if (whyNot && (await window.showWarningMessage(`${whyNot} ${shown}.`, ANYWAY)) !== ANYWAY) return;
-  const opening = whyNot ? ['--at', scene] : ['--replay', way];
+  const opening = isReached ? ['--replay', way] : ['--at', scene];
   await runInTerminal(`Play from ${scene}`, plankwalk(context, 'play', story, ...opening, ...flags), dirname(story));
 }
