@@ -10,6 +10,8 @@ export interface Components {
   readonly ends: NumberList<Uint32Array>;
   /** Marks a vertex on every cycle. */
   readonly isLoopHead: Uint8Array;
+  /** When each vertex was done with: after all that it leads to, but for the way back round a cycle. */
+  readonly finished: Uint32Array;
 }
 
 const PLACED = 0xffffffff;
@@ -22,6 +24,7 @@ export function componentsOf(graph: Digraph): Components {
     members: new Uint32Array(size),
     ends: indexList(),
     isLoopHead: new Uint8Array(size),
+    finished: new Uint32Array(size),
   };
   const order = new Uint32Array(size);
   const lowest = new Uint32Array(size);
@@ -29,6 +32,7 @@ export function componentsOf(graph: Digraph): Components {
   const [path, nextEdges, unplaced] = [indexList(), indexList(), indexList()];
   let visited = 0;
   let placed = 0;
+  let left = 0;
 
   const enter = (vertex: number): void => {
     order[vertex] = lowest[vertex] = ++visited;
@@ -44,6 +48,7 @@ export function componentsOf(graph: Digraph): Components {
     path.length--;
     nextEdges.length--;
     isOnPath[vertex] = 0;
+    result.finished[vertex] = left++;
     if (path.length > 0) lower(path.at(path.length - 1), lowest[vertex]);
     if (lowest[vertex] !== order[vertex]) return;
     for (let member = -1; member !== vertex; ) {
