@@ -20,10 +20,12 @@ export const problemCodes = {
   'runtime-error': { severity: 'error', summary: 'A step can fail during play.' },
   'broken-rule': { severity: 'error', summary: 'An "always" condition can fail.' },
   'soft-lock': { severity: 'error', summary: 'The player can be left with choices but no way to an ending.' },
+  unwinnable: { severity: 'error', summary: 'A move can leave the player with choices but no way to win.' },
   'unreachable-ending': { severity: 'error', summary: 'No play enters this ending.' },
   'unreachable-scene': { severity: 'warning', summary: 'No play enters this scene.' },
   'dead-choice': { severity: 'warning', summary: 'A choice that is never available.' },
-  incomplete: { severity: 'warning', summary: 'The search did not cover every reachable state.' },
+  undecided: { severity: 'warning', summary: 'A scene or choice that was neither reached nor ruled out.' },
+  incomplete: { severity: 'warning', summary: 'A claim that was neither proved nor refuted.' },
 } as const;
 
 export type ProblemCode = keyof typeof problemCodes;

@@ -27,6 +27,11 @@ const format = (...formats: [string, ...string[]]): Option =>
 const seed = (): Option => new Option('--seed <n>', 'seeds the dice').argParser(wholeNumber(Number.MIN_SAFE_INTEGER));
 const set = (): Option =>
   new Option('--set <name=value>', 'starts a variable at a value; repeatable').argParser(setting);
+const method = (): Option =>
+  new Option('--method <method>', 'the explicit search alone, or everything but it (default: both)').choices([
+    'search',
+    'symbolic',
+  ]);
 const maxStates = (): Option =>
   new Option('--max-states <n>', `the budget of the search (default: ${DEFAULT_MAX_STATES})`).argParser(wholeNumber(1));
 
@@ -55,6 +60,8 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .option('--strict', 'warnings fail too')
     .option('--static', 'checks the files alone, with no search')
     .addOption(maxStates())
+    .option('--winnable', 'also proves that no move loses the win')
+    .addOption(method())
     .option('--witness <dir>', 'writes a walkthrough for each fault there')
     .action(async (paths, options) => finish(await (await import('./commands/check.js')).check(paths, options, host)));
 

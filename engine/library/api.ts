@@ -1,5 +1,6 @@
 // Apart from their implementation, so that users' type checkers never follow an import into our dependencies.
 
+import type { Claims } from '../analysis/proof/claims.js';
 import type { Problem } from '../base/problem.js';
 import type { Value } from '../base/values.js';
 import type { Question, StoryEvent } from '../runtime/events.js';
@@ -23,8 +24,11 @@ export interface Game {
 }
 
 export interface CheckResult {
-  /** True only when the search covered every reachable state. */
+  /** Each is `proved`, `refuted` or `open`. */
+  readonly claims: Claims;
+  /** True only when nothing is left open. */
   readonly exhaustive: boolean;
+  /** How many states the explicit search went through. */
   readonly states: number;
   readonly problems: readonly Problem[];
 }
@@ -41,8 +45,12 @@ export interface Story {
   }): Game;
   /** Goes on from a save, even of an edited story. Throws if it is damaged, newer or another story's. */
   resume(save: string): Game;
-  /** Explores every reachable state. The problems include the warnings from loading. */
-  check(options?: { readonly maxStates?: number }): CheckResult;
+  /** Proves what it can. The problems include the warnings from loading. */
+  check(options?: {
+    readonly maxStates?: number;
+    readonly method?: 'search' | 'symbolic';
+    readonly winnable?: boolean;
+  }): CheckResult;
 }
 
 /** A story's files have errors. */

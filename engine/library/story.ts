@@ -1,5 +1,5 @@
-import { explore } from '../analysis/check/check.js';
-import { inSourceOrder, type Problem, problemAt } from '../base/problem.js';
+import { allProblems, explore } from '../analysis/check/check.js';
+import { type Problem, problemAt } from '../base/problem.js';
 import { messageOf } from '../base/wording.js';
 import type { Plugin } from '../plugin/api.js';
 import type { Registry } from '../plugin/registry.js';
@@ -38,9 +38,10 @@ export async function storyFrom(
       const { play, output } = restore(parseSave(save, story.id), story);
       return gameOf(play, output);
     },
-    check({ maxStates } = {}) {
-      const { exhaustive, states, findings } = explore(story, { maxStates });
-      return { exhaustive, states, problems: inSourceOrder([...problems, ...findings.map(({ problem }) => problem)]) };
+    check({ maxStates, method, winnable } = {}) {
+      const explored = explore(story, { maxStates, method, winnable });
+      const { claims, exhaustive, states } = explored;
+      return { claims, exhaustive, states, problems: allProblems(problems, explored) };
     },
   };
 }

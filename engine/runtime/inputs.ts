@@ -19,13 +19,19 @@ export interface Bounds {
 
 export type Reading = { readonly value: Value } | { readonly complaint: string };
 
+/** Undefined if no answer lies between the two. */
+export function fitting(low: number, high: number, whole: boolean): Bounds | undefined {
+  const [min, max] = whole ? [Math.ceil(low) + 0, Math.floor(high) + 0] : [low, high];
+  return min <= max ? { min, max, whole } : undefined;
+}
+
 /** What an input accepts now. Fails where asking it would. */
 export function boundsOf(input: InputNode, world: World): Bounds {
   tryRisks(input.prompt, world);
   const { slot, whole } = input;
   const [low, high] = [input.min?.number(world) ?? slot.min, input.max?.number(world) ?? slot.max];
-  const [min, max] = whole ? [Math.ceil(low) + 0, Math.floor(high) + 0] : [low, high];
-  if (min <= max) return { min, max, whole };
+  const bounds = fitting(low, high, whole);
+  if (bounds) return bounds;
   const message = `No answer fits this input: its min is ${display(low)} and its max is ${display(high)}.`;
   throw new Fault('runtime-error', `${message}\nGo to this scene only when there is something to answer.`, input.at);
 }

@@ -118,12 +118,12 @@ export function isRunaway(world: World): boolean {
   return world.moves > limits.movesWithoutQuestion || world.work > limits.workWithoutQuestion;
 }
 
-/** Plays on until a question or an ending. */
-export function advance(world: World): void {
+/** Plays on until a question or an ending. `onNode` sees each node before it runs. */
+export function advance(world: World, onNode?: (world: World) => void): void {
   world.moves = 0;
   world.work = 0;
   world.shown = 0;
-  while (step(world)) if (isRunaway(world)) throw loopFault(world);
+  for (onNode?.(world); step(world); onNode?.(world)) if (isRunaway(world)) throw loopFault(world);
   if (world.shown <= limits.textPerMove) return;
   const message = `More than the limit of ${grouped(limits.textPerMove)} characters is shown without a question.`;
   throw new Fault('runtime-error', message, world.node.at);

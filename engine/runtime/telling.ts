@@ -22,8 +22,13 @@ export function textOf(template: Template | undefined, world: World): string {
 function entryIndex(passage: Extract<Passage, { entries: unknown }>, world: World): number {
   const { kind, counter, entries, salt } = passage;
   if (kind === 'random') return world.vary(salt, counter, entries.length);
-  const earlier = Math.max(0, (world.numbers[counter] ?? 0) - 1);
-  return kind === 'cycle' ? earlier % entries.length : Math.min(earlier, entries.length - 1);
+  return entryOf(kind, world.numbers[counter] ?? 0, entries.length);
+}
+
+/** Which entry is shown on the visit or taking with this number. */
+export function entryOf(kind: 'sequence' | 'cycle', count: number, entries: number): number {
+  const earlier = Math.max(0, count - 1);
+  return kind === 'cycle' ? earlier % entries : Math.min(earlier, entries - 1);
 }
 
 /** Shows a passage. With nobody reading, only the parts that can fail are run. */

@@ -1,36 +1,55 @@
-import type { CompiledStory } from '../../story/model.js';
-import { type Finding, problemKey } from '../proof/finding.js';
-import { deadChoices, unreachedScenes } from '../proof/targets.js';
-import { probe } from '../scout.js';
-import { shortfalls } from '../search/doubts.js';
-import { FaultFinder } from '../search/faults.js';
-import { Search, type SearchOptions } from '../search/search.js';
+import { inSourceOrder, type Problem, problemAt } from '../../base/problem.js';
+import { listed } from '../../base/wording.js';
+import { type CompiledStory, winningEndings } from '../../story/model.js';
+import type { Claims } from '../proof/claims.js';
+import type { Finding } from '../proof/finding.js';
+import { Ledger } from '../proof/ledger.js';
+import { proversFor, type Strategy } from './strategy.js';
+import { unreached } from './unreached.js';
+
+export interface CheckOptions extends Strategy {
+  /** Asks for `winnable` of a story that does not say so itself. */
+  readonly winnable?: boolean | undefined;
+}
 
 export interface Exploration {
-  /** True only when every reachable state was covered. */
+  readonly claims: Claims;
+  /** True only when nothing is left open. */
   readonly exhaustive: boolean;
+  /** How many states the explicit search went through, and whether they were all that there are. */
   readonly states: number;
+  readonly hasSeenEveryState: boolean;
   readonly findings: readonly Finding[];
 }
 
-/** Explores every state that play can reach, and reports what goes wrong in any. */
-export function explore(
-  story: CompiledStory,
-  options: Pick<SearchOptions, 'maxStates' | 'reduces' | 'onProgress'> = {},
-): Exploration {
-  const search = new Search(story, options);
-  const faults = new FaultFinder(search).findAll();
-  const deeper = search.isExhaustive ? [] : probe(search, new Set(faults.map(({ problem }) => problemKey(problem))));
-  const others = [...unreachedScenes(search), ...deadChoices(search), ...shortfalls(search)].map((problem) => ({
-    problem,
-  }));
-  const findings = new Map<string, Finding>();
-  for (const finding of [...faults, ...deeper, ...others]) {
-    if (!findings.has(problemKey(finding.problem))) findings.set(problemKey(finding.problem), finding);
-  }
-  return {
-    exhaustive: search.isExhaustive,
-    states: Math.min(search.size, search.budget.states),
-    findings: [...findings.values()],
-  };
+const IN_WORDS = {
+  safe: 'no play meets a fault',
+  finishable: 'the story can always be finished',
+  winnable: 'the story can still be won',
+} as const;
+
+function incomplete(ledger: Ledger): Finding[] {
+  const { claims, story } = ledger;
+  const open = (['safe', 'finishable', 'winnable'] as const).filter((claim) => claims[claim] === 'open');
+  if (open.length === 0) return [];
+  const headline = `It is not proved ${listed(
+    open.map((claim) => `that ${IN_WORDS[claim]} ("${claim}")`),
+    'or',
+  )}.`;
+  const doubts = ledger.doubts.length > 0 ? ledger.doubts : [{ at: story.start.at, scene: undefined, text: '' }];
+  return doubts.map(({ at, scene, text }) => ({ problem: problemAt('incomplete', at, `${headline}\n${text}`, scene) }));
+}
+
+/** Settles what it can of the claims about a story, and reports what goes wrong in any play. */
+export function explore(story: CompiledStory, options: CheckOptions = {}): Exploration {
+  const ledger = new Ledger(story, story.winnable ?? (options.winnable ? winningEndings(story.scenes) : undefined));
+  for (const prove of proversFor(ledger, options)) if (!ledger.hasSeenEveryState || !ledger.isSettled) prove(ledger);
+  const { claims, isSettled: exhaustive, states, hasSeenEveryState } = ledger;
+  const findings = [...ledger.findings, ...unreached(ledger), ...incomplete(ledger)];
+  return { claims, exhaustive, states, hasSeenEveryState, findings };
+}
+
+/** What was found in the files and in play, as one list. */
+export function allProblems(fromLoading: readonly Problem[], explored: Exploration | undefined): Problem[] {
+  return inSourceOrder([...fromLoading, ...(explored?.findings ?? []).map(({ problem }) => problem)]);
 }

@@ -27,6 +27,10 @@ export class Digraph {
     return vertex === 0 || vertex >= this.closed ? 0 : this.ends.at(vertex - 1);
   }
 
+  targetsOf(vertex: number): Uint32Array {
+    return this.targets.data.subarray(this.firstEdge(vertex), this.endEdge(vertex));
+  }
+
   /** One past the vertex's last edge. */
   endEdge(vertex: number): number {
     return vertex >= this.closed ? 0 : this.ends.at(vertex);

@@ -1,5 +1,6 @@
 import { remembered } from '../../base/maps.js';
 import { type Fault, faultOf } from '../../base/problem.js';
+import type { Value } from '../../base/values.js';
 import type { Over, SceneType } from '../../plugin/api.js';
 import type { GuardedGame } from '../../plugin/guarded-game.js';
 import { computedOptions, gameWith } from '../../runtime/minigames.js';
@@ -43,7 +44,7 @@ export class GameSummaries {
 
   constructor(
     private readonly liveness: Liveness,
-    private readonly budget: Budget,
+    readonly budget: Budget,
     private readonly options: SummaryOptions,
   ) {}
 
@@ -52,7 +53,11 @@ export class GameSummaries {
   }
 
   at(node: GameNode, world: World): GameSummary {
-    const computed = computedOptions(node, world);
+    return this.under(node, computedOptions(node, world));
+  }
+
+  /** Fails where the options are refused. */
+  under(node: GameNode, computed: readonly Value[]): GameSummary {
     return remembered(this.byScene, `${node.id} ${JSON.stringify(computed)}`, () => {
       const game = gameWith(node, computed);
       // A variable with `values` can refuse a result, whether or not anything reads it afterwards.

@@ -2,9 +2,9 @@ import { entryAt } from '../../base/maps.js';
 import { type Fault, faultOf } from '../../base/problem.js';
 import { applyMove, type Move, type Moves, movesAt } from '../../runtime/moves.js';
 import { applyOpening, type Opening } from '../../runtime/opening.js';
-import { brokenRules, isRunaway, loopFault, step } from '../../runtime/step.js';
+import { brokenRules, isRunaway, loopFault, ruleFault, step } from '../../runtime/step.js';
 import { type Frame, World } from '../../runtime/world.js';
-import type { CompiledStory, GameNode, InputNode, Node, Rule } from '../../story/model.js';
+import type { CompiledStory, GameNode, InputNode, Node } from '../../story/model.js';
 import type { GameSummaries, GameSummary } from '../minigames/summary.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { type Answers, Sampler } from '../reduce/samples.js';
@@ -20,7 +20,7 @@ export type Ways =
 
 const STEPS: Ways = { kind: 'steps' };
 const END: Ways = { kind: 'end' };
-const NO_RULES: readonly Rule[] = [];
+const NO_FAULTS: readonly Fault[] = [];
 
 /** True where the player is asked something, in a minigame too. */
 export const asks = (ways: Ways): boolean =>
@@ -43,12 +43,13 @@ class EnumeratedWorld extends World {
 export class Mover {
   readonly chance = new Enumerator();
   readonly world: World;
-  /** The rules that fail in the state last surveyed. */
-  broken: readonly Rule[] = NO_RULES;
+  /** What is wrong in the state last surveyed, though play goes on. */
+  breaches: readonly Fault[] = NO_FAULTS;
+  /** The way last taken ran a step that says `may_doom`. */
+  isExcused = false;
   /** Marks every node that has run. */
   readonly hasRun: Uint8Array;
   private readonly sampler: Sampler;
-  private readonly isStop: Uint8Array;
   private node: Node;
   private calls: Frame | undefined;
 
@@ -57,13 +58,13 @@ export class Mover {
     opening: Opening,
     liveness: Liveness,
     private readonly games: GameSummaries,
+    private readonly isStop = liveness.isStop,
   ) {
     this.world = new EnumeratedWorld(story, this.chance);
     applyOpening(opening, this.world);
     this.node = this.world.node;
     this.hasRun = new Uint8Array(story.nodes.length);
     this.sampler = new Sampler(story, liveness);
-    this.isStop = liveness.isStop;
   }
 
   /** Looks at the world's present state, which `take` then moves on from and `back` returns to. */
@@ -71,12 +72,13 @@ export class Mover {
     const { world } = this;
     this.node = world.node;
     this.calls = world.calls;
-    this.broken = NO_RULES;
+    this.breaches = NO_FAULTS;
     this.hasRun[world.node.id] = 1;
     this.chance.reset();
     try {
       const ways = this.waysAt(world.node);
-      if (world.story.always.length > 0 && (ways === END || asks(ways))) this.broken = brokenRules(world);
+      if (world.story.always.length > 0 && (ways === END || asks(ways)))
+        this.breaches = brokenRules(world).map(ruleFault);
       return ways;
     } catch (thrown) {
       return { kind: 'fault', fault: faultOf(thrown) };
@@ -114,6 +116,7 @@ export class Mover {
     const { world, isStop, hasRun } = this;
     world.moves = 0;
     world.work = 0;
+    this.isExcused = world.node.kind === 'may-doom';
     try {
       this.chance.isBranching = true;
       const move = moveOn(ways, index);
@@ -123,6 +126,7 @@ export class Mover {
       this.chance.isBranching = false;
       while (isStop[world.node.id] === 0) {
         hasRun[world.node.id] = 1;
+        this.isExcused ||= world.node.kind === 'may-doom';
         step(world);
         if (isRunaway(world)) throw loopFault(world);
       }

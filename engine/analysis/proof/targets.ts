@@ -1,42 +1,53 @@
-import { type Problem, problemAt } from '../../base/problem.js';
+import { remembered } from '../../base/maps.js';
 import { locationKey } from '../../base/source.js';
-import { oneLine, quoted } from '../../base/wording.js';
-import { type Choice, type Scene, successors } from '../../story/model.js';
-import { reachableFrom } from '../reduce/flow.js';
-import type { Search } from '../search/search.js';
+import type { Choice, CompiledStory, MenuNode, Node, Scene } from '../../story/model.js';
 
-/** An incomplete search can vouch only for the scenes that nothing leads to. */
-export function unreachedScenes({ story, mover, isExhaustive }: Search): Problem[] {
-  const linked = reachableFrom(story.start.entry);
-  const named = new Set(story.nodes.filter((node) => !linked.has(node)).flatMap(successors));
-  const isUnreached = ({ entry }: Scene): boolean => (isExhaustive ? !mover.hasRun[entry.id] : !linked.has(entry));
-  return [...story.scenes.values()].filter(isUnreached).map(({ name, at, ending, entry }) => {
-    let advice = 'No "goto" or "call" leads to it from the start. Add one, or remove the scene.';
-    if (linked.has(entry))
-      advice = 'Every way to it has a condition that never holds, or lies in a scene that is never reached.';
-    else if (named.has(entry))
-      advice =
-        'Every way to it lies in a scene that is never reached, after a route with no "if", or in an each_turn that no choice sets off.';
-    const message = `No play reaches the ${ending ? 'ending' : 'scene'} ${quoted(name)}.\n${advice}`;
-    return problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name);
-  });
+/** Something that some play ought to reach. It is reached once any of its nodes has run. */
+export type Target = { readonly nodes: Node[] } & (
+  | { readonly kind: 'scene'; readonly scene: Scene }
+  /** A choice that aliases bring into several scenes is one target. */
+  | { readonly kind: 'choice'; readonly first: Choice; readonly choices: Choice[]; readonly menus: MenuNode[] }
+);
+
+type ChoiceTarget = Extract<Target, { kind: 'choice' }>;
+
+export interface Knowledge {
+  readonly isReached: Uint8Array;
+  readonly isRuledOut: Uint8Array;
 }
 
-/** A choice that aliases bring into several scenes is dead only if it is available in none of them. */
-export function deadChoices({ menus, mover, isExhaustive }: Search): Problem[] {
-  if (!isExhaustive) return [];
-  const untaken = new Map<string, [Choice, string | undefined]>();
-  const choices = [...menus].flatMap((menu) =>
-    menu.choices.map((choice): [Choice, string | undefined] => [choice, menu.scene?.name]),
-  );
-  for (const [choice, scene] of choices)
-    if (!mover.hasRun[choice.next.id]) untaken.set(locationKey(choice.at), [choice, scene]);
-  if (untaken.size === 0) return [];
-  for (const [choice] of choices) if (mover.hasRun[choice.next.id]) untaken.delete(locationKey(choice.at));
-  return [...untaken.values()].map(([{ at, label, condition, locked }, scene]) => {
-    const why =
-      condition && locked ? 'It is always hidden or locked' : locked ? 'It is always locked' : 'Its "if" never holds';
-    const message = `The choice ${quoted(oneLine(label.snippet.text))} is never available.\n${why} when this question is asked.`;
-    return problemAt('dead-choice', at, message, scene);
-  });
+/** `moot` is a choice whose question is never asked: what lies before it is to blame. */
+export type Standing = 'reached' | 'impossible' | 'moot' | 'open';
+
+export function targetsOf(story: CompiledStory): Target[] {
+  const byPlace = new Map<string, ChoiceTarget>();
+  for (const menu of story.nodes) {
+    if (menu.kind !== 'menu') continue;
+    for (const choice of menu.choices) {
+      const make = (): ChoiceTarget => ({ kind: 'choice', first: choice, nodes: [], choices: [], menus: [] });
+      const target = remembered(byPlace, locationKey(choice.at), make);
+      target.nodes.push(choice.next);
+      target.choices.push(choice);
+      target.menus.push(menu);
+    }
+  }
+  const scenes = [...story.scenes.values()].map((scene): Target => ({ kind: 'scene', scene, nodes: [scene.entry] }));
+  return [...scenes, ...byPlace.values()];
+}
+
+function standingOfAny(nodes: readonly Node[], { isReached, isRuledOut }: Knowledge): Exclude<Standing, 'moot'> {
+  if (nodes.some(({ id }) => isReached[id])) return 'reached';
+  return nodes.every(({ id }) => isRuledOut[id]) ? 'impossible' : 'open';
+}
+
+export function standingOf(target: Target, known: Knowledge): Standing {
+  const standing = standingOfAny(target.nodes, known);
+  if (standing !== 'impossible' || target.kind !== 'choice') return standing;
+  return ({ reached: 'impossible', impossible: 'moot', open: 'open' } as const)[standingOfAny(target.menus, known)];
+}
+
+/** The nodes that a prover must reach or rule out next, for a target that is open. */
+export function nodesInQuestion(target: Target, known: Knowledge): Node[] {
+  const nodes = target.kind === 'choice' && standingOfAny(target.nodes, known) !== 'open' ? target.menus : target.nodes;
+  return nodes.filter(({ id }) => !known.isRuledOut[id]);
 }

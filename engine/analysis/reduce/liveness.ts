@@ -19,6 +19,9 @@ export interface Liveness {
   matters(node: Node, slot: number): boolean;
 }
 
+/** Reads that matter at a node for the question being asked, though they do not steer play. It becomes a stop. */
+export type ExtraReads = (node: Node) => readonly Read[] | undefined;
+
 const MOST_FACTS = 30_000_000;
 
 /** Follows each read backwards to the writes that it depends on, and on through what those writes read. */
@@ -39,6 +42,7 @@ class Tracer {
     private readonly story: CompiledStory,
     private readonly flow: Flow,
     private readonly isRecorded: Uint8Array,
+    private readonly extraReads: ExtraReads,
   ) {
     this.isRelevant = new Uint8Array(story.nodes.length);
     this.isValueNeeded = new Uint8Array(story.nodes.length);
@@ -54,7 +58,9 @@ class Tracer {
     let facts = 0;
     for (const node of this.story.nodes) {
       const reads = steeringReads(node, ruleReads);
+      const extra = this.extraReads(node);
       if (reads) this.need(node, reads);
+      if (extra) this.need(node, extra);
       for (let at = this.pendingNodes.pop(); at; at = this.pendingNodes.pop()) {
         const slot = this.pendingSlots.pop() ?? 0;
         for (const before of this.flow.predecessors[at.id] ?? []) this.flowBack(slot, before, at);
@@ -97,6 +103,11 @@ class Tracer {
     this.pendingSlots.push(slot);
   }
 
+  /**
+   * `slot` is live at `after`; this carries that one node back. A node that leaves the slot alone passes it on. One that
+   * writes it ends the trail, but its write now matters, and so do the reads that the written value comes from.
+   * A call comes before two nodes: its scene's entry, and what follows the return.
+   */
   private flowBack(slot: number, node: Node, after: Node): void {
     if (node.kind === 'call') {
       // A slot that the called scene leaves alone skips it, so callers do not see one another's slots.
@@ -113,6 +124,12 @@ class Tracer {
   }
 }
 
+function forcedStops(story: CompiledStory, extraReads: ExtraReads): Uint8Array {
+  const stops = loopHeads(story);
+  for (const node of story.nodes) if (extraReads(node)) stops[node.id] = 1;
+  return stops;
+}
+
 function stopsOf(story: CompiledStory, heads: Uint8Array, isRelevant: (node: Node) => boolean): Uint8Array {
   return Uint8Array.from(story.nodes, (node) =>
     Number(isWaiting(node) || heads[node.id] === 1 || node === story.start.entry || (draws(node) && isRelevant(node))),
@@ -120,18 +137,22 @@ function stopsOf(story: CompiledStory, heads: Uint8Array, isRelevant: (node: Nod
 }
 
 /** No reduction: every variable and item, and every counter that is read, matters everywhere. */
-export function everythingLive(story: CompiledStory): Liveness {
+export function everythingLive(story: CompiledStory, extraReads: ExtraReads = () => undefined): Liveness {
   const ruleReads = ruleReadsOf(story);
   const uses = new Map<number, Read[]>();
   for (const { index, kind } of story.slots) if (kind === 'vars' || kind === 'items') uses.set(index, []);
   const reads = new Set(
-    story.nodes.flatMap((node) => [...(steeringReads(node, ruleReads) ?? []), ...valueReads(node)]),
+    story.nodes.flatMap((node) => [
+      ...(steeringReads(node, ruleReads) ?? []),
+      ...(extraReads(node) ?? []),
+      ...valueReads(node),
+    ]),
   );
   for (const read of reads) if (read.use !== 'shift') appendTo(uses, read.slot, read);
   for (const [slot, list] of uses) list.push({ slot, use: 'any' });
   const live = [...uses.keys()];
   return {
-    isStop: stopsOf(story, loopHeads(story), () => true),
+    isStop: stopsOf(story, forcedStops(story, extraReads), () => true),
     liveAt: () => live,
     keptDuring: () => [],
     uses,
@@ -140,13 +161,13 @@ export function everythingLive(story: CompiledStory): Liveness {
   };
 }
 
-export function analyseLiveness(story: CompiledStory): Liveness {
+export function analyseLiveness(story: CompiledStory, extraReads: ExtraReads = () => undefined): Liveness {
   const flow = new Flow(story);
-  const heads = loopHeads(story);
+  const heads = forcedStops(story, extraReads);
   const isRecorded = stopsOf(story, heads, () => true);
   for (const node of story.nodes) if (node.kind === 'call') isRecorded[node.next.id] = 1;
-  const tracer = new Tracer(story, flow, isRecorded);
-  if (!flow.isComplete || !tracer.trace()) return everythingLive(story);
+  const tracer = new Tracer(story, flow, isRecorded, extraReads);
+  if (!flow.isComplete || !tracer.trace()) return everythingLive(story, extraReads);
   return {
     isStop: stopsOf(story, heads, (node) => tracer.isRelevant[node.id] === 1),
     liveAt: (node) => tracer.live.get(node) ?? [],

@@ -20,12 +20,19 @@ function menuReads({ choices }: MenuNode): Read[] {
 }
 
 /** Storing text can fail too: it may be none of the variable's values, or double itself past the limit. */
-export function risksOfAssigning({ slot, value: { tree } }: AssignNode): Risks {
+export function risksOfAssigning(node: AssignNode): Risks {
+  const {
+    slot,
+    value: { tree },
+  } = node;
   if (slot.type !== 'text') return risksOf(tree);
   const mayBeRefused = slot.values && !textsOf(tree)?.every((text) => admits(slot, text));
+  return unite([risksOf(tree), mayBeRefused || doublesItself(node) ? readsOf(tree) : undefined]);
+}
+
+export function doublesItself({ slot, value: { tree } }: AssignNode): boolean {
   const isJoined = tree.kind === 'operation' && tree.operation === joining;
-  const doubles = isJoined && mentionsIn(tree).filter(({ name }) => name === slot.name).length > 1;
-  return unite([risksOf(tree), mayBeRefused || doubles ? readsOf(tree) : undefined]);
+  return isJoined && mentionsIn(tree).filter(({ name }) => name === slot.name).length > 1;
 }
 
 /** What is added, where the value is the slot itself plus or minus something. */
@@ -58,12 +65,14 @@ export function steeringReads(node: Node, ruleReads: readonly Read[]): readonly 
       return [...readsOfEach(node.computedOptions.map((option) => option.value)), ...ruleReads];
     case 'end':
       return ruleReads;
+    // It changes nothing, but whether it runs must be known.
+    case 'may-doom':
+      return [];
     case 'enter':
     case 'count':
     case 'call':
     case 'return':
     case 'forget-calls':
-    case 'may-doom':
     case 'no-route':
       return undefined;
   }

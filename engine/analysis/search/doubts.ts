@@ -1,15 +1,18 @@
 import { remembered } from '../../base/maps.js';
-import { type Problem, problemAt } from '../../base/problem.js';
 import { grouped, listed, quoted } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
+import type { Doubt } from '../proof/ledger.js';
+import { describeSlot } from '../proof/slot-names.js';
 import { MOST_ANSWERS_TRIED } from '../reduce/samples.js';
 import type { Gap, Search } from './search.js';
 
 const CELLS_SAMPLED = 2_000_000;
 const STATES_SAMPLED = 50_000;
 const MOST_NAMED = 8;
+const WIDE = 10;
+const MANY_FLAGS = 12;
 
 /** The slots that vary among a sample of the states, the most varied first. */
 function multipliers({ codec, mover, size, story }: Search): [Slot, number][] {
@@ -31,30 +34,37 @@ function multipliers({ codec, mover, size, story }: Search): [Slot, number][] {
     .sort((a, b) => b[1] - a[1]);
 }
 
-function nameOf({ kind, name }: Slot): string {
-  return { vars: name, items: `has(${name})`, visits: `visits(${name})`, chosen: `the choice ${quoted(name)}` }[kind];
-}
+const isUnbounded = ({ kind, type, min, max }: Slot): boolean =>
+  kind === 'vars' && type === 'number' && !(Number.isFinite(min) && Number.isFinite(max));
 
-function overBudget(search: Search): Problem {
+function overBudget(search: Search, isWithinReach: boolean): Doubt {
   const { story, budget, size } = search;
   const varied = multipliers(search);
   const names = varied.map(([slot, values]) =>
-    values > 2 ? `${nameOf(slot)} (${grouped(values)} values or more)` : nameOf(slot),
+    values > 2 ? `${describeSlot(slot)} (${grouped(values)} values or more)` : describeSlot(slot),
   );
-  const blame =
-    varied.length > 0
-      ? `The states multiply with ${listed(names, 'and', MOST_NAMED)}.`
-      : 'Pending calls multiply the states.';
-  const remedy =
-    'Give counters a "min" and "max", or only compare them with fixed numbers; reset or stop reading flags once their part of the story is over; or raise --max-states.';
+  const slots = varied.map(([slot]) => slot);
+  const [unbounded, wide] = [
+    slots.filter(isUnbounded),
+    varied.filter(([slot, values]) => !isUnbounded(slot) && values > WIDE),
+  ];
+  const described = (some: readonly Slot[]): string => listed(some.map(describeSlot), 'and', MOST_NAMED);
   const limit =
     size > budget.states ? `its budget of ${grouped(budget.states)} states` : 'its budget of memory and time';
-  const at = story.variables.find(({ name }) => name === varied[0]?.[0].name)?.at ?? story.start.at;
-  return problemAt(
-    'incomplete',
-    at,
-    `The search stopped at ${limit}, so the story is not proved.\n${blame}\n${remedy}`,
-  );
+  const lines = [
+    isWithinReach ? `The search stopped at ${limit}.` : 'There are far too many states to search.',
+    varied.length > 0
+      ? `They multiply with ${listed(names, 'and', MOST_NAMED)}.`
+      : 'Pending calls multiply them: end each called scene with "return".',
+    unbounded.length > 0 && `Give ${described(unbounded)} a "min" and "max".`,
+    wide.length > 0 &&
+      `Let ${described(wide.map(([slot]) => slot))} take fewer values, or test fewer of them together.`,
+    slots.filter(({ type }) => type === 'boolean').length > MANY_FLAGS &&
+      'Stop reading flags once their part of the story is over.',
+    isWithinReach && 'A larger --max-states may be enough.',
+  ];
+  const at = story.variables.find(({ name }) => name === slots[0]?.name)?.at ?? story.start.at;
+  return { at, text: lines.filter(Boolean).join('\n') };
 }
 
 function gapMessage(node: Node, gap: Gap): string {
@@ -74,12 +84,14 @@ function gapMessage(node: Node, gap: Gap): string {
 }
 
 /** Says where and why the search fell short of a proof. */
-export function shortfalls(search: Search): Problem[] {
+export function doubtsOf(search: Search, isWithinReach: boolean): Doubt[] {
   const isBroken = (node: Node): boolean =>
     node.kind === 'game' &&
     [...search.games.all].some(({ game, fault }) => fault && game.type === node.registered.type);
-  const gaps = [...search.gaps]
-    .filter(([node]) => !isBroken(node))
-    .map(([node, gap]) => problemAt('incomplete', node.at, gapMessage(node, gap), node.scene?.name));
-  return search.isOverBudget ? [overBudget(search), ...gaps] : gaps;
+  const gaps = [...search.gaps].map(([node, gap]) => ({
+    at: node.at,
+    scene: node.scene?.name,
+    text: isBroken(node) ? 'What follows this minigame is unknown until it keeps its contract.' : gapMessage(node, gap),
+  }));
+  return search.isOverBudget ? [overBudget(search, isWithinReach), ...gaps] : gaps;
 }

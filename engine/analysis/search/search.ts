@@ -1,12 +1,15 @@
 import { remembered } from '../../base/maps.js';
+import type { Fault } from '../../base/problem.js';
+import { locationKey } from '../../base/source.js';
 import type { Opening } from '../../runtime/opening.js';
-import type { CompiledStory, MenuNode, Node, Rule } from '../../story/model.js';
+import type { World } from '../../runtime/world.js';
+import type { CompiledStory, Node } from '../../story/model.js';
 import { Budget } from '../budget.js';
 import { Digraph } from '../graph/digraph.js';
 import { byteList, indexList, type NumberList } from '../graph/lists.js';
 import { GameSummaries, type GameSummary } from '../minigames/summary.js';
 import { Mover, type Ways } from '../moves/mover.js';
-import { analyseLiveness, everythingLive, type Liveness } from '../reduce/liveness.js';
+import { analyseLiveness, type Liveness } from '../reduce/liveness.js';
 import { StateCodec } from './state-codec.js';
 
 export interface SearchOptions {
@@ -14,8 +17,12 @@ export interface SearchOptions {
   readonly opening?: Opening;
   /** Keeps the probability of every edge, and every minigame's positions. */
   readonly forOdds?: boolean;
-  /** False keeps all state everywhere: the brute force that the reductions are tested against. */
-  readonly reduces?: boolean;
+  /** Default: the story's own. `everythingLive` gives the brute force that the reductions are tested against. */
+  readonly liveness?: Liveness;
+  /** Minigames that another attempt has summarised already. */
+  readonly games?: GameSummaries;
+  /** Marks the states in `wanted`. It is asked only at the stops of `liveness`. */
+  readonly isWanted?: (world: World) => boolean;
   readonly onProgress?: ((states: number) => void) | undefined;
 }
 
@@ -36,6 +43,7 @@ export type Gap = 'samples' | 'chance' | 'game';
 const BYTES_A_STATE = 40;
 const BYTES_AN_EDGE = 7;
 const BYTES_AN_EDGE_FOR_ODDS = 36;
+const BYTES_AN_EXCUSE = 40;
 const BYTES_A_GAME_STATE = 50;
 const PROGRESS_EVERY = 0x3fff;
 
@@ -47,38 +55,40 @@ export class Search {
   readonly mover: Mover;
   readonly games: GameSummaries;
   readonly summaries = new Map<number, GameSummary>();
-  readonly breaches = new Map<Rule, NumberList<Uint32Array>>();
+  readonly breaches = new Map<string, { fault: Fault; states: NumberList<Uint32Array> }>();
+  readonly wanted: number[] = [];
+  /** The states found. Those numbered later, in asking what would have been, are no part of it. */
+  size = 0;
   readonly gaps = new Map<Node, Gap>();
-  /** The menus at which a state was explored. */
-  readonly menus = new Set<MenuNode>();
   /** Some input was tried with one answer of each kind, which proves, but gives no odds. */
   hasOpenInput = false;
   readonly budget: Budget;
   private readonly traits = byteList();
+  private readonly excusedEdges = new Set<number>();
+  private isCutShort = false;
 
   constructor(
     readonly story: CompiledStory,
     readonly options: SearchOptions = {},
   ) {
-    const { maxStates, opening = {}, forOdds = false, reduces = true } = options;
+    const { maxStates, opening = {}, forOdds = false, liveness = analyseLiveness(story) } = options;
     this.budget = new Budget(maxStates);
-    this.liveness = reduces ? analyseLiveness(story) : everythingLive(story);
-    this.games = new GameSummaries(this.liveness, this.budget, {
-      trustsDeclaredEnds: reduces && !forOdds,
-      keepsPositions: forOdds,
-    });
+    this.liveness = liveness;
+    this.games =
+      options.games ??
+      new GameSummaries(this.liveness, this.budget, {
+        trustsDeclaredEnds: !forOdds,
+        keepsPositions: forOdds,
+      });
     this.mover = new Mover(story, opening, this.liveness, this.games);
     this.codec = new StateCodec(this.mover.world, this.liveness, this.budget);
     this.codec.encode(this.mover.world);
     this.run();
-  }
-
-  get size(): number {
-    return this.codec.table.size;
+    this.size = this.codec.table.size;
   }
 
   get isOverBudget(): boolean {
-    return this.graph.closed < this.size;
+    return this.graph.closed < this.size || this.isCutShort;
   }
 
   get isExhaustive(): boolean {
@@ -88,6 +98,17 @@ export class Search {
   traitsOf(state: number): number {
     if (state < this.traits.length) return this.traits.at(state);
     return this.codec.layoutAt(state).fault ? IS_FAULT : IS_OPEN;
+  }
+
+  statesWhere(test: (state: number) => boolean): number[] {
+    const states: number[] = [];
+    for (let state = 0; state < this.size; state++) if (test(state)) states.push(state);
+    return states;
+  }
+
+  /** Whether a state's way with this number runs a step that says `may_doom`. */
+  isExcused(state: number, way: number): boolean {
+    return this.excusedEdges.has(this.graph.firstEdge(state) + way);
   }
 
   /** One past the last edge that counts as a way out. */
@@ -117,19 +138,28 @@ export class Search {
     const { world, chance } = mover;
     const { node } = world;
     const ways = mover.survey();
-    if (node.kind === 'menu' && ways.kind !== 'fault') this.menus.add(node);
-    for (const rule of mover.broken) {
-      remembered(this.breaches, rule, indexList).push(state);
+    if (this.options.isWanted?.(world)) this.wanted.push(state);
+    for (const fault of mover.breaches) {
+      remembered(this.breaches, locationKey(fault.at), () => ({ fault, states: indexList() })).states.push(state);
       budget.bytes += BYTES_AN_EDGE;
     }
     for (let index = 0; mover.has(ways, index); index++) {
       const target = codec.encode(world, mover.take(ways, index));
+      if (mover.isExcused) this.exempt(graph.targets.length);
       graph.addEdge(target, this.options.forOdds ? chance.probability : undefined);
       budget.work += world.work;
       mover.back();
-      if (ways.kind === 'steps' && budget.isSpent) return this.open(node, 'chance');
+      if (ways.kind !== 'steps' || (!budget.isSpent && codec.table.size <= budget.states)) continue;
+      // The budget ran out here, but that is no fault of this draw.
+      this.isCutShort = true;
+      return IS_OPEN;
     }
     return chance.isPartial ? this.open(node, 'chance') : this.traitsFrom(ways, state);
+  }
+
+  private exempt(edge: number): void {
+    this.excusedEdges.add(edge);
+    this.budget.bytes += BYTES_AN_EXCUSE;
   }
 
   private open(node: Node, gap: Gap): number {

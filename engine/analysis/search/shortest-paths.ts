@@ -1,4 +1,4 @@
-import { remembered } from '../../base/maps.js';
+import { entryAt, remembered } from '../../base/maps.js';
 import { indexList, type NumberList } from '../graph/lists.js';
 import { endKey } from '../minigames/paths.js';
 import { ASKS, IS_GAME, type Search } from './search.js';
@@ -14,13 +14,10 @@ export interface Hop {
 
 /** The fewest answers from the start to every state. Chance and automatic steps are free. */
 export class ShortestPaths {
-  readonly answers: Uint32Array;
+  private readonly answers: Uint32Array;
   private readonly parents: Uint32Array;
 
-  constructor(
-    private readonly search: Search,
-    private readonly allows: (state: number, target: number) => boolean = () => true,
-  ) {
+  constructor(private readonly search: Search) {
     this.answers = new Uint32Array(search.size);
     this.parents = new Uint32Array(search.size);
     this.measure();
@@ -50,9 +47,9 @@ export class ShortestPaths {
         const first = graph.firstEdge(state);
         for (let edge = first; edge < graph.endEdge(state); edge++) {
           const target = graph.targets.at(edge);
-          if ((answers[target] ?? 0) <= distance || !this.allows(state, target)) continue;
+          if (this.answersTo(target) <= distance) continue;
           const total = distance + this.cost(state, edge - first);
-          if (total >= (answers[target] ?? 0)) continue;
+          if (total >= this.answersTo(target)) continue;
           answers[target] = total;
           parents[target] = state;
           remembered(buckets, total, indexList).push(target);
@@ -61,11 +58,13 @@ export class ShortestPaths {
     }
   }
 
+  answersTo(state: number): number {
+    return entryAt(this.answers, state);
+  }
+
   nearest(states: Iterable<number>): number | undefined {
     let best: number | undefined;
-    for (const state of states) {
-      if ((this.answers[state] ?? UNREACHED) < (this.answers[best ?? -1] ?? UNREACHED)) best = state;
-    }
+    for (const state of states) if (best === undefined || this.answersTo(state) < this.answersTo(best)) best = state;
     return best;
   }
 
@@ -73,8 +72,8 @@ export class ShortestPaths {
   hopsTo(goal: number, mostHops: number): Hop[] | undefined {
     const { graph } = this.search;
     const hops: Hop[] = [];
-    for (let target = goal; target !== 0; target = this.parents[target] ?? 0) {
-      const state = this.parents[target] ?? 0;
+    for (let target = goal; target !== 0; target = entryAt(this.parents, target)) {
+      const state = entryAt(this.parents, target);
       const first = graph.firstEdge(state);
       let move = -1;
       for (let edge = first; edge < graph.endEdge(state); edge++) {

@@ -1,7 +1,7 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { explore } from '../../analysis/check/check.js';
+import { allProblems, explore, type CheckOptions as ProofOptions } from '../../analysis/check/check.js';
 import type { Finding } from '../../analysis/proof/finding.js';
-import { hasErrors, inSourceOrder } from '../../base/problem.js';
+import { hasErrors } from '../../base/problem.js';
 import { counted } from '../../base/wording.js';
 import { paintFor, unpainted } from '../../ui/text/paint.js';
 import { walkthroughText } from '../../walkthrough/write.js';
@@ -12,11 +12,10 @@ import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js'
 import type { Trust } from '../stories.js';
 import { storyReference } from '../story-reference.js';
 
-export interface CheckOptions extends Trust {
+export interface CheckOptions extends Trust, Pick<ProofOptions, 'maxStates' | 'method' | 'winnable'> {
   readonly format: string;
   readonly strict?: boolean;
   readonly static?: boolean;
-  readonly maxStates?: number;
   readonly witness?: string;
 }
 
@@ -45,26 +44,22 @@ async function writeWitnesses(
 }
 
 export async function check(paths: readonly string[], options: CheckOptions, host: Host): Promise<Status> {
-  const { format, maxStates, witness } = options;
+  const { format, maxStates, method, winnable, witness } = options;
   const reports: StoryReport[] = [];
   const witnesses = new Set<string>();
   for await (const { story, problems, folder } of storiesAt(paths, host, options)) {
     const explored =
-      story && !options.static ? withProgress((onProgress) => explore(story, { maxStates, onProgress })) : undefined;
-    const { exhaustive = false, states = 0, findings = [] } = explored ?? {};
-    const report = {
-      file: folder.name,
-      exhaustive,
-      states,
-      problems: inSourceOrder([...problems, ...findings.map(({ problem }) => problem)]),
-    };
+      story && !options.static
+        ? withProgress((onProgress) => explore(story, { maxStates, method, winnable, onProgress }))
+        : undefined;
+    const report = { file: folder.name, explored, problems: allProblems(problems, explored) };
     reports.push(report);
     if (format === 'pretty') process.stdout.write(await prettyReport(report, paintFor(process.stdout)));
     if (format === 'github') {
       const { githubReport } = await import('../reports/github.js');
       process.stdout.write(githubReport(report.problems, await prettyReport(report, unpainted)));
     }
-    if (witness !== undefined) await writeWitnesses(folder.name, findings, witness, witnesses, host);
+    if (witness !== undefined) await writeWitnesses(folder.name, explored?.findings ?? [], witness, witnesses, host);
   }
   if (format === 'json') process.stdout.write(jsonReport(reports));
   const problems = reports.flatMap((report) => report.problems);

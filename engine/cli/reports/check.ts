@@ -1,3 +1,5 @@
+import type { Exploration } from '../../analysis/check/check.js';
+import type { Claim, Verdict } from '../../analysis/proof/claims.js';
 import { hasErrors, type Problem } from '../../base/problem.js';
 import { counted, oneLine, printable } from '../../base/wording.js';
 import type { Paint } from '../../ui/text/paint.js';
@@ -5,27 +7,56 @@ import { tally } from '../../ui/text/problem-wording.js';
 
 export interface StoryReport {
   readonly file: string;
-  readonly exhaustive: boolean;
-  /** 0 when there was no search. */
-  readonly states: number;
+  /** Undefined when only the files were checked. */
+  readonly explored: Exploration | undefined;
   readonly problems: readonly Problem[];
 }
 
-function verdict({ exhaustive, states, problems }: StoryReport): string {
-  if (states === 0)
+const IN_WORDS: Readonly<Record<Claim, Readonly<Record<Verdict, string>>>> = {
+  safe: {
+    proved: 'no play meets a dead end, a fault or a broken rule',
+    refuted: 'some play meets a fault',
+    open: 'no fault was found, but none is ruled out',
+  },
+  finishable: {
+    proved: 'an ending, good or bad, can always be reached',
+    refuted: 'some play can never end',
+    open: 'no trap was found, but none is ruled out',
+  },
+  reachable: {
+    proved: 'every ending, scene and choice can be reached',
+    refuted: 'some part of the story is never reached',
+    open: 'some parts were neither reached nor ruled out',
+  },
+  winnable: {
+    proved: 'no move loses the win, but by ending the story or under may_doom',
+    refuted: 'some move loses the win, and play goes on',
+    open: 'no move was found to lose the win, but none is ruled out',
+  },
+};
+
+const SIGNS = { proved: ['green', '✓'], refuted: ['red', '✗'], open: ['yellow', '?'] } as const;
+
+function headline({ claims, exhaustive, states, hasSeenEveryState }: Exploration): string {
+  const how = hasSeenEveryState ? ` by an exhaustive search of ${counted(states, 'state')}` : '';
+  if (!exhaustive) return 'The proof is incomplete:';
+  return `${Object.values(claims).includes('refuted') ? 'Settled' : 'Proved'}${how}:`;
+}
+
+function verdict({ explored, problems }: StoryReport, paint: Paint): string {
+  if (!explored)
     return hasErrors(problems)
-      ? 'Mend the errors, and every state will be searched.'
+      ? 'Mend the errors, and play will be checked.'
       : 'Only the files were checked, not play.';
-  if (!exhaustive) return `The search is incomplete, after ${counted(states, 'state')}.`;
-  if (hasErrors(problems)) return `The search was exhaustive: ${counted(states, 'state')}.`;
-  const also = problems.some(({ code }) => code === 'unreachable-scene' || code === 'dead-choice')
-    ? ''
-    : ', scene and choice';
-  return [
-    `Proved by an exhaustive search of ${counted(states, 'state')}:`,
-    '  the story can always be finished, with no dead end, loop, fault or broken rule,',
-    `  and every ending${also} can be reached.`,
-  ].join('\n');
+  const rows = (['safe', 'finishable', 'reachable', 'winnable'] as const).map((claim) => {
+    const result = explored.claims[claim];
+    if (!result) return paint('dim', `  - ${claim.padEnd(10)}  not checked: to finish is not to win; add --winnable`);
+    const [colour, sign] = SIGNS[result];
+    // A fault is a way out of the story too, so while there may be one, no ending is promised.
+    const isHedged = claim === 'finishable' && result === 'proved' && explored.claims.safe !== 'proved';
+    return `  ${paint(colour, sign)} ${claim.padEnd(10)}  ${result}: ${isHedged ? 'no play is trapped, though a fault may stop it' : IN_WORDS[claim][result]}`;
+  });
+  return [headline(explored), ...rows].join('\n');
 }
 
 function summary(report: StoryReport, paint: Paint): string {
@@ -35,7 +66,7 @@ function summary(report: StoryReport, paint: Paint): string {
     : problems.length > 0
       ? paint('yellow', '!')
       : paint('green', '✓');
-  return `${sign} ${printable(oneLine(file))}: ${problems.length > 0 ? tally(problems) : 'no problems'}. ${verdict(report)}\n`;
+  return `${sign} ${printable(oneLine(file))}: ${problems.length > 0 ? tally(problems) : 'no problems'}. ${verdict(report, paint)}\n`;
 }
 
 export async function prettyReport(report: StoryReport, paint: Paint): Promise<string> {
@@ -45,9 +76,12 @@ export async function prettyReport(report: StoryReport, paint: Paint): Promise<s
 }
 
 export function jsonReport(reports: readonly StoryReport[]): string {
-  const stories = reports.map((report) => ({
-    ...report,
-    problems: report.problems.map(({ excerpt: _excerpt, ...fields }) => fields),
+  const stories = reports.map(({ file, explored, problems }) => ({
+    file,
+    claims: explored?.claims ?? { safe: 'open', finishable: 'open', reachable: 'open' },
+    exhaustive: explored?.exhaustive ?? false,
+    states: explored?.states ?? 0,
+    problems: problems.map(({ excerpt: _excerpt, ...fields }) => fields),
   }));
   return `${JSON.stringify({ stories }, null, 2)}\n`;
 }

@@ -1,0 +1,59 @@
+import { problemAt } from '../../base/problem.js';
+import { oneLine, quoted } from '../../base/wording.js';
+import { type Node, type Scene, successors } from '../../story/model.js';
+import type { Finding } from '../proof/finding.js';
+import type { Ledger } from '../proof/ledger.js';
+import { standingOf, type Target } from '../proof/targets.js';
+import { reachableFrom } from '../reduce/flow.js';
+
+interface Links {
+  /** What the start leads to, whatever the conditions; and what anything else leads to. */
+  readonly fromStart: ReadonlySet<Node>;
+  readonly fromElsewhere: ReadonlySet<Node>;
+}
+
+function whyUnreached({ entry }: Scene, { fromStart, fromElsewhere }: Links): string {
+  if (fromStart.has(entry))
+    return 'Every way to it has a condition that never holds, or lies in a scene that is never reached.';
+  if (fromElsewhere.has(entry))
+    return 'Every way to it lies in a scene that is never reached, after a route with no "if", or in an each_turn that no choice sets off.';
+  return 'No "goto" or "call" leads to it from the start. Add one, or remove the scene.';
+}
+
+function nameOf(target: Target): string {
+  if (target.kind === 'choice') return `choice ${quoted(oneLine(target.first.label.snippet.text))}`;
+  return `${target.scene.ending ? 'ending' : 'scene'} ${quoted(target.scene.name)}`;
+}
+
+function impossible(target: Target, links: Links, { isReached }: Ledger): Finding {
+  if (target.kind === 'scene') {
+    const { name, at, ending } = target.scene;
+    const message = `No play reaches the ${nameOf(target)}.\n${whyUnreached(target.scene, links)}`;
+    return { problem: problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name) };
+  }
+  const { at, condition, locked } = target.first;
+  const why =
+    condition && locked ? 'It is always hidden or locked' : locked ? 'It is always locked' : 'Its "if" never holds';
+  const message = `The ${nameOf(target)} is never available.\n${why} when this question is asked.`;
+  const asked = target.menus.find(({ id }) => isReached[id]);
+  return { problem: problemAt('dead-choice', at, message, asked?.scene?.name), choices: target.choices };
+}
+
+function undecided(target: Target): Finding {
+  const [at, scene] =
+    target.kind === 'scene' ? [target.scene.at, target.scene] : [target.first.at, target.menus[0]?.scene];
+  const advice = 'If you know a way there, add a walkthrough that takes it, and check will follow it.';
+  const message = `No way was found to the ${nameOf(target)}, but none was ruled out.\n${advice}`;
+  return { problem: problemAt('undecided', at, message, scene?.name) };
+}
+
+/** A finding for each target that no play reaches, and for each that is still in question. */
+export function unreached(ledger: Ledger): Finding[] {
+  const missed = ledger.targets.filter((target) => standingOf(target, ledger) === 'impossible');
+  const open = ledger.openTargets.map(undecided);
+  if (missed.length === 0) return open;
+  const { start, nodes } = ledger.story;
+  const fromStart = reachableFrom(start.entry);
+  const fromElsewhere = new Set(nodes.filter((node) => !fromStart.has(node)).flatMap(successors));
+  return [...missed.map((target) => impossible(target, { fromStart, fromElsewhere }, ledger)), ...open];
+}

@@ -1,0 +1,50 @@
+import type { Chance } from '../../base/chance.js';
+import { entryAt } from '../../base/maps.js';
+import { asTyped } from '../../base/numbers.js';
+import type { Move, Moves } from '../../runtime/moves.js';
+import type { Sampler } from '../reduce/samples.js';
+
+/** A move, with the line that makes it. */
+export interface Picked {
+  readonly move: Move;
+  readonly line: string;
+}
+
+/** Picks moves, each as likely as any other. `invalid` is never one. */
+export class Whim {
+  constructor(
+    private readonly chance: Chance,
+    private readonly sampler: Sampler,
+  ) {}
+
+  anyOf(count: number): number {
+    return count === 1 ? 0 : this.chance.between(0, count - 1);
+  }
+
+  pick(moves: Moves): Picked | undefined {
+    switch (moves.kind) {
+      case 'choices': {
+        const index = this.anyOf(moves.available.length);
+        return { move: entryAt(moves.available, index), line: String(index + 1) };
+      }
+      case 'input':
+        return this.valueFor(moves);
+      case 'minigame': {
+        const line = entryAt(moves.ask.moves, this.anyOf(moves.ask.moves.length));
+        return { move: { kind: 'play', minigame: moves.minigame, move: line }, line };
+      }
+      case 'none':
+        return undefined;
+    }
+  }
+
+  private valueFor({ input, bounds }: Extract<Moves, { kind: 'input' }>): Picked {
+    if (input.slot.type === 'number' && bounds.whole && Number.isSafeInteger(bounds.max - bounds.min)) {
+      const value = bounds.min + this.anyOf(bounds.max - bounds.min + 1);
+      return { move: { kind: 'value', input, value }, line: asTyped(value) };
+    }
+    const { moves } = this.sampler.answersTo(input, bounds);
+    const move = entryAt(moves, this.anyOf(moves.length));
+    return { move, line: move.line };
+  }
+}

@@ -1,0 +1,30 @@
+import type { Slot } from '../../expr/scope.js';
+import type { World } from '../../runtime/world.js';
+import type { EndNode, Scene } from '../../story/model.js';
+import type { Ledger } from './ledger.js';
+
+/** What must stay within reach. A question from which it is out of reach is doomed. */
+export interface Aim {
+  readonly claim: 'finishable' | 'winnable';
+  isMetBy(ending: EndNode): boolean;
+  /** The variables whose changes excuse a move that dooms. */
+  readonly excusing: readonly Slot[];
+}
+
+/**
+ * Any ending will do, and so will a fault, which is reported as itself. Nothing excuses a soft lock, and the questions
+ * of a minigame count as questions.
+ */
+export const FINISHING: Aim = { claim: 'finishable', isMetBy: () => true, excusing: [] };
+
+/** A minigame is part of a move, and `may_doom` excuses. */
+export function winning({ story }: Ledger, wins: readonly Scene[]): Aim {
+  return {
+    claim: 'winnable',
+    isMetBy: ({ scene }) => scene !== undefined && wins.includes(scene),
+    excusing: story.mayDoom,
+  };
+}
+
+/** Whether the aim is out of reach from a state; undefined if the prover cannot tell. It may move the world on. */
+export type Judge = (world: World) => boolean | undefined;

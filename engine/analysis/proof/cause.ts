@@ -1,0 +1,118 @@
+// Why a move dooms: each thing that it did is taken back in turn, to see which one puts the aim within reach again.
+import { entryAt } from '../../base/maps.js';
+import { readsOf } from '../../expr/reads.js';
+import type { Slot } from '../../expr/scope.js';
+import type { Cell, Frame, World } from '../../runtime/world.js';
+import { type Node, successors } from '../../story/model.js';
+import type { Judge } from './aim.js';
+import type { Event, LastMove } from './last-move.js';
+
+export interface Change {
+  readonly slot: Slot;
+  readonly from: Cell;
+  readonly to: Cell;
+  /** Its last write. */
+  readonly event: Event;
+}
+
+export type Cause =
+  | { readonly kind: 'change'; readonly change: Change; readonly others: readonly Change[] }
+  /** A route or a draw that could have gone another way. */
+  | { readonly kind: 'turning'; readonly event: Event; readonly needs: readonly Slot[] }
+  /** Only where the move leads, though another value of one of `needs` would have done. */
+  | { readonly kind: 'place'; readonly needs: readonly Slot[] };
+
+const MOST_TRIED = 100;
+
+/** Items tell an author most, then variables, then counters; and what every turn changes is likelier than the choice. */
+const suspicion = ({ slot, event }: Change): number =>
+  (event.node.scene ? 0 : 4) + { items: 3, vars: 2, chosen: 1, visits: 0 }[slot.kind];
+
+function changesIn({ events, world }: LastMove): Change[] {
+  const changes = new Map<number, Change>();
+  for (const event of events) {
+    for (const [index, former] of event.former) {
+      const slot = entryAt(world.story.slots, index);
+      changes.set(index, { slot, from: changes.get(index)?.from ?? former, to: world.cell(slot), event });
+    }
+  }
+  return [...changes.values()].filter(({ from, to }) => from !== to).sort((a, b) => suspicion(b) - suspicion(a));
+}
+
+/** A write that `rollBack` takes back. */
+export function setCell(world: World, slot: number, cell: Cell): void {
+  if (typeof cell === 'number') world.setNumber(slot, cell);
+  else world.setText(slot, cell);
+}
+
+class Inquiry {
+  private readonly node: Node;
+  private readonly calls: Frame | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly judge: Judge,
+  ) {
+    this.node = world.node;
+    this.calls = world.calls;
+  }
+
+  /** Whether the aim would be within reach with these cells, and from this place. */
+  wouldSave(cells: Iterable<readonly [number, Cell]>, node = this.node, calls = this.calls): boolean {
+    const { world } = this;
+    for (const [slot, cell] of cells) setCell(world, slot, cell);
+    world.moveTo(node, calls);
+    const isDoomed = this.judge(world);
+    world.rollBack();
+    world.moveTo(this.node, this.calls);
+    return isDoomed === false;
+  }
+
+  private savedWithout(changes: readonly Change[]): boolean {
+    return this.wouldSave(changes.map(({ slot, from }) => [slot.index, from]));
+  }
+
+  change(changes: readonly Change[]): Cause | undefined {
+    const tried = changes.slice(0, MOST_TRIED);
+    const alone = tried.find((change) => this.savedWithout([change]));
+    if (alone) return { kind: 'change', change: alone, others: [] };
+    if (tried.length < 2 || !this.savedWithout(tried)) return undefined;
+    const [change, ...others] = tried.reduceRight((needed, spare) => {
+      const fewer = needed.filter((other) => other !== spare);
+      return this.savedWithout(fewer) ? fewer : needed;
+    }, tried);
+    return change && { kind: 'change', change, others };
+  }
+
+  turning(events: readonly Event[]): Cause | undefined {
+    const earlier = new Map<number, Cell>();
+    let tries = 0;
+    for (const event of events.toReversed()) {
+      const { node, next, calls, former } = event;
+      for (const [slot, cell] of former) earlier.set(slot, cell);
+      const turns = node.kind === 'draw' || (node.kind === 'branch' && !node.rejoins);
+      if (!turns || ++tries > MOST_TRIED) continue;
+      if (!successors(node).some((other) => other !== next && this.wouldSave(earlier, other, calls))) continue;
+      const reads = node.kind === 'branch' ? readsOf(node.condition.tree) : [];
+      return {
+        kind: 'turning',
+        event,
+        needs: [...new Set(reads.map(({ slot }) => entryAt(this.world.story.slots, slot)))],
+      };
+    }
+    return undefined;
+  }
+
+  place(): Cause {
+    const { world } = this;
+    const flags = world.story.slots.filter(({ type }) => type === 'boolean').slice(0, MOST_TRIED);
+    const needed = flags.find((slot) => this.wouldSave([[slot.index, Number(!world.cell(slot))]]));
+    return { kind: 'place', needs: needed ? [needed] : [] };
+  }
+}
+
+export function causeOf(move: LastMove, judge: Judge): Cause {
+  const inquiry = new Inquiry(move.world, judge);
+  if (!move.answer) return inquiry.place();
+  return inquiry.change(changesIn(move)) ?? inquiry.turning(move.events) ?? inquiry.place();
+}

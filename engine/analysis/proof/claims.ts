@@ -1,0 +1,24 @@
+import type { ProblemCode } from '../../base/problem.js';
+
+export type Verdict = 'proved' | 'refuted' | 'open';
+
+/** What `check` settles, each by itself. `winnable` is there only when it is asked for. */
+export interface Claims {
+  /** No play meets a fault. */
+  readonly safe: Verdict;
+  /** No play is trapped. */
+  readonly finishable: Verdict;
+  /** Every scene, ending and choice can be reached. */
+  readonly reachable: Verdict;
+  /** No move puts winning out of reach, unless it ends the story or is marked `may_doom`. */
+  readonly winnable?: Verdict;
+}
+
+export type Claim = keyof Claims;
+
+export const REFUTED_BY: Readonly<Record<Claim, readonly ProblemCode[]>> = {
+  safe: ['dead-end', 'runtime-error', 'broken-rule', 'plugin'],
+  finishable: ['soft-lock', 'infinite-loop'],
+  reachable: ['unreachable-ending', 'unreachable-scene', 'dead-choice'],
+  winnable: ['unwinnable'],
+};

@@ -1,0 +1,85 @@
+import type { Location } from '../../base/source.js';
+import type { CompiledStory, Scene } from '../../story/model.js';
+import { reachableFrom } from '../reduce/flow.js';
+import { type Claim, type Claims, REFUTED_BY, type Verdict } from './claims.js';
+import { type Finding, problemKey } from './finding.js';
+import { standingOf, type Target, targetsOf } from './targets.js';
+
+/** Why a prover fell short, and what the author can do about it. */
+export interface Doubt {
+  readonly at: Location;
+  readonly scene?: string | undefined;
+  readonly text: string;
+}
+
+/** A method of proof. It writes in the ledger only what it has shown, and may skip what is settled there. */
+export type Prover = (ledger: Ledger) => void;
+
+const lengthOf = (finding: Finding | undefined): number => finding?.witness?.steps.length ?? Number.POSITIVE_INFINITY;
+
+/** What is known of a story so far, whichever prover showed it. */
+export class Ledger {
+  /** By node: some play runs it, or no play does. A choice's first node counts as run once the choice is offered. */
+  readonly isReached: Uint8Array;
+  readonly isRuledOut: Uint8Array;
+  readonly targets: readonly Target[];
+  /** The claims of which no play has been left out, so that they hold unless a finding refutes them. */
+  readonly covered = new Set<Claim>();
+  doubts: readonly Doubt[] = [];
+  /** The most states that one search has been through, and whether those were all. */
+  states = 0;
+  hasSeenEveryState = false;
+  private readonly byCause = new Map<string, Finding>();
+
+  constructor(
+    readonly story: CompiledStory,
+    /** The endings that must stay within reach, if that is to be proved. */
+    readonly wins: readonly Scene[] | undefined,
+  ) {
+    this.isReached = new Uint8Array(story.nodes.length);
+    this.isRuledOut = new Uint8Array(story.nodes.length).fill(1);
+    for (const { id } of reachableFrom(story.start.entry)) this.isRuledOut[id] = 0;
+    this.targets = targetsOf(story);
+  }
+
+  get findings(): Finding[] {
+    return [...this.byCause.values()];
+  }
+
+  /** Of two findings with one cause, the one with the shorter way to it is kept. */
+  add(finding: Finding): void {
+    const cause = finding.cause ?? problemKey(finding.problem);
+    const known = this.byCause.get(cause);
+    if (!known || lengthOf(finding) < lengthOf(known)) this.byCause.set(cause, finding);
+  }
+
+  has(cause: string): boolean {
+    return this.byCause.has(cause);
+  }
+
+  get openTargets(): Target[] {
+    return this.targets.filter((target) => standingOf(target, this) === 'open');
+  }
+
+  verdictOn(claim: Claim): Verdict {
+    if (claim === 'reachable') {
+      const standings = new Set(this.targets.map((target) => standingOf(target, this)));
+      return standings.has('impossible') ? 'refuted' : standings.has('open') ? 'open' : 'proved';
+    }
+    if (this.findings.some(({ problem }) => REFUTED_BY[claim].includes(problem.code))) return 'refuted';
+    return this.covered.has(claim) ? 'proved' : 'open';
+  }
+
+  get claims(): Claims {
+    return {
+      safe: this.verdictOn('safe'),
+      finishable: this.verdictOn('finishable'),
+      reachable: this.verdictOn('reachable'),
+      ...(this.wins && { winnable: this.verdictOn('winnable') }),
+    };
+  }
+
+  get isSettled(): boolean {
+    return !Object.values(this.claims).includes('open') && this.openTargets.length === 0;
+  }
+}
