@@ -1,0 +1,80 @@
+import { entryAt, remembered } from '../../base/maps.js';
+import type { Value } from '../../base/values.js';
+import type { Slot } from '../../expr/scope.js';
+import type { Cell } from '../../runtime/world.js';
+import type { Diagram } from './diagram-store.js';
+import { type Landing, type Leafwise, leafwise, type Span } from './diagrams.js';
+import { boundsOfOutcome, FAILS, isValue, type Outcome, type Outcomes, type Result } from './outcomes.js';
+
+/** When a write counts as landing in a set: if it may; if it must; or if it must, unless it fails. */
+export type Aiming = 'may' | 'must' | 'must or fail';
+
+/** A slot's values, split into the parts that the diagrams tell apart. Together they hold every value that it can have. */
+export class Cells {
+  private readonly singles = new Map<Cell, number>();
+  /** For a number, each cell's greatest value. They are in order. */
+  private readonly highs: number[];
+  private leaves: Diagram[] | undefined;
+  private readonly landings = new Map<Aiming, Leafwise<(leaf: Diagram) => Landing>>();
+
+  constructor(
+    readonly slot: Slot,
+    readonly level: number,
+    /** For text, a part with several values comes last. */
+    readonly parts: readonly Outcome[],
+  ) {
+    for (const [index, { sure }] of parts.entries())
+      for (const value of sure.filter(isValue))
+        this.singles.set(typeof value === 'boolean' ? Number(value) : value, index);
+    this.highs = slot.type === 'number' ? parts.map((part) => boundsOfOutcome(part).high) : [];
+  }
+
+  leavesIn(outcomes: Outcomes): readonly Diagram[] {
+    this.leaves ??= this.parts.map((part) => outcomes.leafOf(part));
+    return this.leaves;
+  }
+
+  cellOf(value: Value): number {
+    const single = this.singles.get(typeof value === 'boolean' ? Number(value) : value);
+    if (single !== undefined) return single;
+    let [low, high] = [0, this.parts.length - 1];
+    while (low < high && typeof value === 'number') {
+      const middle = (low + high) >> 1;
+      if (entryAt(this.highs, middle) < value) low = middle + 1;
+      else high = middle;
+    }
+    return high;
+  }
+
+  /** Whether the value has a cell to itself. */
+  isExact(value: Cell): boolean {
+    return this.singles.has(value);
+  }
+
+  landing(aiming: Aiming, outcomes: Outcomes): Leafwise<(leaf: Diagram) => Landing> {
+    const landingOf = ({ results, rest, sure }: Outcome): Landing => {
+      const possible = this.spansOf(results, rest);
+      if (aiming === 'may') return { any: possible };
+      const isCovered =
+        (aiming === 'must or fail' || !results.includes(FAILS)) && (rest !== undefined || sure.length < results.length);
+      return { any: this.spansOf(sure), every: isCovered ? possible : undefined };
+    };
+    return remembered(this.landings, aiming, () => {
+      const known = new Map<Diagram, Landing>();
+      return leafwise((leaf: Diagram) => remembered(known, leaf, () => landingOf(outcomes.at(leaf))));
+    });
+  }
+
+  private spansOf(results: readonly Result[], rest?: Outcome['rest']): Span[] {
+    const spans = results.filter(isValue).map((value): Span => [this.cellOf(value), this.cellOf(value) + 1]);
+    if (rest)
+      spans.push('except' in rest ? [0, this.parts.length] : [this.cellOf(rest.low), this.cellOf(rest.high) + 1]);
+    const merged: [number, number][] = [];
+    for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) {
+      const last = merged.at(-1);
+      if (last && from <= last[1]) last[1] = Math.max(last[1], to);
+      else merged.push([from, to]);
+    }
+    return merged;
+  }
+}

@@ -1,0 +1,237 @@
+// What each kind of node does, as sets of states. This and `runtime/step.ts` must agree, which the oracle tests.
+import { entryAt } from '../../base/maps.js';
+import { arithmetic, orders } from '../../expr/operators.js';
+import { risksOf } from '../../expr/risks.js';
+import { fitting } from '../../runtime/inputs.js';
+import type { AssignNode, Choice, DrawNode, InputNode, MenuNode, Node } from '../../story/model.js';
+import { doublesItself, risksOfAssigning } from '../reduce/reads.js';
+import { anything, unlessAnyFails } from './applying.js';
+import type { Cells } from './cells.js';
+import { ALL, type Diagram, NONE } from './diagram-store.js';
+import { ALWAYS, type Extent, NEVER } from './leaves.js';
+import { type GameFork, gameFork } from './minigames.js';
+import { boundsOfOutcome, exactly, FAILS, type Outcome, oneOf } from './outcomes.js';
+import type { View } from './view.js';
+
+/** One way on. `to` counts among the node's successors. */
+export interface Way extends Extent {
+  readonly to: number;
+  /** An answer of the player's; or `invalid`, an answer that is no way to an ending. */
+  readonly by?: 'answer' | 'invalid';
+}
+
+interface Stop {
+  readonly fails: Extent;
+  /** Where play waits for the player, or has ended. */
+  readonly waits: Extent;
+}
+
+export type Fork =
+  /** In every state, it fails or some way is open. */
+  | (Stop & { readonly kind: 'ways'; readonly ways: readonly Way[] })
+  | (Stop & {
+      readonly kind: 'write';
+      readonly cells: Cells | undefined;
+      readonly value: Diagram;
+      readonly passes: Extent;
+    })
+  | GameFork;
+
+export const STRAIGHT_ON: Fork = { kind: 'ways', ways: [{ ...ALWAYS, to: 0 }], fails: NEVER, waits: NEVER };
+
+const UNSURE_FAILURE: Outcome = { results: [FAILS], sure: [] };
+
+class Forks {
+  constructor(private readonly view: View) {}
+
+  private either(a: Extent, b: Extent): Extent {
+    const { diagrams } = this.view;
+    return { may: diagrams.or(a.may, b.may), sure: diagrams.or(a.sure, b.sure) };
+  }
+
+  private both(a: Extent, b: Extent): Extent {
+    const { diagrams } = this.view;
+    return { may: diagrams.and(a.may, b.may), sure: diagrams.and(a.sure, b.sure) };
+  }
+
+  /** Only for what no luck decides. */
+  private not({ may, sure }: Extent): Extent {
+    return { may: this.view.diagrams.not(sure), sure: this.view.diagrams.not(may) };
+  }
+
+  private failureOf(values: readonly Diagram[]): Extent {
+    return values.reduce((all, value) => this.either(all, this.view.leaves.extentOf(value, FAILS)), NEVER);
+  }
+
+  /** True where the rules can be worked out, which play does wherever it waits. */
+  private rulesPass(): Diagram {
+    const { view } = this;
+    const risky = view.shop.story.always.filter(({ condition }) => risksOf(condition.tree));
+    return risky.reduce(
+      (all, { condition }) => view.leaves.ifThenElse(all, view.leaves.passing(view.evaluate(condition.tree)), NONE),
+      ALL,
+    );
+  }
+
+  private test(value: Diagram, truths: readonly boolean[]): Fork {
+    const ways = truths.map((truth, to) => ({ ...this.view.leaves.extentOf(value, truth), to }));
+    return { kind: 'ways', ways, fails: this.failureOf([value]), waits: NEVER };
+  }
+
+  private write(slot: number, value: Diagram, waits = NEVER): Fork {
+    const { view } = this;
+    return {
+      kind: 'write',
+      cells: view.cellsOf(slot),
+      value,
+      passes: view.leaves.extentOfAnyValue(value),
+      fails: this.failureOf([value]),
+      waits,
+    };
+  }
+
+  private assignment(node: AssignNode): Fork {
+    const { view } = this;
+    if (!view.cellsOf(node.slot.index) && !risksOfAssigning(node)) return STRAIGHT_ON;
+    const value = view.leaves.stored(node.slot, view.evaluate(node.value.tree));
+    // How long a text has grown is not followed, so one that doubles may pass the limit at any time.
+    const doubted = (given: readonly Outcome[]): Outcome => oneOf([...given, UNSURE_FAILURE], []);
+    return this.write(node.slot.index, doublesItself(node) ? view.leaves.combine('doubling', [value], doubted) : value);
+  }
+
+  private input(node: InputNode): Fork {
+    const { view } = this;
+    const { leaves, shop } = view;
+    const { slot, whole } = node;
+    const bound = (formula: InputNode['min'], own: number): Diagram =>
+      formula ? view.evaluate(formula.tree) : leaves.outcomes.single(own);
+    const answersWithin = (given: readonly Outcome[]): Outcome => {
+      const [min, max] = [boundsOfOutcome(entryAt(given, 0)), boundsOfOutcome(entryAt(given, 1))];
+      const [widest, narrowest] = [fitting(min.low, max.high, whole), fitting(min.high, max.low, whole)];
+      if (!widest) return exactly(FAILS);
+      const any = slot.values
+        ? { results: slot.values, sure: [] }
+        : anything(slot.type, { low: widest.min, high: widest.max, whole });
+      if (
+        !narrowest ||
+        narrowest.min === Number.POSITIVE_INFINITY ||
+        narrowest.max === Number.NEGATIVE_INFINITY ||
+        given.some(({ results }) => results.includes(FAILS))
+      )
+        return { ...any, results: [...any.results, FAILS], sure: [] };
+      return { ...any, sure: shop.sampler.answersTo(node, narrowest).moves.map(({ value }) => value) };
+    };
+    const answers = leaves.combine(node, [bound(node.min, slot.min), bound(node.max, slot.max)], (given) =>
+      unlessAnyFails(given, () => answersWithin(given)),
+    );
+    const isAsked = leaves.ifThenElse(view.fillIn(node.prompt), this.rulesPass(), NONE);
+    const value = leaves.ifThenElse(isAsked, leaves.stored(slot, answers), NONE);
+    return this.write(slot.index, value, leaves.extentOfAnyValue(value));
+  }
+
+  /** Ways that are each open or not, and after them `otherwise`, which is a dead end if there is none. */
+  private among(
+    open: readonly Extent[],
+    fails: Extent,
+    hasOtherwise: boolean,
+    by?: 'answer',
+  ): Extract<Fork, { kind: 'ways' }> {
+    const passes = this.not(fails);
+    const ways: Way[] = open.map((extent, to) => ({ ...this.both(extent, passes), to, by }));
+    const isAnyOpen = open.reduce((any, extent) => this.either(any, extent), NEVER);
+    const isEmpty = this.both(this.not(isAnyOpen), passes);
+    if (hasOtherwise) ways.push({ ...isEmpty, to: open.length });
+    return {
+      kind: 'ways',
+      ways,
+      fails: hasOtherwise ? fails : this.either(fails, isEmpty),
+      waits: by ? this.both(isAnyOpen, passes) : NEVER,
+    };
+  }
+
+  /** True where the choice is shown and its lock is as given; false elsewhere. */
+  private showing({ once, slot, condition, locked }: Choice, ifOpen: Diagram, ifLocked: Diagram): Diagram {
+    const { view } = this;
+    const { leaves } = view;
+    const unlocked = locked ? leaves.ifThenElse(view.evaluate(locked.condition.tree), ifLocked, ifOpen) : ifOpen;
+    const allowed = condition ? leaves.ifThenElse(view.evaluate(condition.tree), unlocked, NONE) : unlocked;
+    return once ? leaves.ifThenElse(view.isCounted(entryAt(view.shop.story.slots, slot)), NONE, allowed) : allowed;
+  }
+
+  private menu({ choices, otherwise, invalid }: MenuNode): Fork {
+    const { view } = this;
+    const offers = choices.map((choice) => this.showing(choice, view.fillIn(choice.label), NONE));
+    const open = offers.map((offer) => view.leaves.extentOf(offer, true));
+    // Locked choices are shown, and the rules are tried, only if the question is asked.
+    const reasons = choices.flatMap((choice) =>
+      [choice.label, choice.locked?.reason].flatMap((text) =>
+        choice.locked && text?.risks ? this.showing(choice, NONE, view.fillIn(text)) : [],
+      ),
+    );
+    const inAsking = this.failureOf([...reasons, this.rulesPass()]);
+    const isAsked = inAsking.may === NONE ? NEVER : open.reduce((any, extent) => this.either(any, extent), NEVER);
+    const fork = this.among(
+      open,
+      this.either(this.failureOf(offers), this.both(isAsked, inAsking)),
+      otherwise !== undefined,
+      'answer',
+    );
+    return invalid ? { ...fork, ways: [...fork.ways, { ...fork.waits, to: fork.ways.length, by: 'invalid' }] } : fork;
+  }
+
+  private draw({ cards }: DrawNode): Fork {
+    const { leaves } = this.view;
+    const eligible = cards.map(({ weight }) =>
+      leaves.operate(orders['>'], [this.view.evaluate(weight.tree), leaves.outcomes.single(0)]),
+    );
+    return this.among(
+      eligible.map((test) => leaves.extentOf(test, true)),
+      this.failureOf(eligible),
+      true,
+    );
+  }
+
+  of(node: Node): Fork {
+    const { view } = this;
+    const { leaves } = view;
+    switch (node.kind) {
+      case 'enter':
+      case 'count': {
+        const slot = view.cellsOf(node.slot)?.slot;
+        return slot
+          ? this.write(node.slot, leaves.operate(arithmetic['+'], [view.read(slot), leaves.outcomes.single(1)]))
+          : STRAIGHT_ON;
+      }
+      case 'assign':
+        return this.assignment(node);
+      case 'say':
+        return node.passage.risks ? this.test(view.tell(node.passage), [true]) : STRAIGHT_ON;
+      case 'branch':
+        return this.test(view.evaluate(node.condition.tree), [true, false]);
+      case 'menu':
+        return this.menu(node);
+      case 'draw':
+        return this.draw(node);
+      case 'input':
+        return this.input(node);
+      case 'game':
+        return gameFork(node, view, this.failureOf([this.rulesPass()]));
+      case 'end': {
+        const fails = this.failureOf([this.rulesPass()]);
+        return { kind: 'ways', ways: [], fails, waits: this.not(fails) };
+      }
+      case 'no-route':
+        return { kind: 'ways', ways: [], fails: ALWAYS, waits: NEVER };
+      // Where calls lead, and whether they can fail, is a matter of the point rather than the node.
+      case 'call':
+      case 'return':
+      case 'forget-calls':
+      case 'may-doom':
+        return STRAIGHT_ON;
+    }
+  }
+}
+
+export function forkOf(node: Node, view: View): Fork {
+  return new Forks(view).of(node);
+}

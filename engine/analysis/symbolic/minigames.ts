@@ -1,0 +1,107 @@
+import { remembered } from '../../base/maps.js';
+import { faultOf } from '../../base/problem.js';
+import type { Value } from '../../base/values.js';
+import type { GameNode } from '../../story/model.js';
+import { anything, possibleCombinations } from './applying.js';
+import { ALL, type Diagram, NONE } from './diagram-store.js';
+import type { Extent } from './leaves.js';
+import { FAILS, type Outcome } from './outcomes.js';
+import type { View } from './view.js';
+
+const MOST_OPTION_SETS = 300;
+
+/** One way for a game to end: which outcome, counted among the node's successors, and what each `into` stores. */
+export interface End {
+  readonly to: number;
+  readonly stores: readonly Diagram[];
+}
+
+/** A game under one set of options. `ends` and `fails` are what some play does; `isPartial`, that others may do anything. */
+export interface Played {
+  readonly ends: readonly End[];
+  readonly fails: boolean;
+  readonly asks: boolean;
+  readonly isPartial: boolean;
+}
+
+export interface GameFork {
+  readonly kind: 'game';
+  readonly node: GameNode;
+  readonly fails: Extent;
+  readonly waits: Extent;
+  /** Where it begins with nothing failing first, in the rules. */
+  readonly isClear: Extent;
+  /** Every end that the scene allows, with any results. */
+  readonly anyEnd: readonly End[];
+  /** Puts a set in place of each list of the games that hidden state may make of it. */
+  byGames(set: (games: readonly Played[]) => Diagram): Diagram;
+}
+
+const UNKNOWN: Played = { ends: [], fails: false, asks: false, isPartial: true };
+const REFUSED: Played = { ends: [], fails: true, asks: false, isPartial: false };
+
+function played(node: GameNode, options: readonly Value[], view: View): Played {
+  const { games, effort } = view.shop;
+  const { leaves } = view;
+  const spent = games.budget.work;
+  try {
+    const summary = games.under(node, options);
+    const outcomes = [...node.outcomes.keys()];
+    const ends = summary.ends.map(({ outcome, results }) => ({
+      to: outcomes.indexOf(outcome),
+      stores: node.into.map(({ slot, result }) => {
+        const value = results[result];
+        return leaves.stored(
+          slot,
+          value === undefined ? leaves.outcomes.leafOf(anything(slot.type)) : leaves.outcomes.single(value),
+        );
+      }),
+    }));
+    const sound = ends.filter(({ to, stores }) => to >= 0 && !stores.includes(leaves.outcomes.single(FAILS)));
+    return {
+      ends: sound,
+      fails: sound.length < ends.length || summary.fault !== undefined,
+      asks: summary.asks,
+      isPartial: summary.isPartial,
+    };
+  } catch (thrown) {
+    faultOf(thrown);
+    return REFUSED;
+  } finally {
+    effort.spend(games.budget.work - spent + 100);
+  }
+}
+
+function gamesUnder(node: GameNode, options: readonly Outcome[], view: View): Played[] {
+  const sets = possibleCombinations(options);
+  const games = sets && sets.length <= MOST_OPTION_SETS ? sets.map((values) => played(node, values, view)) : [UNKNOWN];
+  return options.some(({ results }) => results.includes(FAILS)) ? [...games, REFUSED] : games;
+}
+
+/** `rulesFail` is where the rules cannot be worked out, which stops a game that asks. */
+export function gameFork(node: GameNode, view: View, rulesFail: Extent): GameFork {
+  const { leaves, diagrams } = view;
+  const options = leaves.together(node.computedOptions.map(({ value }) => view.evaluate(value.tree)));
+  const known = new Map<Diagram, Played[]>();
+  const byGames: GameFork['byGames'] = (set) =>
+    diagrams.expand(options, (list) =>
+      set(remembered(known, list, () => gamesUnder(node, leaves.outcomesAt(list), view))),
+    );
+  const extentOf = (holds: (game: Played) => boolean): Extent => ({
+    may: byGames((games) => (games.some((game) => game.isPartial || holds(game)) ? ALL : NONE)),
+    sure: byGames((games) => (games.every(holds) ? ALL : NONE)),
+  });
+  const [asks, fails] = [extentOf((game) => game.asks), extentOf((game) => game.fails)];
+  const stopped = { may: diagrams.and(asks.may, rulesFail.may), sure: diagrams.and(asks.sure, rulesFail.sure) };
+  const isClear = { may: diagrams.not(stopped.sure), sure: diagrams.not(stopped.may) };
+  const stores = node.into.map(({ slot }) => leaves.stored(slot, leaves.outcomes.leafOf(anything(slot.type))));
+  return {
+    kind: 'game',
+    node,
+    fails: { may: diagrams.or(fails.may, stopped.may), sure: diagrams.or(fails.sure, stopped.sure) },
+    waits: { may: diagrams.and(asks.may, isClear.may), sure: diagrams.and(asks.sure, isClear.sure) },
+    isClear,
+    anyEnd: [...node.outcomes.keys()].map((_, to) => ({ to, stores })),
+    byGames,
+  };
+}
