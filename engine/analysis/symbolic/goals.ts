@@ -1,0 +1,84 @@
+import { appendTo } from '../../base/maps.js';
+import { Fault } from '../../base/problem.js';
+import { locationKey } from '../../base/source.js';
+import { readsOf } from '../../expr/reads.js';
+import { ruleFault } from '../../runtime/step.js';
+import { isWaiting, type Node, type Rule } from '../../story/model.js';
+import { type Finding, problemKey, witnessed } from '../proof/finding.js';
+import { confirm } from '../proof/witness.js';
+import { Backward } from './backward.js';
+import { ALL, NONE } from './diagram-store.js';
+import type { Point } from './points.js';
+import type { Goal } from './pursuit.js';
+import { View } from './view.js';
+import type { Walker } from './walker.js';
+import type { Workshop } from './workshop.js';
+
+export interface FaultGoal extends Goal {
+  /** Plays the walker's game for real. Undefined if it does not show the fault. */
+  confirm(walker: Walker): Finding | undefined;
+}
+
+export function running(nodes: readonly Node[], { points }: Workshop): Goal {
+  return { points: nodes.flatMap((node) => points.of(node)), statesAt: () => ALL, isMet: () => true };
+}
+
+function failing(points: readonly Point[], { story }: Workshop): FaultGoal {
+  let met: { way: number; fault: Fault } | undefined;
+  return {
+    points,
+    statesAt(point, backward, mode) {
+      if (point.mayFail) return mode === 'may' || point.onward.length === 0 ? ALL : NONE;
+      return backward.forkAt(point).fails[mode === 'may' ? 'may' : 'sure'];
+    },
+    isMet: (walker) =>
+      walker.lookAhead((way, fault) => {
+        met = fault instanceof Fault ? { way, fault } : undefined;
+        return met !== undefined;
+      }),
+    confirm(walker) {
+      const lines = met && walker.lines(met.way);
+      const expected = met && problemKey(met.fault.toProblem());
+      const played = lines && confirm(story, lines, ({ fault }) => !!fault && problemKey(fault) === expected);
+      return played?.fault && witnessed(played.fault, played.script);
+    },
+  };
+}
+
+function breaking(rule: Rule, { story, points }: Workshop): FaultGoal {
+  return {
+    points: points.all.filter(({ node }) => isWaiting(node)),
+    reads: readsOf(rule.condition.tree),
+    statesAt(point, backward, mode) {
+      const { view } = backward;
+      const certainty = mode === 'may' ? 'may' : 'sure';
+      const isBroken = view.leaves.extentOf(view.evaluate(rule.condition.tree), false)[certainty];
+      return view.diagrams.and(isBroken, backward.forkAt(point).waits[certainty]);
+    },
+    isMet({ mover }) {
+      mover.survey();
+      return mover.breaches.some(({ at }) => at === rule.at);
+    },
+    confirm(walker) {
+      const lines = walker.lines();
+      const played = lines && confirm(story, lines, ({ fault }) => !fault);
+      return played && witnessed(ruleFault(rule).toProblem(walker.point.node.scene?.name), played.script);
+    },
+  };
+}
+
+/** A goal for each rule, and for each place in the source where play could fail if its variables could hold anything. */
+export function faultGoals(shop: Workshop): FaultGoal[] {
+  const blind = new Backward(new View(shop, new Map()));
+  const byPlace = new Map<string, Point[]>();
+  for (const point of shop.points.all) {
+    const { node } = point;
+    // Finding out whether a minigame can fail is costly, so that is left to a goal of its own.
+    const isSuspect = point.mayFail || node.kind === 'game' || blind.forkAt(point).fails.may !== NONE;
+    if (isSuspect) appendTo(byPlace, `${node.kind} ${locationKey(node.at)}`, point);
+  }
+  return [
+    ...[...byPlace.values()].map((points) => failing(points, shop)),
+    ...shop.story.always.map((rule) => breaking(rule, shop)),
+  ];
+}
