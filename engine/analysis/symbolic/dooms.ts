@@ -1,0 +1,229 @@
+import { entryAt } from '../../base/maps.js';
+import { locationKey } from '../../base/source.js';
+import type { Slot } from '../../expr/scope.js';
+import type { Cell } from '../../runtime/world.js';
+import { isWaiting, type Node } from '../../story/model.js';
+import { asks } from '../moves/mover.js';
+import type { Aim, Judge } from '../proof/aim.js';
+import { type Doom, doomOf } from '../proof/doom.js';
+import type { Ledger } from '../proof/ledger.js';
+import { confirm } from '../proof/witness.js';
+import { shiftOf } from '../reduce/reads.js';
+import { Backward, type Mode } from './backward.js';
+import { Basin } from './basin.js';
+import { descend, type Lesson, learn } from './descent.js';
+import { type Diagram, indexOfLeaf, leaf, NONE } from './diagram-store.js';
+import { type Landing, leafwise } from './diagrams.js';
+import { Hope } from './hope.js';
+import type { Point } from './points.js';
+import { type Focus, View } from './view.js';
+import { Walker } from './walker.js';
+import type { Workshop } from './workshop.js';
+
+const MOST_CAUSES = 12;
+/** With no more live slots than this, it is quicker to look at them all than to learn them one by one. */
+const FEW_SLOTS = 60;
+
+const IN_THAT_CELL = leafwise((cell: Diagram): Landing => ({ any: [[indexOfLeaf(cell), indexOfLeaf(cell) + 1]] }));
+
+/** A real game that ends with a suspect move. `from` is the length of its trail at the question before, if there was one. */
+interface Suspect {
+  readonly walker: Walker;
+  readonly from: number | undefined;
+  readonly earlier: ReadonlyMap<Slot, Cell>;
+}
+
+/** Looks, with one view, for a move that puts the aim out of reach. */
+class Round {
+  readonly hope: Hope;
+  private readonly view: View;
+
+  constructor(
+    private readonly backward: Backward,
+    private readonly aim: Aim,
+    private readonly isBlamed: (node: Node) => boolean,
+  ) {
+    this.view = backward.view;
+    const isAt = (node: Node): boolean => node.kind === 'end' && aim.isMetBy(node);
+    this.hope = new Hope(backward, { isAt, isFaultAGoal: aim.claim === 'finishable' });
+  }
+
+  private isQuestion({ node }: Point): boolean {
+    return isWaiting(node) && node.kind !== 'end' && (node.kind !== 'game' || this.aim.claim === 'finishable');
+  }
+
+  /** The set, speaking of a slot's value before the move where it spoke of its present one; or the other way about. */
+  private shifted(set: Diagram, slot: Slot, toEarlier: boolean): Diagram {
+    const cells = this.view.cellsOf(slot.index);
+    if (!cells) return set;
+    const { diagrams } = this.view;
+    const [from, to] = toEarlier ? [cells.level, cells.level + 1] : [cells.level + 1, cells.level];
+    return diagrams.before(
+      set,
+      from,
+      diagrams.ofCells(
+        to,
+        cells.parts.map((_, cell) => leaf(cell)),
+      ),
+      IN_THAT_CELL,
+    );
+  }
+
+  /** The questions outside a basin of hope, where no variable that excuses would have kept them in. */
+  private doomedQuestions(hope: Basin): Map<Point, Diagram> {
+    const { diagrams, shop } = this.view;
+    const doomed = new Map<Point, Diagram>();
+    for (const point of shop.points.all) {
+      if (!this.isQuestion(point) || this.isBlamed(point.node)) continue;
+      const hopeful = entryAt(hope.sets, point.id);
+      const spared = this.aim.excusing.reduce(
+        (any, slot) => diagrams.or(any, this.shifted(hopeful, slot, true)),
+        hopeful,
+      );
+      const states = diagrams.choose(spared, NONE, this.view.at(point, this.backward.forkAt(point).waits.may));
+      if (states !== NONE) doomed.set(point, states);
+    }
+    return doomed;
+  }
+
+  private questionsBefore(move: Basin): Map<Point, Diagram> {
+    const { backward, view } = this;
+    const { diagrams } = view;
+    const sources = new Map<Point, Diagram>();
+    for (const point of view.shop.points.all) {
+      if (!this.isQuestion(point) || point.node.kind === 'game' || this.isBlamed(point.node)) continue;
+      const moving = backward.from(point, move.sets, { mode: 'may', answers: 'all' });
+      if (moving === NONE) continue;
+      const asked = diagrams.and(backward.forkAt(point).waits.may, entryAt(this.hope.basin('may').sets, point.id));
+      const states = diagrams.and(
+        this.aim.excusing.reduce((set, slot) => this.shifted(set, slot, false), moving),
+        asked,
+      );
+      if (states !== NONE) sources.set(point, states);
+    }
+    return sources;
+  }
+
+  /** A move to a question that is outside the `may` basin, and so is doomed; or outside the `must` basin, and so may be. */
+  suspect(outside: Mode): Suspect | 'none' | Lesson {
+    const { backward, view, aim } = this;
+    const doomed = this.doomedQuestions(this.hope.basin(outside));
+    if (doomed.size === 0) return 'none';
+    const isBarred = ({ node }: Point): boolean =>
+      (node.kind === 'may-doom' && aim.claim === 'winnable') || this.isBlamed(node);
+    const move = new Basin(backward, doomed, { mode: 'may', answers: 'none', isBarred });
+    const walker = new Walker(view.shop);
+    const { world } = walker;
+    let found: Suspect | undefined;
+    const tryMove = (from: number | undefined): true | Lesson => {
+      const earlier = new Map(aim.excusing.map((slot) => [slot, world.cell(slot)]));
+      const isDone = (): boolean =>
+        view.includes(doomed.get(walker.point) ?? NONE, world, earlier) && asks(walker.mover.survey());
+      const result = descend(walker, move, { isDone, earlier, answersFirst: from !== undefined });
+      if (result === true) found = { walker, from, earlier };
+      return result;
+    };
+    const { start } = view.shop.points;
+    if (move.holds(start, world)) {
+      const result = tryMove(undefined);
+      return found ?? (result === true ? 'none' : result);
+    }
+    const sources = this.questionsBefore(move);
+    const approach = new Basin(backward, sources, { mode: 'may', answers: 'all', until: world });
+    if (!approach.holds(start, world)) return 'none';
+    const isDone = (): boolean | Lesson =>
+      view.includes(sources.get(walker.point) ?? NONE, world) &&
+      asks(walker.mover.survey()) &&
+      tryMove(walker.trail.length);
+    const result = descend(walker, approach, { isDone });
+    return found ?? (result === true ? 'none' : result);
+  }
+
+  /** Nothing, if the move really dooms; else what it would take to tell. */
+  doubtAbout({ walker, earlier }: Suspect): Lesson | undefined {
+    const end = walker.trail.length;
+    for (const [slot, cell] of [[undefined, 0] as const, ...earlier]) {
+      if (slot) walker.suppose(slot.index, cell);
+      const verdict = this.hope.doubt(walker);
+      walker.backTo(end);
+      if (verdict !== 'lost') return verdict;
+    }
+    return undefined;
+  }
+
+  readonly judge: Judge = (world) => {
+    const point = this.view.shop.points.pointOf(world.node, world.calls);
+    return point && !this.hope.basin('may').holds(point, world);
+  };
+}
+
+/** Settles one aim. It keeps what it has learnt and found, so that it can be run again with more effort. */
+export class DoomSearch {
+  private readonly blamed = new Set<Node>();
+  private causes = 0;
+
+  constructor(
+    private readonly aim: Aim,
+    private readonly focus: Focus,
+    private readonly shop: Workshop,
+    private readonly ledger: Ledger,
+  ) {}
+
+  /** True if no move dooms, but for those that are reported. */
+  run(): boolean {
+    const { shop, focus } = this;
+    for (;;) {
+      shop.tidy();
+      const round = new Round(new Backward(new View(shop, focus)), this.aim, (node) => this.blamed.has(node));
+      const lesson =
+        this.look(round, focus.size > 0 ? 'may' : 'must') ?? (focus.size > 0 ? this.look(round, 'must') : undefined);
+      if (!lesson) return true;
+      if (!this.widen(lesson)) return false;
+    }
+  }
+
+  private widen(lesson: Lesson): boolean {
+    const { focus, shop } = this;
+    const live = [...shop.liveness.uses.keys()].map((slot) => entryAt(shop.story.slots, slot));
+    const hidden = live.filter((slot) => !focus.has(slot));
+    const isFine = [...lesson.values()].includes('fine');
+    return learn(
+      focus,
+      isFine && hidden.length > 0 && live.length <= FEW_SLOTS
+        ? new Map(hidden.map((slot) => [slot, 'coarse']))
+        : lesson,
+    );
+  }
+
+  /** Reports what it finds until nothing is left, or until it needs a better view. */
+  private look(round: Round, outside: Mode): Lesson | undefined {
+    while (this.causes < MOST_CAUSES) {
+      const suspect = round.suspect(outside);
+      if (suspect === 'none') return undefined;
+      if (suspect instanceof Map) return suspect;
+      const doubt = round.doubtAbout(suspect);
+      if (doubt) return doubt;
+      const { walker, from } = suspect;
+      const lines = walker.lines();
+      walker.backTo(from ?? 0);
+      const before = from === undefined ? 'alive' : round.hope.test(walker);
+      // A soft lock is real wherever the move began; a move is unwinnable only if the win was still there to lose.
+      if (before instanceof Map && (before.size > 0 || this.aim.claim === 'winnable')) return before;
+      const played = lines && confirm(this.shop.story, lines, ({ fault }) => !fault);
+      if (!played) break;
+      this.blame(doomOf(this.shop.story, played.script, this.aim, round.judge));
+      if (from === undefined) break;
+    }
+    return new Map();
+  }
+
+  private blame(doom: Doom): void {
+    const { gauge, node: culprit } = doom;
+    this.causes++;
+    this.ledger.add(doom);
+    for (const node of this.shop.story.nodes) {
+      const isAlike = node.kind === culprit.kind && locationKey(node.at) === locationKey(culprit.at);
+      if (isAlike || (node.kind === 'assign' && node.slot === gauge && shiftOf(node))) this.blamed.add(node);
+    }
+  }
+}
