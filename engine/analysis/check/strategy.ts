@@ -1,17 +1,38 @@
-import { isWaiting } from '../../story/model.js';
+import { type CompiledStory, isWaiting } from '../../story/model.js';
 import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
 import { GameSummaries } from '../minigames/summary.js';
 import type { Ledger, Prover } from '../proof/ledger.js';
 import { analyseLiveness, type ExtraReads, type Liveness } from '../reduce/liveness.js';
+import { Sampler } from '../reduce/samples.js';
+import { Scout } from '../scout.js';
 import { doubtsOf } from '../search/doubts.js';
+import { estimateStates } from '../search/estimate.js';
 import { recordSearch } from '../search/prover.js';
 import { Search, type SearchOptions } from '../search/search.js';
+import { Effort } from '../symbolic/effort.js';
+import { SymbolicProver } from '../symbolic/prover.js';
+import { Workshop } from '../symbolic/workshop.js';
 
 export interface Strategy extends Pick<SearchOptions, 'maxStates' | 'liveness' | 'onProgress'> {
   /** `search` is the explicit search alone, and `symbolic` everything but it. Default: both. */
   readonly method?: 'search' | 'symbolic' | undefined;
   /** Spends only a moment, and leaves open whatever takes longer. */
   readonly isQuick?: boolean;
+}
+
+/** Enough for a small story, whose findings then all come with shortest paths. */
+const STATES_AT_FIRST = 20_000;
+/** For a shorter path to what has been found, and for findings that the others leave unlisted. */
+const STATES_FOR_BETTER_FINDINGS = 400_000;
+
+const EFFORT = 60_000_000;
+const EFFORT_A_NODE = 5000;
+const EFFORT_FOR_WINNABLE = 4;
+const QUICK_SHARE = 1 / 30;
+
+export function effortFor(story: CompiledStory, { maxStates = 0, isQuick }: Strategy, factor = 1): Effort {
+  const scale = isQuick ? QUICK_SHARE : factor * Math.max(1, maxStates / DEFAULT_MAX_STATES);
+  return new Effort(scale * (EFFORT + EFFORT_A_NODE * story.nodes.length));
 }
 
 /** A variable that excuses must be known at every question, to ask what would have been had it kept its value. */
@@ -23,7 +44,7 @@ function readsForExcuses({ story, wins }: Ledger): ExtraReads {
 /** The provers to run, in order. Each is chosen once those before it have had their turn. */
 export function* proversFor(ledger: Ledger, strategy: Strategy): Generator<Prover> {
   const { story } = ledger;
-  const { maxStates = DEFAULT_MAX_STATES, onProgress } = strategy;
+  const { method, maxStates = DEFAULT_MAX_STATES, onProgress, isQuick } = strategy;
   const liveness: Liveness = strategy.liveness ?? analyseLiveness(story, readsForExcuses(ledger));
   const games = new GameSummaries(liveness, new Budget(maxStates), { trustsDeclaredEnds: true, keepsPositions: false });
   let latest: Search | undefined;
@@ -39,6 +60,24 @@ export function* proversFor(ledger: Ledger, strategy: Strategy): Generator<Prove
       ledger.doubts = latest ? doubtsOf(latest, isWithinReach) : [];
     };
 
-  yield searching(maxStates);
-  yield explaining(true);
+  if (method === 'search') {
+    yield searching(maxStates);
+    yield explaining(true);
+    return;
+  }
+  if (method !== 'symbolic') yield searching(STATES_AT_FIRST);
+  const scout = new Scout(ledger, new Sampler(story, liveness));
+  yield () => scout.roam();
+  const effort = effortFor(story, strategy, ledger.wins ? EFFORT_FOR_WINNABLE : 1);
+  yield () => new SymbolicProver(new Workshop(story, liveness, games, effort), ledger, scout).run();
+  if (isQuick) return;
+  if (!ledger.isSettled) yield () => scout.roam(10);
+  if (!latest?.isOverBudget || (ledger.isSettled && ledger.findings.length === 0)) {
+    if (!ledger.isSettled) yield explaining(true);
+    return;
+  }
+  const isWithinReach = !ledger.isSettled && estimateStates(story, liveness) <= maxStates;
+  if (maxStates > STATES_AT_FIRST && (isWithinReach || ledger.findings.length > 0))
+    yield searching(isWithinReach ? maxStates : STATES_FOR_BETTER_FINDINGS);
+  if (!ledger.isSettled) yield explaining(isWithinReach);
 }

@@ -1,0 +1,117 @@
+import { FINISHING, winning } from '../proof/aim.js';
+import type { Claim } from '../proof/claims.js';
+import type { Ledger } from '../proof/ledger.js';
+import { nodesInQuestion, standingOf, type Target } from '../proof/targets.js';
+import type { Scout } from '../scout.js';
+import { DoomSearch } from './dooms.js';
+import { type FaultGoal, faultGoals, running } from './goals.js';
+import { ruleOutLoops } from './loops.js';
+import { pursue } from './pursuit.js';
+import type { Focus } from './view.js';
+import type { Walker } from './walker.js';
+import type { Workshop } from './workshop.js';
+
+/** One thing to settle. It is over when it returns, and is run again, with more effort, if it runs out. */
+type Task = () => void;
+
+const FIRST_ALLOWANCE = 1_000_000;
+const FIRST_ALLOWANCE_A_POINT = 300;
+const GROWTH = 6;
+
+/** Proves by working backward over sets of states. Every task gets a little effort before any gets a lot. */
+export class SymbolicProver {
+  private faultsLeft = 0;
+
+  constructor(
+    private readonly shop: Workshop,
+    private readonly ledger: Ledger,
+    private readonly scout: Scout,
+  ) {}
+
+  run(): void {
+    const { effort, points } = this.shop;
+    const { ledger } = this;
+    const isWanted = (claim: Claim): boolean => !ledger.covered.has(claim);
+    const faults = isWanted('safe') ? effort.within(effort.left, () => this.faultTasks()) : [];
+    let tasks = [
+      ...(faults ?? []),
+      ...(isWanted('finishable') ? [this.finishingTask()] : []),
+      // The way to a late scene passes many earlier ones.
+      ...ledger.openTargets.sort((a, b) => this.rankOf(a) - this.rankOf(b)).map((target) => this.targetTask(target)),
+      ...(isWanted('winnable') ? this.winningTasks() : []),
+    ];
+    for (
+      let allowance = FIRST_ALLOWANCE + FIRST_ALLOWANCE_A_POINT * points.all.length;
+      tasks.length > 0 && effort.left > 0;
+      allowance *= GROWTH
+    ) {
+      const share = tasks.length === 1 ? effort.left : allowance;
+      tasks = tasks.filter((task) => effort.left <= 0 || effort.within(share, () => task() ?? true) === undefined);
+    }
+  }
+
+  private rankOf({ nodes }: Target): number {
+    return nodes
+      .flatMap((node) => this.shop.points.of(node))
+      .reduce((least, { rank }) => Math.min(least, rank), Number.MAX_SAFE_INTEGER);
+  }
+
+  private follow(walker: Walker): void {
+    const { isReached } = this.ledger;
+    isReached[walker.point.node.id] = 1;
+    for (let length = walker.trail.length; length >= 0; length--) {
+      walker.backTo(length);
+      isReached[walker.point.node.id] = 1;
+      if (walker.point.node.kind === 'menu') this.scout.lookAround(walker.world);
+    }
+  }
+
+  private faultTasks(): Task[] {
+    const goals = faultGoals(this.shop);
+    this.faultsLeft = goals.length;
+    if (goals.length === 0) this.ledger.covered.add('safe');
+    return goals.map((goal) => this.faultTask(goal));
+  }
+
+  private faultTask(goal: FaultGoal): Task {
+    const focus: Focus = new Map();
+    return () => {
+      const result = pursue(goal, focus, this.shop);
+      const finding = typeof result === 'string' ? undefined : goal.confirm(result);
+      if (finding) this.ledger.add(finding);
+      if (result === 'impossible' && --this.faultsLeft === 0) this.ledger.covered.add('safe');
+    };
+  }
+
+  private targetTask(target: Target): Task {
+    const { ledger, shop } = this;
+    const focus: Focus = new Map();
+    return () => {
+      while (standingOf(target, ledger) === 'open') {
+        const nodes = nodesInQuestion(target, ledger);
+        const result = pursue(running(nodes, shop), focus, shop);
+        if (result === 'open') return;
+        if (result === 'impossible') for (const { id } of nodes) ledger.isRuledOut[id] = 1;
+        else this.follow(result);
+      }
+    };
+  }
+
+  private finishingTask(): Task {
+    const { ledger, shop } = this;
+    const loopFocus: Focus = new Map();
+    const softLocks = new DoomSearch(FINISHING, new Map(), shop, ledger);
+    let hasNoLoop = false;
+    return () => {
+      // What leads only into an endless loop is no soft lock, so those are looked for only where there is no loop.
+      hasNoLoop ||= ruleOutLoops(loopFocus, shop, ledger);
+      if (hasNoLoop && softLocks.run()) ledger.covered.add('finishable');
+    };
+  }
+
+  private winningTasks(): Task[] {
+    const { ledger, shop } = this;
+    const search = ledger.wins && new DoomSearch(winning(ledger, ledger.wins), new Map(), shop, ledger);
+    return search ? [() => void (search.run() && ledger.covered.add('winnable'))] : [];
+  }
+}
