@@ -9,10 +9,14 @@ import { plugin } from '../support/random/plugin.js';
 import { randomCase, seedsFor } from '../support/random-story.js';
 import { odds, WIN, yamlOf } from '../support/stories.js';
 
-const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: true, winnable: false };
+const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: true, winnable: true };
 
 /** `settles` is the least share of the claims that a method may not leave open. */
-const METHODS = [{ name: 'check', options: {}, findsAll: true, settles: 0.95 }];
+const METHODS = [
+  { name: 'the search', options: { method: 'search' }, findsAll: true, settles: 0.95 },
+  { name: 'the symbolic method', options: { method: 'symbolic' }, findsAll: false, settles: 0.9 },
+  { name: 'both together', options: {}, findsAll: false, settles: 0.97 },
+];
 
 const seeds = seedsFor(100);
 const isSample = seeds.length >= 100;

@@ -1,6 +1,7 @@
 // What the oracle cannot do: force a witness's chance results, or cover the many draws of the bundled minigames.
 
 import { expect, test } from 'vitest';
+import { everythingLive } from '../../engine/analysis/reduce/liveness.js';
 import { parseStory } from '../../entries/library.js';
 import { plugin } from '../support/random/plugin.js';
 import { whimOf } from '../support/random/whim.js';
@@ -24,7 +25,10 @@ test('each witness replays as a walkthrough, chance included', async () => {
       expect(failure, label).toBeUndefined();
       if (problem.code === 'broken-rule') expect(breaksRule, label).toBe(true);
       else if (problem.code === 'soft-lock')
-        expect([question.prompt !== undefined, scene], label).toEqual([true, problem.scene]);
+        expect([question.prompt !== undefined, problem.message], label).toEqual([
+          true,
+          expect.stringContaining(`in "${scene}"`),
+        ]);
       else expect(placeOf(question.problem), label).toBe(placeOf(problem));
     }
   }
@@ -38,10 +42,10 @@ test('leaving state out changes no finding of a story with a bundled minigame', 
   const summary = ({ problems }) => new Set(problems.map(described));
   let compared = 0;
   for (const [label, text] of withGames) {
-    const whole = await check(text, { plugin, reduces: false, maxStates: 5000 });
+    const whole = await check(text, { plugin, method: 'search', livenessOf: everythingLive, maxStates: 5000 });
     if (!whole.exhaustive) continue;
     compared++;
-    expect(summary(await check(text, { plugin })), label).toEqual(summary(whole));
+    expect(summary(await check(text, { plugin, method: 'search' })), label).toEqual(summary(whole));
   }
   expect(compared).toBeGreaterThan(withGames.length / 4);
 });

@@ -41,7 +41,8 @@ export const problemsOf = async (source, options = {}) => (await load(source, op
 export const codesOf = (problems) => problems.map(({ code }) => code);
 
 export async function check(source, options = {}) {
-  const result = explore(await compile(source, options), options);
+  const story = await compile(source, options);
+  const result = explore(story, { ...options, liveness: options.livenessOf?.(story) });
   const problems = result.findings.map(({ problem }) => problem);
   return { ...result, problems, codes: codesOf(problems) };
 }
