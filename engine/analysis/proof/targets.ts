@@ -23,7 +23,7 @@ export function targetsOf(story: CompiledStory): Target[] {
   const byPlace = new Map<string, ChoiceTarget>();
   for (const menu of story.nodes) {
     if (menu.kind !== 'menu') continue;
-    for (const choice of menu.choices) {
+    for (const choice of menu.choices.filter(({ builtIn }) => !builtIn)) {
       const make = (): ChoiceTarget => ({ kind: 'choice', first: choice, nodes: [], choices: [], menus: [] });
       const target = remembered(byPlace, locationKey(choice.at), make);
       target.nodes.push(choice.next);
