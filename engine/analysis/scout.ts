@@ -16,6 +16,7 @@ import type { Sampler } from './reduce/samples.js';
 
 const LEAST_PATIENCE = 150_000;
 const PATIENCE_A_NODE = 10;
+const WORK_A_GAME_STEP = 20;
 const SHORTEST_PLAY = 300;
 const TRIES_TO_LIVE = 6;
 const [EXCURSIONS, LONGEST_EXCURSION] = [12, 6];
@@ -88,7 +89,10 @@ export class Scout {
     world.chance = chance;
   }
 
-  private readonly see = ({ node }: World): void => this.reach(node.id);
+  private readonly see = ({ node, minigame }: World): void => {
+    if (minigame) this.idle += WORK_A_GAME_STEP;
+    this.reach(node.id);
+  };
 
   private reach(node: number): void {
     if (this.ledger.isReached[node]) return;

@@ -48,7 +48,7 @@ export function typicalPlay(story: CompiledStory, seed: number): TypicalPlay {
   let [plays, answers] = [0, 0];
   for (; plays < PLAYS && (plays < FEWEST_PLAYS || answers < ANSWERS); plays++) {
     const [dice, lines]: [number, string[]] = [whim.between(0, 2 ** 32 - 1), []];
-    const result = player.play(dice, mostAnswers, { waiting() {}, answered: (line) => lines.push(line) });
+    const result = player.play(dice, mostAnswers, { onAnswer: (line) => lines.push(line) });
     answers += result.answers;
     if (result.ending !== undefined) counts.push(wordsRead(story, dice, lines));
   }

@@ -45,7 +45,7 @@ test('packed, and installed with no script and no git, it plays the bundled stor
   const run = (line, input) => sh(path('sharp'), command, line.split(' '), input);
 
   expect(run('play pirate', '3\n1\n')).toContain('You lose.');
-  expect(run('check . --trust --strict')).toContain('Proved');
+  expect(run('check . --trust --strict')).toMatch(/finishable +proved/);
   expect(JSON.parse(run('odds . --trust --format json')).endings.paid.best).toBeCloseTo(26 / 81, 9);
   expect(run('map . --trust --format svg')).toContain('game: higher');
   run('new ../mine');

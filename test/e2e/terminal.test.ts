@@ -112,7 +112,7 @@ test('a long search shows its progress', async () => {
     { text: 'Down', do: 'n -= 1', if: 'n != 0.5' },
   ];
   const shell = terminal(workspace({ 'story.yaml': { vars: { n: 0 }, scenes: { a: { choices } } } }));
-  shell.type('plankwalk check .\r');
+  shell.type('plankwalk check . --method search\r');
   await shell.shows(/Searching… [\d,]+ states/);
 });
 

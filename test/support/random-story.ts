@@ -6,7 +6,7 @@ const DEFAULTS = {
   bounded: true,
   decimals: true,
   /** How many stories in a hundred use each part of the format. All at once would make too many states to map. */
-  shares: { stats: 40, flow: 40, rooms: 0, decks: 30 },
+  shares: { stats: 40, flow: 40, rooms: 30, decks: 30 },
   /** The oracle cannot see what these draw. */
   bundledGames: true,
   /** One story in twenty has a scene that may go round for ever, which takes real play a million moves to show. */

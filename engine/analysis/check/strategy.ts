@@ -18,6 +18,8 @@ export interface Strategy extends Pick<SearchOptions, 'maxStates' | 'liveness' |
   readonly method?: 'search' | 'symbolic' | undefined;
   /** Spends only a moment, and leaves open whatever takes longer. */
   readonly isQuick?: boolean;
+  /** For the symbolic method. Default: in step with the story's size and `maxStates`. */
+  readonly effort?: number;
 }
 
 /** Enough for a small story, whose findings then all come with shortest paths. */
@@ -25,14 +27,16 @@ const STATES_AT_FIRST = 20_000;
 /** For a shorter path to what has been found, and for findings that the others leave unlisted. */
 const STATES_FOR_BETTER_FINDINGS = 400_000;
 
-const EFFORT = 60_000_000;
-const EFFORT_A_NODE = 5000;
-const EFFORT_FOR_WINNABLE = 4;
+const EFFORT = 25_000_000;
+const EFFORT_A_NODE = 2000;
+const EFFORT_FOR_WINNABLE = 2;
+/** For a story that the search went all through, but for the answers and results that it could only sample. */
+const SMALL_SHARE = 1 / 8;
 const QUICK_SHARE = 1 / 30;
 
-export function effortFor(story: CompiledStory, { maxStates = 0, isQuick }: Strategy, factor = 1): Effort {
+export function effortFor(story: CompiledStory, { maxStates = 0, isQuick, effort }: Strategy, factor = 1): Effort {
   const scale = isQuick ? QUICK_SHARE : factor * Math.max(1, maxStates / DEFAULT_MAX_STATES);
-  return new Effort(scale * (EFFORT + EFFORT_A_NODE * story.nodes.length));
+  return new Effort(effort ?? scale * (EFFORT + EFFORT_A_NODE * story.nodes.length));
 }
 
 /** A variable that excuses must be known at every question, to ask what would have been had it kept its value. */
@@ -68,7 +72,8 @@ export function* proversFor(ledger: Ledger, strategy: Strategy): Generator<Prove
   if (method !== 'symbolic') yield searching(STATES_AT_FIRST);
   const scout = new Scout(ledger, new Sampler(story, liveness));
   yield () => scout.roam();
-  const effort = effortFor(story, strategy, ledger.wins ? EFFORT_FOR_WINNABLE : 1);
+  const isSmall = latest?.isOverBudget === false;
+  const effort = effortFor(story, strategy, (ledger.wins ? EFFORT_FOR_WINNABLE : 1) * (isSmall ? SMALL_SHARE : 1));
   yield () => new SymbolicProver(new Workshop(story, liveness, games, effort), ledger, scout).run();
   if (isQuick) return;
   if (!ledger.isSettled) yield () => scout.roam(10);

@@ -29,7 +29,7 @@ export class GamePaths {
   private asking: GamePath[] = [];
   private answering: GamePath[] = [];
   private depth = 0;
-  private steps = 0;
+  steps = 0;
 
   constructor(
     private readonly game: GuardedGame,

@@ -31,6 +31,7 @@ export interface SummaryOptions {
 }
 
 const STEPS_TO_A_FIRST_QUESTION = 5000;
+const WORK_A_STEP = 50;
 const REHEARSALS = 30;
 const STEPS_A_REHEARSAL = 40;
 const BYTES_A_SUMMARY = 3000;
@@ -97,14 +98,15 @@ export class GameSummaries {
       ends.set(endKey(end, wanted), { ...end, results: Object.fromEntries(results) });
     }
     budget.bytes += BYTES_A_SUMMARY + BYTES_AN_END * ends.size;
-    budget.work += 1000 + (declared?.length ?? 0) ** 2;
+    const asks = positions?.asks ?? paths.find(FIRST_QUESTION, STEPS_TO_A_FIRST_QUESTION) !== undefined;
+    budget.work += 1000 + (declared?.length ?? 0) ** 2 + WORK_A_STEP * paths.steps;
     if (options.keepsPositions)
       budget.bytes += 20 * (positions?.graph.targets.length ?? 0) + BYTES_AN_END * (positions?.ends.size ?? 0);
     return {
       game,
       wanted,
       ends: [...ends.values()],
-      asks: positions?.asks ?? paths.find(FIRST_QUESTION, STEPS_TO_A_FIRST_QUESTION) !== undefined,
+      asks,
       isPartial: positions?.isPartial ?? false,
       fault: positions?.fault,
       paths,

@@ -17,6 +17,12 @@ export interface RandomResult {
   readonly work: number;
 }
 
+export interface Watcher {
+  /** Before each node runs, and at each that waits. */
+  readonly onNode?: (world: World) => void;
+  readonly onAnswer?: (line: string) => void;
+}
+
 /** Plays with every available answer equally likely. `invalid` is never taken. */
 export class RandomPlayer {
   readonly world: World;
@@ -31,7 +37,7 @@ export class RandomPlayer {
   }
 
   /** The dice are those of a real game with this seed, so the same answers replay it. */
-  play(seed: number, mostAnswers: number, onNode?: (world: World) => void): RandomResult {
+  play(seed: number, mostAnswers: number, { onNode, onAnswer }: Watcher = {}): RandomResult {
     const { world } = this;
     world.rollBack();
     world.moveTo(this.start, undefined);
@@ -46,7 +52,9 @@ export class RandomPlayer {
         if (world.node.kind === 'end') return { ending: world.scene.name, answers, work };
         if (answers >= mostAnswers || work > mostAnswers * WORK_AN_ANSWER) return { answers, work };
         const picked = this.whim.pick(movesAt(world));
-        if (picked) applyMove(picked.move, world);
+        if (!picked) continue;
+        onAnswer?.(picked.line);
+        applyMove(picked.move, world);
       }
     } catch (thrown) {
       return { fault: faultOf(thrown), answers, work: work + world.work };

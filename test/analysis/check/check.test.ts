@@ -27,7 +27,7 @@ describe('faults', () => {
     expect(playLines(await compile(story), inputs).question.problem).toEqual(problem);
   });
 
-  test('a soft lock is reported at its first question only, and names the choice that crossed', async () => {
+  test('a soft lock is reported once, at the choice that crossed, with what the way out needed', async () => {
     const scenes = {
       deck: {
         choices: [{ text: 'Toss the key', once: true, do: 'drop(key)' }, { text: 'Go below', goto: 'brig' }, leave],
@@ -42,8 +42,8 @@ describe('faults', () => {
       end: WIN,
     };
     const { problems } = await check({ items: { key: { name: 'a key', start: true } }, scenes });
-    expect(problems).toMatchObject([{ code: 'soft-lock', scene: 'brig', inputs: ['1', '1'] }]);
-    expect(problems[0].message).toContain('"Go below" in "deck"');
+    expect(problems).toMatchObject([{ code: 'soft-lock', scene: 'deck', inputs: ['1', '1'] }]);
+    expect(problems[0].message).toMatch(/After "Go below".*in "brig".*the item "key"/s);
   });
 
   test('a loop that chance can leave is fine; one that it cannot is not', async () => {
@@ -188,10 +188,10 @@ describe('inputs', () => {
   test.each([
     ['', 'len(v) == 77', {}],
     [0, 'v * v == 250000', { min: 0, max: 1000 }],
-  ])('%j tested by %s is only sampled', async (start, test, input) => {
-    const result = await check(asking(start, test, input));
-    expect(result).toMatchObject({ exhaustive: false, codes: ['incomplete'] });
-    expect(result.problems[0].message).toContain('"v"');
+  ])('%j tested by %s is only sampled by the search', async (start, test, input) => {
+    const result = await check(asking(start, test, input), { method: 'search' });
+    expect(result).toMatchObject({ exhaustive: false, codes: ['undecided', 'incomplete'] });
+    expect(result.problems[1].message).toContain('"v"');
   });
 });
 
@@ -205,10 +205,11 @@ describe('past the budget', () => {
   test('it names the variable, and claims nothing that it has not shown', async () => {
     const result = await check(
       { vars: { gold: 0 }, scenes: { a: { choices }, end: WIN, orphan: { goto: 'a' } } },
-      { maxStates: 500 },
+      { maxStates: 500, method: 'search' },
     );
-    expect(result).toMatchObject({ exhaustive: false, states: 500, codes: ['unreachable-scene', 'incomplete'] });
-    expect(result.problems[1].message).toMatch(/gold.*"min" and "max"/s);
+    expect(result).toMatchObject({ exhaustive: false, states: 500 });
+    expect(result.codes).toEqual(['unreachable-scene', 'undecided', 'undecided', 'incomplete']);
+    expect(result.problems.at(-1).message).toMatch(/gold.*"min" and "max"/s);
   });
 
   test('random play finds a fault beyond it', async () => {
@@ -216,11 +217,8 @@ describe('past the budget', () => {
       vars: { n: 0 },
       scenes: { a: { choices: [{ text: 'On', do: 'n += 1', say: '${1 / (n - 900)}' }] } },
     };
-    const { problems } = await check(story, { maxStates: 50 });
-    expect(problems.map(({ code, inputs }) => [code, inputs?.length])).toEqual([
-      ['runtime-error', 900],
-      ['incomplete', undefined],
-    ]);
+    const { problems } = await check(story, { maxStates: 50, effort: 100_000 });
+    expect(problems[0]).toMatchObject({ code: 'runtime-error', inputs: { length: 900 } });
   });
 
   test('a draw too wide to try in full is no proof', async () => {
@@ -232,7 +230,9 @@ describe('past the budget', () => {
         end: LOSE,
       },
     };
-    expect(await check(story)).toMatchObject({ exhaustive: false, codes: ['incomplete'] });
+    const searched = await check(story, { method: 'search' });
+    expect(searched).toMatchObject({ exhaustive: false, codes: ['undecided', 'incomplete'] });
+    expect((await check(story)).claims).toEqual({ safe: 'proved', finishable: 'proved', reachable: 'open' });
   });
 });
 
