@@ -17,6 +17,7 @@ import type { Sampler } from './reduce/samples.js';
 const LEAST_PATIENCE = 150_000;
 const PATIENCE_A_NODE = 10;
 const WORK_A_GAME_STEP = 20;
+const WORK_A_FAULT = 2000;
 const SHORTEST_PLAY = 300;
 const TRIES_TO_LIVE = 6;
 const [EXCURSIONS, LONGEST_EXCURSION] = [12, 6];
@@ -125,6 +126,7 @@ export class Scout {
       for (const rule of lines ? broken : []) this.report(ruleFault(rule), world, lines ?? []);
       return world.node.kind !== 'end';
     } catch (thrown) {
+      this.idle += WORK_A_FAULT;
       return faultOf(thrown);
     } finally {
       this.idle += world.work + 5;

@@ -81,7 +81,7 @@ describe('a broken game', () => {
     const options = { plugin: { sceneTypes: [{ ...toss, step }] } };
     expect(await check(story, options)).toMatchObject({
       exhaustive: false,
-      problems: [{ code: 'plugin', message: expect.stringContaining('Math.random') }],
+      problems: [{ code: 'plugin', message: expect.stringContaining('Math.random') }, { code: 'incomplete' }],
     });
     expect((await odds(story, options)).exact).toBe(false);
   });

@@ -54,7 +54,8 @@ export class Backward {
     else if (fork.kind === 'game') set = this.throughGame(fork, setAt, terms);
     else if (point.node.kind !== 'input' || allows(terms, 'answer'))
       set = this.throughWrite(point, fork, setAt(0), terms);
-    if (terms.isFaultAGoal) set = diagrams.or(set, terms.mode === 'may' ? fork.fails.may : fork.fails.sure);
+    if (terms.isFaultAGoal && terms.mode === 'may') set = diagrams.or(set, fork.fails.may);
+    else if (terms.isFaultAGoal && fork.kind !== 'game') set = diagrams.or(set, fork.fails.sure);
     return this.view.at(point, set);
   }
 
@@ -133,7 +134,8 @@ export class Backward {
           : after;
       }, setAt(to));
     const throughOne = ({ ends, fails, isPartial }: Played): Diagram => {
-      if (fails && isFaultAGoal) return ALL;
+      // A game that is not pure is a fault that play never stops at.
+      if (fails && isFaultAGoal && (mode === 'may' || !isPartial)) return ALL;
       view.shop.effort.spend(ends.length);
       return (isPartial && mode === 'may' ? fork.anyEnd : ends).reduce(
         (any, end) => diagrams.or(any, throughEnd(end)),
