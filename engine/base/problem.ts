@@ -24,6 +24,7 @@ export const problemCodes = {
   'unreachable-ending': { severity: 'error', summary: 'No play enters this ending.' },
   'unreachable-scene': { severity: 'warning', summary: 'No play enters this scene.' },
   'dead-choice': { severity: 'warning', summary: 'A choice that is never available.' },
+  'unreachable-achievement': { severity: 'warning', summary: 'No play earns this achievement.' },
   undecided: { severity: 'warning', summary: 'A scene or choice that was neither reached nor ruled out.' },
   incomplete: { severity: 'warning', summary: 'A claim that was neither proved nor refuted.' },
 } as const;

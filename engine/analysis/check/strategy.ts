@@ -4,7 +4,7 @@ import { GameSummaries } from '../minigames/summary.js';
 import type { Ledger, Prover } from '../proof/ledger.js';
 import { analyseLiveness, type ExtraReads, type Liveness } from '../reduce/liveness.js';
 import { Sampler } from '../reduce/samples.js';
-import { Scout } from '../scout.js';
+import { Scout } from '../scout/scout.js';
 import { doubtsOf } from '../search/doubts.js';
 import { estimateStates } from '../search/estimate.js';
 import { recordSearch } from '../search/prover.js';

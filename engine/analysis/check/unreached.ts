@@ -21,6 +21,7 @@ function whyUnreached({ entry }: Scene, { fromStart, fromElsewhere }: Links): st
 }
 
 function nameOf(target: Target): string {
+  if (target.kind === 'achievement') return `achievement ${quoted(target.achievement.id)}`;
   if (target.kind === 'choice') return `choice ${quoted(oneLine(target.first.label.snippet.text))}`;
   return `${target.scene.ending ? 'ending' : 'scene'} ${quoted(target.scene.name)}`;
 }
@@ -31,6 +32,14 @@ function impossible(target: Target, links: Links, { isReached }: Ledger): Findin
     const message = `No play reaches the ${nameOf(target)}.\n${whyUnreached(target.scene, links)}`;
     return { problem: problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name) };
   }
+  if (target.kind === 'achievement') {
+    const { id, at } = target.achievement;
+    const why =
+      target.nodes.length > 0
+        ? `No play comes to a step that says achieve(${id}).`
+        : `Add "do: achieve(${id})" where it is earned.`;
+    return { problem: problemAt('unreachable-achievement', at, `No play earns the ${nameOf(target)}.\n${why}`) };
+  }
   const { at, condition, locked } = target.first;
   const why =
     condition && locked ? 'It is always hidden or locked' : locked ? 'It is always locked' : 'Its "if" never holds';
@@ -40,8 +49,8 @@ function impossible(target: Target, links: Links, { isReached }: Ledger): Findin
 }
 
 function undecided(target: Target): Finding {
-  const [at, scene] =
-    target.kind === 'scene' ? [target.scene.at, target.scene] : [target.first.at, target.menus[0]?.scene];
+  const { at } = target.kind === 'choice' ? target.first : target.kind === 'scene' ? target.scene : target.achievement;
+  const scene = target.kind === 'achievement' ? undefined : target.nodes[0]?.scene;
   const advice = 'If you know a way there, add a walkthrough that takes it, and check will follow it.';
   const message = `No way was found to the ${nameOf(target)}, but none was ruled out.\n${advice}`;
   return { problem: problemAt('undecided', at, message, scene?.name) };

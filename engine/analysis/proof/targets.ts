@@ -1,10 +1,12 @@
 import { remembered } from '../../base/maps.js';
 import { locationKey } from '../../base/source.js';
 import type { Choice, CompiledStory, MenuNode, Node, Scene } from '../../story/model.js';
+import type { Achievement } from '../../story/tree.js';
 
 /** Something that some play ought to reach. It is reached once any of its nodes has run. */
 export type Target = { readonly nodes: Node[] } & (
   | { readonly kind: 'scene'; readonly scene: Scene }
+  | { readonly kind: 'achievement'; readonly achievement: Achievement }
   /** A choice that aliases bring into several scenes is one target. */
   | { readonly kind: 'choice'; readonly first: Choice; readonly choices: Choice[]; readonly menus: MenuNode[] }
 );
@@ -32,7 +34,14 @@ export function targetsOf(story: CompiledStory): Target[] {
     }
   }
   const scenes = [...story.scenes.values()].map((scene): Target => ({ kind: 'scene', scene, nodes: [scene.entry] }));
-  return [...scenes, ...byPlace.values()];
+  const achievements = story.achievements.map(
+    (achievement): Target => ({
+      kind: 'achievement',
+      achievement,
+      nodes: story.nodes.filter((node) => node.kind === 'assign' && node.slot === achievement.slot),
+    }),
+  );
+  return [...scenes, ...byPlace.values(), ...achievements];
 }
 
 function standingOfAny(nodes: readonly Node[], { isReached, isRuledOut }: Knowledge): Exclude<Standing, 'moot'> {

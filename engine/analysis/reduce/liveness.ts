@@ -55,12 +55,15 @@ class Tracer {
   /** False if it gave up. */
   trace(): boolean {
     const ruleReads = ruleReadsOf(this.story);
+    const achievements = new Set(this.story.achievements.map(({ slot }) => slot));
     let facts = 0;
     for (const node of this.story.nodes) {
       const reads = steeringReads(node, ruleReads);
       const extra = this.extraReads(node);
       if (reads) this.need(node, reads);
       if (extra) this.need(node, extra);
+      // Nothing reads an achievement, but whether it is earned must be known.
+      if (node.kind === 'assign' && achievements.has(node.slot)) this.need(node, []);
       for (let at = this.pendingNodes.pop(); at; at = this.pendingNodes.pop()) {
         const slot = this.pendingSlots.pop() ?? 0;
         for (const before of this.flow.predecessors[at.id] ?? []) this.flowBack(slot, before, at);
