@@ -2,12 +2,13 @@ import { entryAt } from '../../base/maps.js';
 import { type Fault, faultOf } from '../../base/problem.js';
 import { applyMove, type Move, type Moves, movesAt } from '../../runtime/moves.js';
 import { applyOpening, type Opening } from '../../runtime/opening.js';
-import { brokenRules, isRunaway, loopFault, ruleFault, step } from '../../runtime/step.js';
+import { isRunaway, loopFault, step } from '../../runtime/step.js';
 import { type Frame, World } from '../../runtime/world.js';
 import type { CompiledStory, GameNode, InputNode, Node } from '../../story/model.js';
 import type { GameSummaries, GameSummary } from '../minigames/summary.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { type Answers, Sampler } from '../reduce/samples.js';
+import { breachesAt } from './breaches.js';
 import { Enumerator } from './enumerator.js';
 
 /** The ways on from a state. */
@@ -50,6 +51,7 @@ export class Mover {
   /** Marks every node that has run. */
   readonly hasRun: Uint8Array;
   private readonly sampler: Sampler;
+  private readonly canBreach: boolean;
   private node: Node;
   private calls: Frame | undefined;
 
@@ -64,6 +66,7 @@ export class Mover {
     applyOpening(opening, this.world);
     this.node = this.world.node;
     this.hasRun = new Uint8Array(story.nodes.length);
+    this.canBreach = story.always.length > 0 || story.screens.some(({ passage }) => passage.risks);
     this.sampler = new Sampler(story, liveness);
   }
 
@@ -77,8 +80,7 @@ export class Mover {
     this.chance.reset();
     try {
       const ways = this.waysAt(world.node);
-      if (world.story.always.length > 0 && (ways === END || asks(ways)))
-        this.breaches = brokenRules(world).map(ruleFault);
+      if (this.canBreach && (ways === END || asks(ways))) this.breaches = breachesAt(world);
       return ways;
     } catch (thrown) {
       return { kind: 'fault', fault: faultOf(thrown) };

@@ -112,8 +112,12 @@ export function valueReads(node: Node): readonly Read[] {
   }
 }
 
-export function ruleReadsOf(story: CompiledStory): readonly Read[] {
-  return readsOfEach(story.always.map((rule) => rule.condition));
+/** What is tried wherever play waits: the rules, and the screens. */
+export function ruleReadsOf({ always, screens }: CompiledStory): readonly Read[] {
+  return [
+    ...readsOfEach(always.map((rule) => rule.condition)),
+    ...screens.flatMap(({ passage }) => passage.risks ?? []),
+  ];
 }
 
 /** Whether running the node can draw on chance. A minigame's draws are its own affair. */

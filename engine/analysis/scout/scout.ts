@@ -1,18 +1,19 @@
-import type { Chance } from '../base/chance.js';
-import type { Json } from '../base/json.js';
-import { entryAt } from '../base/maps.js';
-import { type Fault, faultOf } from '../base/problem.js';
-import { Dice, totalWeight, type Weighted } from '../runtime/dice.js';
-import { drawText } from '../runtime/forced-chance.js';
-import { applyMove, type Moves, movesAt } from '../runtime/moves.js';
-import { advance, brokenRules, ruleFault } from '../runtime/step.js';
-import { World } from '../runtime/world.js';
-import type { Lines } from './moves/lines.js';
-import { type Picked, Whim } from './moves/whim.js';
-import { problemKey, witnessed } from './proof/finding.js';
-import type { Ledger } from './proof/ledger.js';
-import { confirm } from './proof/witness.js';
-import type { Sampler } from './reduce/samples.js';
+import type { Chance } from '../../base/chance.js';
+import type { Json } from '../../base/json.js';
+import { entryAt } from '../../base/maps.js';
+import { type Fault, faultOf } from '../../base/problem.js';
+import { Dice, totalWeight, type Weighted } from '../../runtime/dice.js';
+import { drawText } from '../../runtime/forced-chance.js';
+import { applyMove, type Moves, movesAt } from '../../runtime/moves.js';
+import { advance } from '../../runtime/step.js';
+import { World } from '../../runtime/world.js';
+import { breachesAt } from '../moves/breaches.js';
+import type { Lines } from '../moves/lines.js';
+import { type Picked, Whim } from '../moves/whim.js';
+import { problemKey, witnessed } from '../proof/finding.js';
+import type { Ledger } from '../proof/ledger.js';
+import { confirm } from '../proof/witness.js';
+import type { Sampler } from '../reduce/samples.js';
 
 const LEAST_PATIENCE = 150_000;
 const PATIENCE_A_NODE = 10;
@@ -122,8 +123,7 @@ export class Scout {
       lines?.push({ line: picked?.line ?? '', chance: this.dice.results });
       if (picked) applyMove(picked.move, world);
       advance(world, this.see);
-      const broken = brokenRules(world);
-      for (const rule of lines ? broken : []) this.report(ruleFault(rule), world, lines ?? []);
+      for (const breach of breachesAt(world)) if (lines) this.report(breach, world, lines, false);
       return world.node.kind !== 'end';
     } catch (thrown) {
       this.idle += WORK_A_FAULT;
@@ -143,7 +143,7 @@ export class Scout {
       const { node, calls, minigame } = world;
       const { length } = lines;
       const result = this.move(world, lines);
-      if (typeof result !== 'boolean') this.report(result, world, lines);
+      if (typeof result !== 'boolean') this.report(result, world, lines, true);
       if (result === true) {
         world.commit();
         tries = 0;
@@ -156,12 +156,11 @@ export class Scout {
     }
   }
 
-  private report(met: Fault, world: World, lines: Lines): void {
+  private report(met: Fault, world: World, lines: Lines, stops: boolean): void {
     const problem = met.toProblem(world.scene.name);
     const key = problemKey(problem);
     // Play also gives up on a loop that luck or patience would leave; only the provers can tell an endless one.
     if (met.code === 'infinite-loop' || this.met.size === this.met.add(key).size || this.ledger.has(key)) return;
-    const stops = met.code !== 'broken-rule';
     const played = confirm(this.ledger.story, lines, ({ fault }) =>
       stops ? !!fault && problemKey(fault) === key : !fault,
     );

@@ -1,13 +1,17 @@
 import { appendTo } from '../../base/maps.js';
 import { Fault } from '../../base/problem.js';
 import { locationKey } from '../../base/source.js';
-import { readsOf } from '../../expr/reads.js';
+import { type Read, readsOf } from '../../expr/reads.js';
 import { ruleFault } from '../../runtime/step.js';
-import { isWaiting, type Node, type Rule } from '../../story/model.js';
+import type { World } from '../../runtime/world.js';
+import { isWaiting, type Node, type Rule, type Screen } from '../../story/model.js';
+import { screenFault } from '../moves/breaches.js';
 import { type Finding, problemKey, witnessed } from '../proof/finding.js';
 import { confirm } from '../proof/witness.js';
 import { Backward } from './backward.js';
 import { ALL, NONE } from './diagram-store.js';
+import type { Extent } from './leaves.js';
+import { FAILS } from './outcomes.js';
 import type { Point } from './points.js';
 import type { Goal } from './pursuit.js';
 import { View } from './view.js';
@@ -45,29 +49,48 @@ function failing(points: readonly Point[], { story }: Workshop): FaultGoal {
   };
 }
 
-function breaking(rule: Rule, { story, points }: Workshop): FaultGoal {
+/** Something that is tried wherever play waits. */
+interface Duty {
+  readonly reads: readonly Read[];
+  isBrokenIn(view: View): Extent;
+  breachAt(world: World): Fault | undefined;
+}
+
+const keeping = (rule: Rule): Duty => ({
+  reads: readsOf(rule.condition.tree),
+  isBrokenIn: (view) => view.leaves.extentOf(view.evaluate(rule.condition.tree), false),
+  breachAt: (world) => (rule.condition.holds(world) ? undefined : ruleFault(rule)),
+});
+
+const showing = (screen: Screen): Duty => ({
+  reads: screen.passage.risks ?? [],
+  isBrokenIn: (view) => view.leaves.extentOf(view.tell(screen.passage), FAILS),
+  breachAt: (world) => screenFault(screen, world),
+});
+
+function breaking({ reads, isBrokenIn, breachAt }: Duty, { story, points }: Workshop): FaultGoal {
   return {
     points: points.all.filter(({ node }) => isWaiting(node)),
-    reads: readsOf(rule.condition.tree),
+    reads,
     statesAt(point, backward, mode) {
       const { view } = backward;
       const certainty = mode === 'may' ? 'may' : 'sure';
-      const isBroken = view.leaves.extentOf(view.evaluate(rule.condition.tree), false)[certainty];
-      return view.diagrams.and(isBroken, backward.forkAt(point).waits[certainty]);
+      return view.diagrams.and(isBrokenIn(view)[certainty], backward.forkAt(point).waits[certainty]);
     },
-    isMet({ mover }) {
+    isMet({ mover, world }) {
       mover.survey();
-      return mover.breaches.some(({ at }) => at === rule.at);
+      return mover.breaches.length > 0 && breachAt(world) !== undefined;
     },
     confirm(walker) {
+      const problem = breachAt(walker.world)?.toProblem(walker.point.node.scene?.name);
       const lines = walker.lines();
       const played = lines && confirm(story, lines, ({ fault }) => !fault);
-      return played && witnessed(ruleFault(rule).toProblem(walker.point.node.scene?.name), played.script);
+      return problem && played && witnessed(problem, played.script);
     },
   };
 }
 
-/** A goal for each rule, and for each place in the source where play could fail if its variables could hold anything. */
+/** A goal for each rule and screen, and for each place in the source where play could fail if its variables could hold anything. */
 export function faultGoals(shop: Workshop): FaultGoal[] {
   const blind = new Backward(new View(shop, new Map()));
   const byPlace = new Map<string, Point[]>();
@@ -79,6 +102,9 @@ export function faultGoals(shop: Workshop): FaultGoal[] {
   }
   return [
     ...[...byPlace.values()].map((points) => failing(points, shop)),
-    ...shop.story.always.map((rule) => breaking(rule, shop)),
+    ...[
+      ...shop.story.always.map(keeping),
+      ...shop.story.screens.filter(({ passage }) => passage.risks).map(showing),
+    ].map((duty) => breaking(duty, shop)),
   ];
 }

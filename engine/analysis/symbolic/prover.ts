@@ -2,7 +2,7 @@ import { FINISHING, winning } from '../proof/aim.js';
 import type { Claim } from '../proof/claims.js';
 import type { Ledger } from '../proof/ledger.js';
 import { nodesInQuestion, standingOf, type Target } from '../proof/targets.js';
-import type { Scout } from '../scout.js';
+import type { Scout } from '../scout/scout.js';
 import { DoomSearch } from './dooms.js';
 import { type FaultGoal, faultGoals, running } from './goals.js';
 import { ruleOutLoops } from './loops.js';

@@ -135,7 +135,14 @@ export class View {
     if (!passage.risks) return ALL;
     switch (passage.kind) {
       case 'art':
+      case 'music':
+      case 'sound':
+      case 'page':
         return ALL;
+      case 'bar':
+        return this.inTurn([this.fillIn(passage.label), this.fillIn(passage.opposite)]);
+      case 'image':
+        return this.fillIn(passage.alt);
       case 'paragraph':
       case 'title':
         return this.fillIn(passage.template);

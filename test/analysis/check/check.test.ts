@@ -287,3 +287,33 @@ describe('whatever the search leaves out cannot hide a fault', () => {
     expect((await check({ vars: { x: start }, scenes }, { maxStates: 5000 })).codes).toContain('dead-end');
   });
 });
+
+describe.each(['search', 'symbolic'])('by the method %s', (method) => {
+  const spending = (screen) => ({
+    vars: { gold: { start: 9, min: 0, max: 9 } },
+    screens: { stats: { text: screen } },
+    scenes: { a: { choices: [{ text: 'Spend', do: 'gold -= 1' }, leave] }, end: WIN },
+  });
+
+  test('a screen is tried at every question', async () => {
+    const { problems, claims } = await check(spending('${90 / gold} each'), { method });
+    expect(claims).toEqual({ safe: 'refuted', finishable: 'proved', reachable: 'proved' });
+    expect(problems).toMatchObject([{ code: 'runtime-error', message: expect.stringContaining('screen "stats"') }]);
+    expect(problems[0].path.filter((label) => label === 'Spend').length).toBeGreaterThanOrEqual(9);
+    const guarded = await check(spending({ if: 'gold > 0', text: '${90 / gold} each' }), { method });
+    expect(guarded).toMatchObject({ exhaustive: true, codes: [] });
+  });
+
+  test('an achievement is reached only where its own step runs', async () => {
+    const earning = (least) => ({
+      vars: { n: { start: 0, min: 0, max: 5 } },
+      achievements: { rich: { title: 'Rich', text: 'Save up.' } },
+      scenes: {
+        a: { choices: [{ text: 'Save', do: ['n += 1', { if: `n >= ${least}`, do: 'achieve(rich)' }] }, leave] },
+        end: WIN,
+      },
+    });
+    expect((await check(earning(5), { method })).codes).toEqual([]);
+    expect((await check(earning(6), { method })).codes).toEqual(['unreachable-achievement']);
+  });
+});
