@@ -57,14 +57,15 @@ export function questionOf(world: World): Question {
 export function findChoice(
   choices: readonly ShownChoice[],
   name: string,
-  { byId = false } = {},
+  { byId = false, onAnyKeyboard = true } = {},
 ): ShownChoice | undefined {
   const matching = [
     ...(byId ? choices.filter((choice) => choice.id === name) : []),
     ...choices.filter((choice) => choice.label === name),
     ...choices.filter((choice) => folded(choice.label) === folded(name)),
   ];
-  if (matching.length === 0) matching.push(...choices.filter((choice) => isTypedAs(name, choice.label)));
+  if (matching.length === 0 && onAnyKeyboard)
+    matching.push(...choices.filter((choice) => isTypedAs(name, choice.label)));
   return matching.find((choice) => choice.number !== undefined) ?? matching[0];
 }
 
@@ -77,10 +78,12 @@ function understandChoice(
   const choices = shownChoices(menu, world);
   const numbered = (value: number | undefined): ShownChoice | undefined =>
     choices.find((choice) => value !== undefined && choice.number === value);
+  // A witness reaches "invalid" by a plain number that no label spells out, so such a number must still lead there.
+  const how = { onAnyKeyboard: !menu.invalid || parseNumber(line) === undefined };
   const shown =
     numbered(parseNumber(line)) ??
-    findChoice(choices, line) ??
-    findChoice(choices, line.replaceAll('*', '')) ??
+    findChoice(choices, line, how) ??
+    findChoice(choices, line.replaceAll('*', ''), how) ??
     numbered(typedNumber(line));
   const chosen = available[(shown?.number ?? 0) - 1];
   if (shown && chosen) {

@@ -108,3 +108,10 @@ test('numbers, labels, values and yes or no are taken from any keyboard', async 
       sure: false,
     });
 });
+
+test('the way to a fault behind "invalid" is not taken for a label in other digits', async () => {
+  const story = {
+    scenes: { a: { choices: [{ text: '٢', goto: 'end' }], invalid: 'loop' }, loop: { goto: 'loop' }, end: WIN },
+  };
+  expect((await check(story)).problems).toMatchObject([{ code: 'infinite-loop', inputs: ['2'] }]);
+});
