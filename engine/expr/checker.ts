@@ -158,7 +158,10 @@ function binary(sign: BinarySyntax['operator'], left: Operand, right: Operand, s
   switch (sign) {
     case 'and':
     case 'or':
-      return logic(sign, left.typed('boolean', `"${sign}"`), right.typed('boolean', `"${sign}"`), site);
+      return logic(sign, left.typed('boolean', `"${sign}"`), right.typed('boolean', `"${sign}"`), site, [
+        left.site,
+        right.site,
+      ]);
     case '==':
     case '!=':
       right.typed(type, 'This comparison');

@@ -69,6 +69,8 @@ export interface Logic extends Typed {
   readonly left: Expression;
   readonly right: Expression;
   readonly site: Site;
+  /** Where its sides stand, if an author wrote it. */
+  readonly sides?: readonly [left: Site, right: Site] | undefined;
 }
 
 /** Tests are evaluated in order until one holds, and then only its value. */
@@ -117,9 +119,25 @@ export function drawn(gamble: Gamble, args: readonly Expression[], site: Site): 
   return { kind: 'chance', type: gamble.returns, size: sizeOf(args), depth: depthOf(args), gamble, args, site };
 }
 
-export function logic(operator: Logic['operator'], left: Expression, right: Expression, site: Site): Logic {
+export function logic(
+  operator: Logic['operator'],
+  left: Expression,
+  right: Expression,
+  site: Site,
+  sides?: Logic['sides'],
+): Logic {
   const parts = [left, right];
-  return { kind: 'logic', type: 'boolean', size: sizeOf(parts), depth: depthOf(parts), operator, left, right, site };
+  return {
+    kind: 'logic',
+    type: 'boolean',
+    size: sizeOf(parts),
+    depth: depthOf(parts),
+    operator,
+    left,
+    right,
+    site,
+    sides,
+  };
 }
 
 export function conditional(cases: Conditional['cases'], otherwise: Expression): Conditional {

@@ -7,7 +7,17 @@ import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
 import type { Spellings } from './spellings.js';
-import type { Achievement, Bar, Cue, GameOption, Heading, Image, MediaFile } from './tree.js';
+import type {
+  Achievement,
+  Bar,
+  Condition,
+  Cue,
+  GameOption,
+  Heading,
+  Image,
+  MediaFile,
+  Card as WrittenCard,
+} from './tree.js';
 
 export interface Scene {
   readonly name: string;
@@ -16,6 +26,9 @@ export interface Scene {
   readonly ending: EndingKind | undefined;
   /** The deck that it is a card of. */
   readonly deck: string | undefined;
+  /** These two are as written, to explain what they hide. Play goes by the nodes. */
+  readonly card: WrittenCard | undefined;
+  readonly dark: Condition | undefined;
   entry: Node;
 }
 
@@ -117,7 +130,11 @@ export interface Choice {
   readonly slot: number;
   readonly once: boolean;
   readonly condition: Formula | undefined;
-  readonly locked: { readonly condition: Formula; readonly reason: Template | undefined } | undefined;
+  /** The condition as written, if an author wrote it. */
+  readonly source?: string | undefined;
+  readonly locked:
+    | { readonly condition: Formula; readonly source: string; readonly reason: Template | undefined }
+    | undefined;
   readonly next: Node;
 }
 

@@ -6,9 +6,18 @@ import type { RoomLowering } from './rooms.js';
 import type { StepLowering, Surroundings } from './steps.js';
 
 /** A scene's entry exists before any scene's body, since they lead to one another. */
-export function entryOf({ name, at, visits, question, card }: Tree.Scene, graph: GraphBuilder): CountNode {
+export function entryOf({ name, at, visits, question, card, room }: Tree.Scene, graph: GraphBuilder): CountNode {
   const ending = question?.kind === 'end' ? question.ending : undefined;
-  const scene: Scene = { name, at, visits: visits.index, ending, deck: card?.deck.name, entry: graph.nowhere };
+  const scene: Scene = {
+    name,
+    at,
+    visits: visits.index,
+    ending,
+    deck: card?.deck.name,
+    card,
+    dark: room?.dark,
+    entry: graph.nowhere,
+  };
   graph.scenes.set(name, scene);
   graph.scene = scene;
   const entry = graph.add({ kind: 'enter', at, slot: visits.index, next: graph.nowhere });

@@ -193,7 +193,8 @@ export class StepLowering {
       slot: counter.index,
       once,
       condition: condition?.formula,
-      locked: lock && { condition: lock, reason: locked.reason },
+      source: condition?.source,
+      locked: lock && { condition: lock, source: locked.condition.source, reason: locked.reason },
       next: graph.add({ kind: 'count', at, slot: counter.index, next: body }),
     };
   }

@@ -82,7 +82,7 @@ function formIn({ doc }: Field, form: Form, symbols: Symbols): Text {
   if (sound) return { kind: 'sound', file: fileIn(sound, 'sound', symbols) };
   if ('music' in form) {
     const music = doc.required(form, 'music');
-    return { kind: 'music', file: music.name && fileIn(music, 'sound', symbols) };
+    return { kind: 'music', file: /^(?:~|null|)$/.test(music.name) ? '' : fileIn(music, 'sound', symbols) };
   }
   const art = doc.optional(form, 'art');
   if (art) return { kind: 'art', text: printable(art.text.replace(/\n$/, '')) };
