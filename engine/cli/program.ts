@@ -52,6 +52,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .option('--record <file>', 'writes the game as a walkthrough')
     .addOption(new Option('--replay <file>', 'plays a walkthrough, then hands over').conflicts(['set', 'at']))
     .option('--watch', "reloads when the story's files are saved")
+    .option('--debug', 'adds /why and /vars, as --watch does')
     .action(async (story, options) => finish(await (await import('./commands/play.js')).play(story, options, host)));
 
   command('check', 'prove that stories can always be finished')

@@ -1,3 +1,4 @@
+import { faultOf } from '../base/problem.js';
 import { canonical } from '../base/values.js';
 import type { CompiledStory, Screen } from '../story/model.js';
 import type { Output, StoryEvent } from './events.js';
@@ -23,4 +24,14 @@ export function renderScreen({ passage }: Screen, world: World, { isSilent = fal
     Object.assign(world, { output, shown, work });
   }
   return events.filter((event) => event.kind !== 'view');
+}
+
+/** A screen that fails stops no game. Its problem is shown as a broken rule's is, and play goes on. */
+export function screenEvents(screen: Screen, world: World): StoryEvent[] {
+  try {
+    return renderScreen(screen, world);
+  } catch (thrown) {
+    const problem = faultOf(thrown).toProblem(world.scene.name);
+    return [{ kind: 'broken-rule', text: problem.message, problem }];
+  }
 }

@@ -84,8 +84,14 @@ function onceChoicesTaken({ story, world }: Playthrough): string[] {
   return slots.filter((slot) => world.cell(slot) !== 0).map((slot) => slot.name);
 }
 
+export interface Description {
+  readonly name?: string | undefined;
+  readonly place: string;
+  readonly music?: string | undefined;
+}
+
 /** A save with what a list of saves shows of it. */
-export function describedSaveText(play: Playthrough, shown: { name?: string | undefined; place: string }): string {
+export function describedSaveText(play: Playthrough, shown: Description): string {
   const about = { ...shown, time: Date.now(), once: onceChoicesTaken(play) };
   return `${JSON.stringify({ ...snapshot(play), about })}\n`;
 }

@@ -16,6 +16,7 @@ export interface SaveStore {
   slots(): StoredSave[];
   /** Where a slot is kept. */
   describe(slot: string): string;
+  /** Keeps a name across games: an ending's scene, or an achievement's slot, which no scene can be called. */
   recordEnding(scene: string): void;
   endings(): string[];
 }

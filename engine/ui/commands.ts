@@ -1,7 +1,11 @@
 import { clip, oneLine } from '../base/wording.js';
-import type { Command } from '../runtime/commands.js';
+import { type Command, ownCommands } from '../runtime/commands.js';
+import { screenNamed } from '../runtime/screens.js';
 import { SaveError } from '../saves/parse.js';
+import { listAchievements } from './achievements.js';
+import { DEBUG_COMMANDS } from './debugging.js';
 import { DEFAULT_NAME, detailsOf, type SavedGames } from './saved-games.js';
+import { screenTitle } from './screens.js';
 import type { Sitting } from './sitting.js';
 import { statusText } from './status.js';
 
@@ -22,13 +26,20 @@ export function commandsOf(sitting: Sitting): string[] {
     ...(sitting.takesAnyText ? ['saves', 'delete'] : []),
     ...(sitting.options.isPage ? ['quit'] : []),
   ];
-  return ALL.filter((name) => !idle.includes(name)).map((name) => `/${name}`);
+  const more = [...ownCommands(sitting.story), ...(sitting.options.debugs ? DEBUG_COMMANDS.keys() : [])];
+  return [...ALL.filter((name) => !idle.includes(name)), ...more].map((name) => `/${name}`);
 }
 
 function help(sitting: Sitting): void {
   const idle = ALL.map((name) => `/${name}`).filter((command) => !commandsOf(sitting).includes(command));
-  const lines = sitting.story.words.say('help').split('\n');
-  sitting.notice(lines.filter((line) => !idle.includes(/^\/\w+/.exec(line)?.[0] ?? '')).join('\n'));
+  const { story, play, options } = sitting;
+  const lines = [
+    ...story.screens.map((screen) => `/${screen.name}  ${screenTitle(screen, play.world)}`),
+    ...(story.achievements.length > 0 ? [story.words.say('help_achievements')] : []),
+    ...story.words.say('help').split('\n'),
+    ...(options.debugs ? [...DEBUG_COMMANDS].map(([name, { about }]) => `/${name}  ${about}`) : []),
+  ];
+  sitting.notice(lines.filter((line) => !idle.includes(/^\/[\p{L}\p{N}_.-]+/u.exec(line)?.[0] ?? '')).join('\n'));
 }
 
 function listItems(sitting: Sitting): void {
@@ -53,8 +64,12 @@ function useSaves({ name, argument }: Command, saves: SavedGames, sitting: Sitti
 
 export function obey(command: Command, sitting: Sitting): void {
   const { name } = command;
+  const [screen, debugging] = [screenNamed(name, sitting.story), DEBUG_COMMANDS.get(name)];
   try {
-    if (name === 'quit' && !sitting.options.isPage) sitting.hasQuit = true;
+    if (screen) sitting.open(screen);
+    else if (debugging) sitting.notice(sitting.isOffering ? 'No game has begun yet.' : debugging.report(sitting.play));
+    else if (name === 'achievements') listAchievements(sitting);
+    else if (name === 'quit' && !sitting.options.isPage) sitting.hasQuit = true;
     else if (name === 'items') listItems(sitting);
     else if (name === 'look') sitting.look();
     else if (name === 'undo') sitting.undo();

@@ -9,7 +9,7 @@ function lastTitleIn(entries: readonly Entry[]): string | undefined {
   return title?.kind === 'title' ? clip(oneLine(title.text)) : undefined;
 }
 
-function spokenName(scene: string): string {
+export function spokenName(scene: string): string {
   return capitalised(scene.replace(/[_-]+/g, ' '));
 }
 

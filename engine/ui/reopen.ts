@@ -12,8 +12,12 @@ export interface Resumed {
 
 const MOST_MOVES_RETOLD = 3;
 
-const isProse = ({ kind }: Entry): boolean => kind === 'text' || kind === 'title' || kind === 'art';
+const isProse = ({ kind }: Entry): boolean => ['text', 'title', 'art', 'bar', 'image'].includes(kind);
 
+/** What happened as a move was made, and does not happen again when it is retold. */
+const isPassing = ({ kind }: Entry): boolean => kind === 'sound' || kind === 'page' || kind === 'achievement';
+
+/** A room's drop menu is one too: it has the room's text, but only the move before says what is being asked. */
 function isInFollowUp({ position: { node } }: Playthrough): boolean {
   return node.kind === 'menu' && node.place.at !== 'choices';
 }
@@ -28,7 +32,7 @@ function retold(copy: Playthrough): Entry[] {
     if (line === undefined) break;
     const { question } = copy;
     const { accepted, output } = copy.answer(line);
-    told.push(echoOf(question, accepted?.label ?? line), ...output);
+    told.push(echoOf(question, accepted?.label ?? line), ...output.filter((entry) => !isPassing(entry)));
   }
   return told;
 }

@@ -1,9 +1,10 @@
 import type { SaveFile } from '../../schemas/generated/save.js';
 import type { Playthrough } from '../runtime/playthrough.js';
 import { parseSave, SaveError } from '../saves/parse.js';
-import { describedSaveText } from '../saves/snapshot.js';
+import { type Description, describedSaveText } from '../saves/snapshot.js';
 import { AUTOSAVE, PREVIOUS, type SaveStore } from '../saves/store.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
+import type { Achievement } from '../story/tree.js';
 import type { Entry } from './entry.js';
 
 /** Writes the game somewhere after every move. It may throw a SaveError. */
@@ -26,6 +27,7 @@ export class SaveKeeper {
   previous: string | undefined;
   private readonly store: SaveStore | undefined;
   private readonly failed = new Set<unknown>();
+  private readonly recorded = new Set<string>();
   /** The autosave when it was last read or written here. */
   private seen: string | undefined;
   /** The autosave, if writing over it would lose nothing. */
@@ -103,14 +105,14 @@ export class SaveKeeper {
   }
 
   /** Writes the autosave. One that holds another game, as from `--new` or a second terminal, is set aside first. */
-  keep(play: Playthrough, place: string): void {
+  keep(play: Playthrough, description: Description): void {
     const { store } = this;
     if (!store || play.question.kind === 'fault') return;
     const stored = this.warnOnce(store, () => store.read(AUTOSAVE) ?? '');
     const other = stored === '' || stored === this.spare ? { text: undefined } : this.stored();
     if (!other) return;
     if (other.text && other.save && !isFinished(other.save)) this.setAside(other.text);
-    const text = play.isOver && !this.keeping.isPage ? undefined : describedSaveText(play, { place });
+    const text = play.isOver && !this.keeping.isPage ? undefined : describedSaveText(play, description);
     this.warnOnce(store, () => {
       if (text === undefined) store.remove(AUTOSAVE);
       else store.write(AUTOSAVE, text);
@@ -132,8 +134,26 @@ export class SaveKeeper {
 
   /** Undefined where no record is kept. */
   endingsFound(): string[] | undefined {
-    const found = this.warnOnce(this.store, () => this.store?.endings());
+    const { scenes, renamed } = this.story;
+    const found = this.keptNames()?.map((name) => (scenes.has(name) ? name : renamed.get(name)));
     return found && endingNames(this.story).filter((scene) => found.includes(scene));
+  }
+
+  recordAchievements({ achievements }: Playthrough): void {
+    for (const { name } of achievements.map(({ slot }) => slot)) {
+      if (!this.recorded.has(name)) this.recordEnding(name);
+      this.recorded.add(name);
+    }
+  }
+
+  /** Those of this sitting count even where nothing is stored. */
+  achievementsKept(): Achievement[] {
+    const kept = new Set([...this.recorded, ...(this.keptNames() ?? [])]);
+    return this.story.achievements.filter(({ slot }) => kept.has(slot.name));
+  }
+
+  private keptNames(): string[] | undefined {
+    return this.warnOnce(this.store, () => this.store?.endings());
   }
 
   /** How many endings have been found; empty where that is not told. */

@@ -3,10 +3,12 @@ import { clip } from '../base/wording.js';
 import { commandIn } from '../runtime/commands.js';
 import type { Question } from '../runtime/events.js';
 import { Playthrough } from '../runtime/playthrough.js';
+import { imageEvent } from '../runtime/telling.js';
 import { restore } from '../saves/restore.js';
 import { snapshot } from '../saves/snapshot.js';
 import type { CompiledStory } from '../story/model.js';
 import { commandsOf, obey, yieldingCommandIn } from './commands.js';
+import { debugCommandIn } from './debugging.js';
 import { type Entry, echoOf } from './entry.js';
 import { answerToOffer, offerQuestion } from './offer.js';
 import { couldAnswer } from './options.js';
@@ -26,7 +28,10 @@ export class Session extends Sitting {
   }
 
   start(): Entry[] {
-    const { resumed, offersToContinue } = this.options;
+    const { resumed, offersToContinue, isPage } = this.options;
+    const { cover, words } = this.story;
+    // A page has its cover above the title.
+    if (cover && !isPage) this.add([imageEvent(cover.file, cover.alt, words)]);
     const autosave = this.keeper.autosave();
     if (!autosave || !offersToContinue || resumed)
       this.moved(resumed?.output ?? this.play.begin(), { keepsAutosave: true });
@@ -40,11 +45,13 @@ export class Session extends Sitting {
     const line = typed.trim();
     const { question } = this;
     const isAnswerToo = line.startsWith('/') && couldAnswer(question, line, this);
-    const command = commandIn(line, this.story) ?? (isAnswerToo ? undefined : yieldingCommandIn(line));
+    const own = commandIn(line, this.story);
+    const asked = this.options.debugs ? debugCommandIn(line) : undefined;
+    const command = own ?? asked ?? (isAnswerToo ? undefined : yieldingCommandIn(line));
     if (command) {
       this.add([echoOf(question, line)]);
       obey(command, this);
-      if (isAnswerToo) this.say('as_answer', { line: clip(line) });
+      if (own && isAnswerToo) this.say('as_answer', { line: clip(line) });
     } else if (this.offered) this.answerOffer(line, this.offered);
     else {
       const { accepted, output } = this.play.answer(line);

@@ -3,20 +3,24 @@ import { clip, printable } from '../base/wording.js';
 import { randomSeed } from '../runtime/dice.js';
 import type { Opening } from '../runtime/opening.js';
 import { Playthrough } from '../runtime/playthrough.js';
-import { describedSaveText } from '../saves/snapshot.js';
-import type { CompiledStory } from '../story/model.js';
+import { screenEvents } from '../runtime/screens.js';
+import { type Description, describedSaveText } from '../saves/snapshot.js';
+import type { CompiledStory, Screen } from '../story/model.js';
 import type { Word } from '../story/words.js';
 import type { Entry } from './entry.js';
 import { Whereabouts } from './places.js';
 import { type Resumed, reopen } from './reopen.js';
 import { type Keeping, SaveKeeper } from './save-keeper.js';
 import { type SavedGame, SavedGames } from './saved-games.js';
+import { Soundtrack } from './soundtrack.js';
 
 export interface SessionOptions extends Keeping {
   /** Default: a new one for each game. */
   readonly seed?: number | undefined;
   readonly opening?: Opening;
   readonly offersToContinue?: boolean;
+  /** An author is playing, who may ask /why and /vars. */
+  readonly debugs?: boolean | undefined;
   /** A game to go on with, and what it has shown so far. */
   readonly resumed?: Resumed | undefined;
 }
@@ -26,6 +30,7 @@ export class Sitting {
   play: Playthrough;
   hasQuit = false;
   readonly keeper: SaveKeeper;
+  readonly soundtrack = new Soundtrack();
   readonly saves: SavedGames | undefined;
   /** The autosave, while the question is whether to continue it. */
   protected offered: SaveFile | undefined;
@@ -69,6 +74,11 @@ export class Sitting {
     return this.whereabouts.of(this.play);
   }
 
+  private get description(): Description {
+    const hasSound = this.story.media.some(({ kind }) => kind === 'sound');
+    return { place: this.place, music: hasSound ? this.soundtrack.playing : undefined };
+  }
+
   flush(): Entry[] {
     return this.entries.splice(0);
   }
@@ -83,6 +93,10 @@ export class Sitting {
 
   look(): void {
     if (this.canSave) this.add(this.play.look());
+  }
+
+  open(screen: Screen): void {
+    if (this.canSave) this.add(screenEvents(screen, this.play.world));
   }
 
   undo(): void {
@@ -100,7 +114,7 @@ export class Sitting {
   }
 
   saveText(name?: string): string {
-    return describedSaveText(this.play, { name, place: this.place });
+    return describedSaveText(this.play, { name, ...this.description });
   }
 
   /** Throws a SaveError if it cannot. */
@@ -120,7 +134,7 @@ export class Sitting {
   load(save: SaveFile, name: string): void {
     this.say('loaded', { name: clip(name) });
     this.leave();
-    this.resume(reopen(save, this.story), { place: save.about?.place });
+    this.resume(reopen(save, this.story), { about: save.about });
   }
 
   protected add(entries: readonly Entry[]): void {
@@ -128,12 +142,14 @@ export class Sitting {
   }
 
   /** `keepsAutosave` is for a game just opened: the one before it is not written over until a move is made. */
-  protected moved(output: readonly Entry[], { keepsAutosave = false, place }: Arrival = {}): void {
+  protected moved(output: readonly Entry[], { keepsAutosave = false, about }: Arrival = {}): void {
     const { play, keeper, whereabouts } = this;
     this.add(output);
-    whereabouts.note(play, output, place);
+    whereabouts.note(play, output, about?.place);
+    this.soundtrack.note(play, output, about?.music);
     keeper.record(play);
-    if (!keepsAutosave) keeper.keep(play, this.place);
+    if (play.question.kind !== 'fault') keeper.recordAchievements(play);
+    if (!keepsAutosave) keeper.keep(play, this.description);
     if (play.question.kind !== 'ended') return;
     keeper.recordEnding(play.question.scene);
     this.notice(keeper.tally());
@@ -147,7 +163,7 @@ export class Sitting {
 
   protected resumeAutosave(save: SaveFile): void {
     this.keeper.adoptAutosave();
-    this.resume(reopen(save, this.story), { keepsAutosave: true, place: save.about?.place });
+    this.resume(reopen(save, this.story), { keepsAutosave: true, about: save.about });
   }
 
   protected beginAgain(): void {
@@ -173,6 +189,6 @@ export class Sitting {
 
 interface Arrival {
   readonly keepsAutosave?: boolean;
-  /** What a save called the place. */
-  readonly place?: string | undefined;
+  /** What a save says of the place and its music. */
+  readonly about?: SaveFile['about'];
 }

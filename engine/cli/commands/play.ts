@@ -26,6 +26,7 @@ export interface PlayOptions extends Trust {
   readonly record?: string;
   readonly replay?: string;
   readonly watch?: boolean;
+  readonly debug?: boolean;
 }
 
 async function report(problems: readonly Problem[], isPlain = true): Promise<undefined> {
@@ -82,6 +83,7 @@ function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host):
     opening: { ...(at !== undefined && { at }), ...(set && { set }) },
     store: savesOnDisk(story),
     autosaves: hasTerminal() && !isTrial,
+    debugs: options.debug || options.watch,
     offersToContinue: !options.new,
     recorders: [
       ...(save === undefined ? [] : [saveRecorder(save, story)]),

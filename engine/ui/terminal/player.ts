@@ -1,8 +1,8 @@
-import { display } from '../../base/numbers.js';
 import type { Problem } from '../../base/problem.js';
-import { printable, quoted } from '../../base/wording.js';
+import { printable } from '../../base/wording.js';
 import type { Minigame } from '../../runtime/events.js';
 import type { Loaded } from '../../story/load.js';
+import { variablesText } from '../debugging.js';
 import type { Entry } from '../entry.js';
 import { ANIMATION, staged } from '../game-view.js';
 import type { Session } from '../session.js';
@@ -128,14 +128,7 @@ export class Player implements Screen {
   }
 
   private showVariables(): void {
-    const { play } = this.session;
-    const lines = [...play.variables()].map(
-      ([name, value]) => `${name} = ${typeof value === 'string' ? quoted(value) : display(value)}`,
-    );
-    const text = [`scene: ${play.world.scene.name}`, ...lines, `items: ${play.heldItems().join(', ') || 'none'}`].join(
-      '\n',
-    );
-    this.print([{ kind: 'notice', text: printable(text) }]);
+    this.print([{ kind: 'notice', text: printable(variablesText(this.session.play)) }]);
   }
 
   private problemRows(problems: readonly Problem[], { width, height }: Size): Row[] {
