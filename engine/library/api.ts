@@ -15,6 +15,10 @@ export interface Game {
   readonly variables: Readonly<Record<string, Value>>;
   /** The names of the items held. */
   readonly items: readonly string[];
+  /** The ids of the achievements earned in this game. */
+  readonly achievements: readonly string[];
+  /** What one of the story's screens shows now. It is no move. Throws if there is no such screen. */
+  screen(name: string): readonly StoryEvent[];
   /** Answers as a player would type it. False, with a notice among the events, if it is no answer. */
   answer(line: string | number): boolean;
   /** Takes back an answer. False at the start, or where the story forbids undo. */
@@ -37,6 +41,17 @@ export interface CheckResult {
 export interface Story {
   readonly id: string;
   readonly title: string;
+  /** A BCP 47 tag. */
+  readonly language: string;
+  readonly cover?: { readonly file: string; readonly alt: string } | undefined;
+  /** The names of its screens. */
+  readonly screens: readonly string[];
+  readonly achievements: readonly {
+    readonly id: string;
+    readonly title: string;
+    readonly text: string;
+    readonly hidden: boolean;
+  }[];
   /** Starts a game. The seed is random by default. Throws if `at` or `set` does not fit the story. */
   play(options?: {
     readonly seed?: number;

@@ -1,5 +1,7 @@
+import { quoted } from '../base/wording.js';
 import type { Output } from '../runtime/events.js';
 import type { Playthrough } from '../runtime/playthrough.js';
+import { screenEvents, screenNamed } from '../runtime/screens.js';
 import { saveText } from '../saves/snapshot.js';
 import type { Game } from './api.js';
 
@@ -20,6 +22,14 @@ export function gameOf(play: Playthrough, opening: readonly Output[]): Game {
     },
     get items() {
       return play.heldItems();
+    },
+    get achievements() {
+      return play.achievements.map(({ id }) => id);
+    },
+    screen(name) {
+      const screen = screenNamed(name, play.story);
+      if (!screen) throw new Error(`The story has no screen ${quoted(name)}.`);
+      return screenEvents(screen, play.world);
     },
     answer(line) {
       const result = play.answer(String(line));

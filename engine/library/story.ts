@@ -29,6 +29,10 @@ export async function storyFrom(
   return {
     id: story.id,
     title: story.title,
+    language: story.language,
+    cover: story.cover,
+    screens: story.screens.map(({ name }) => name),
+    achievements: story.achievements.map(({ id, title, text, hidden }) => ({ id, title, text, hidden })),
     play({ seed = randomSeed(), at, set } = {}) {
       if (!Number.isSafeInteger(seed)) throw new TypeError('The seed must be a whole number.');
       const play = new Playthrough(story, seed, { at, set });

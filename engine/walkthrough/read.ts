@@ -15,6 +15,8 @@ export interface WalkthroughStep {
   readonly notSee: readonly Field[];
   readonly expect: readonly Field[];
   readonly scene: Field | undefined;
+  /** The screen that `see` and `notSee` look at. */
+  readonly screen?: Field | undefined;
 }
 
 export interface Walkthrough {
@@ -50,6 +52,7 @@ function stepIn(field: Field<WalkthroughFile['steps'][number]>, problems: Proble
     notSee: doc.oneOrMany(value, 'not_see'),
     expect: doc.oneOrMany(value, 'expect'),
     scene: doc.optional(value, 'at'),
+    screen: doc.optional(value, 'screen'),
   };
 }
 

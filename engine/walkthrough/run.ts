@@ -7,6 +7,7 @@ import { findChoice } from '../runtime/answers.js';
 import type { Echo, Output } from '../runtime/events.js';
 import { OpeningError } from '../runtime/opening.js';
 import { Playthrough } from '../runtime/playthrough.js';
+import { renderScreen, screenNamed } from '../runtime/screens.js';
 import { cellValue } from '../runtime/world.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
 import { ROOM } from '../story/whereabouts.js';
@@ -105,6 +106,20 @@ class Runner {
     this.shown(output, chance, move.field.at);
   }
 
+  private opened({ name, at }: Field): string {
+    const { story, world } = this.play;
+    const screen = screenNamed(name.replace(/^\//, ''), story);
+    const names = story.screens.map((one) => one.name);
+    if (!screen) this.fail(at, `There is no screen ${quoted(name)}.\n${suggestion(name, names)}`);
+    try {
+      const events = renderScreen(screen, world);
+      this.transcript.push({ kind: 'echo', prompt: '', text: `/${screen.name}` }, ...events);
+      return oneLine(events.map(({ text }) => text).join(' ')).normalize('NFC');
+    } catch (thrown) {
+      this.fail(at, 'The screen failed with a fault.', faultOf(thrown).toProblem(world.scene.name));
+    }
+  }
+
   private screen(): string {
     const { question } = this.play;
     const texts = this.latest.flatMap((entry) => ('text' in entry ? entry.text : []));
@@ -114,9 +129,9 @@ class Runner {
     return oneLine(texts.join(' ')).normalize('NFC');
   }
 
-  private expect({ see, notSee, expect, scene }: WalkthroughStep): void {
+  private expect({ see, notSee, expect, scene, screen: opens }: WalkthroughStep): void {
     const { world } = this.play;
-    const screen = see.length + notSee.length > 0 ? this.screen() : '';
+    const screen = opens ? this.opened(opens) : see.length + notSee.length > 0 ? this.screen() : '';
     for (const field of see)
       if (!screen.includes(oneLine(field.name)))
         this.fail(field.at, `Expected to see ${quoted(field.text)}, but it was not shown.`);

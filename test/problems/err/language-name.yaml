@@ -1,0 +1,5 @@
+title: T
+language: French
+scenes:
+  a:
+    ending: win
