@@ -69,6 +69,7 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
 test('each limit stands in its own row of the manual', () => {
   const rows = {
     storyBytes: "A story's files together",
+    embeddedBytes: "A page's pictures",
     yamlTokens: 'YAML tokens',
     listEntries: 'List entries',
     yamlDepth: 'YAML nesting',
@@ -82,7 +83,11 @@ test('each limit stands in its own row of the manual', () => {
     movesWithoutQuestion: 'Scenes entered',
     callDepth: 'Pending calls',
   };
-  const { workWithoutQuestion: _effort, ...stated } = { ...limits, storyBytes: limits.storyBytes / 2 ** 20 };
+  const { workWithoutQuestion: _effort, ...stated } = {
+    ...limits,
+    storyBytes: limits.storyBytes / 2 ** 20,
+    embeddedBytes: limits.embeddedBytes / 2 ** 20,
+  };
   const lines = readFileSync('docs/limits.md', 'utf8').split('\n');
   for (const [name, limit] of Object.entries(stated)) {
     const row = lines.find((line) => line.startsWith(`| ${rows[name]}`));

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { init, parse } from 'es-module-lexer';
-import { quoted } from '../../base/wording.js';
+import { printable, quoted } from '../../base/wording.js';
 import { readText } from '../../files/disk.js';
+import { Embedded } from '../../files/embedded.js';
 import { homeOf } from '../../files/save-folder.js';
 import { hashText } from '../../runtime/dice.js';
 import { pageHtml } from '../../ui/web/html.js';
@@ -30,17 +31,19 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
   const { story, folder } = opened;
   const plugins = [...folder.plugins].map(([name, file]): [string, string] => [name, readText(file)]);
   await init();
-  const objections = plugins.flatMap(([name, source]) => objectionTo(name, source) ?? []);
-  for (const objection of objections) process.stderr.write(`plankwalk: ${objection}\n`);
+  const { media, theme, warnings, errors } = new Embedded(story, folder);
+  const objections = [...plugins.flatMap(([name, source]) => objectionTo(name, source) ?? []), ...errors];
+  for (const message of [...warnings, ...objections]) process.stderr.write(`plankwalk: ${printable(message)}\n`);
   if (objections.length > 0) return 1;
   const data = {
     name: basename(folder.name),
     text: withoutComments(folder.mainText),
     files: Object.fromEntries([...folder.included].map(([name, text]) => [name, withoutComments(text)])),
+    media,
     plugins: Object.fromEntries(plugins),
     home: story.hasWrittenId ? undefined : hashText(homeOf(story)).toString(36),
     seed: options.seed,
   };
-  writeOutput(options.out, pageHtml(story, data, readText(host.pageScript)), folder);
+  writeOutput(options.out, pageHtml(story, data, readText(host.pageScript), theme), folder);
   return 0;
 }

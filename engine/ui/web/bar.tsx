@@ -1,6 +1,7 @@
 import React, { type ReactNode } from 'react';
 import { capitalised } from '../capitalised.js';
 import { REPEATABLE } from './accidents.js';
+import { dirFor } from './direction.js';
 import { Icon } from './icon.js';
 import type { Stage } from './stage.js';
 
@@ -14,9 +15,9 @@ export function Bar({ stage, openMenu }: { stage: Stage; openMenu(): void }): Re
     <header className="bar">
       <div>
         <p className="status" role="status">
-          {shown.length === 0 && <span dir="auto">{story.title}</span>}
+          {shown.length === 0 && <span dir={dirFor(story.title)}>{story.title}</span>}
           {shown.map(({ label, value }) => (
-            <span key={label} dir="auto">
+            <span key={label} dir={dirFor(label + value)}>
               {label}: <b>{value}</b>{' '}
             </span>
           ))}

@@ -3,7 +3,9 @@ import type { Problem } from '../../base/problem.js';
 import type { Span } from '../../expr/template.js';
 import { type Entry, promptBefore } from '../entry.js';
 import { Art } from './art.js';
+import { dirFor } from './direction.js';
 import { GameView } from './game-view.js';
+import { Meter } from './meter.js';
 import type { Stage } from './stage.js';
 
 export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
@@ -17,7 +19,7 @@ export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
 export function ProblemView({ problem }: { problem: Problem }): ReactNode {
   const { file, line, scene, message } = problem;
   return (
-    <p className="warning" role="alert">
+    <p className="warning" role="alert" dir="ltr">
       {`${file}:${line}${scene === undefined ? '' : `, in scene "${scene}"`}: ${message}`}
     </p>
   );
@@ -28,24 +30,31 @@ function Shown({ entry, stage }: { entry: Entry; stage: Stage }): ReactNode {
   switch (entry.kind) {
     case 'title':
       return (
-        <h2 dir="auto">
+        <h2 dir={dirFor(entry.text)}>
           <Spans spans={entry.spans} />
         </h2>
       );
     case 'text':
       return (
-        <p dir="auto">
+        <p dir={dirFor(entry.text)}>
           <Spans spans={entry.spans} />
         </p>
       );
     case 'art':
       return <Art text={entry.text} words={words} />;
+    case 'bar':
+      return <Meter bar={entry} words={words} />;
+    case 'image':
+      return <img className="image" src={stage.media[entry.file]} alt={entry.alt} />;
     case 'echo': {
       const prompt = promptBefore(entry, words.say('prompt'));
       return (
-        <p dir="auto" className="echo">
-          {prompt && <span>{prompt} </span>}
-          {entry.text}
+        <p className="echo">
+          {prompt && <span dir={dirFor(prompt)}>{prompt}</span>}
+          {prompt && ' '}
+          <span className="answer" dir={dirFor(entry.text)}>
+            {entry.text}
+          </span>
         </p>
       );
     }
@@ -64,7 +73,7 @@ function Shown({ entry, stage }: { entry: Entry; stage: Stage }): ReactNode {
     default:
       return (
         entry.text !== '' && (
-          <p dir="auto" className={entry.kind === 'ending' ? `ending ${entry.ending}` : entry.kind}>
+          <p dir={dirFor(entry.text)} className={entry.kind === 'ending' ? `ending ${entry.ending}` : entry.kind}>
             {entry.text}
           </p>
         )

@@ -1,5 +1,6 @@
 import { escapeMarkup } from '../../base/markup.js';
 import type { CompiledStory } from '../../story/model.js';
+import { directionOf } from './direction.js';
 import { DATA_ELEMENT, type PageData, ROOT_ELEMENT } from './page-data.js';
 import controls from './styles/controls.css';
 import menu from './styles/menu.css';
@@ -7,19 +8,21 @@ import storyStyles from './styles/story.css';
 import theme from './styles/theme.css';
 
 /** One self-contained page. Its policy forbids every request, so it cannot depend on a network or send to one. */
-export function pageHtml({ title, about, words }: CompiledStory, data: PageData, script: string): string {
+export function pageHtml(story: CompiledStory, data: PageData, script: string, ownTheme = ''): string {
+  const { title, about, words, language } = story;
   // A plug-in is imported from a data: URL, and ajv compiles its options schema to a function.
   const forPlugins = Object.keys(data.plugins).length > 0 ? " data: 'unsafe-eval'" : '';
   const description = about ? `\n<meta name="description" content="${escapeMarkup(about)}">` : '';
+  const ownStyles = ownTheme && `\n<style>${ownTheme.replace(/<(?=\/style)/gi, '\\3c ')}</style>`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeMarkup(language)}" dir="${directionOf(story)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'${forPlugins}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; media-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'${forPlugins}">
 <title>${escapeMarkup(title)}</title>${description}
-<style>${[theme, controls, storyStyles, menu].join('\n')}</style>
+<style>${[theme, controls, storyStyles, menu].join('\n')}</style>${ownStyles}
 </head>
 <body>
 <div id="${ROOT_ELEMENT}"><noscript>${escapeMarkup(words.say('needs_script'))}</noscript></div>

@@ -10,6 +10,8 @@ const PATHS = {
   restart: 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4',
   inventory: 'M5 8h14l1 12H4zM9 11V7a3 3 0 0 1 6 0v4',
   endings: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  achievements: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',
+  screen: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 } as const;

@@ -3,6 +3,8 @@ export interface PageData {
   readonly name: string;
   readonly text: string;
   readonly files: Readonly<Record<string, string>>;
+  /** Pictures and sounds as `data:` addresses, by the path that the story gives. */
+  readonly media: Readonly<Record<string, string>>;
   readonly plugins: Readonly<Record<string, string>>;
   /** Stands for where the story's file is, so that a story with no id keeps its saves when it is retitled. */
   readonly home?: string | undefined;

@@ -1,6 +1,7 @@
 import React, { type ReactNode, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { Animation } from './animation.js';
 import { Bar } from './bar.js';
+import { dirFor } from './direction.js';
 import { EntryView } from './entry-view.js';
 import { GameView } from './game-view.js';
 import { Menu } from './menu/menu.js';
@@ -56,22 +57,31 @@ function Log({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
+/** On a later sheet, the title is kept for screen readers alone. */
+function Cover({ stage }: { stage: Stage }): ReactNode {
+  const { title, author, cover } = stage.session.story;
+  if (!stage.scenery.hasCover) return <h1 className="unseen">{title}</h1>;
+  return (
+    <div className="cover">
+      {cover && <img className="image" src={stage.media[cover.file]} alt={cover.alt} />}
+      <h1 dir={dirFor(title)}>{title}</h1>
+      {author && (
+        <p className="author" dir={dirFor(author)}>
+          {author}
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function Page({ stage, settings }: { stage: Stage; settings: Settings }): ReactNode {
   useSyncExternalStore(stage.subscribe, () => stage.scenery);
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const { story } = stage.session;
   return (
     <>
       <Bar stage={stage} openMenu={() => setMenuOpen(true)} />
       <main>
-        <div className="cover">
-          <h1 dir="auto">{story.title}</h1>
-          {story.author && (
-            <p className="author" dir="auto">
-              {story.author}
-            </p>
-          )}
-        </div>
+        <Cover stage={stage} />
         <Log stage={stage} />
         <Table stage={stage} />
       </main>

@@ -4,6 +4,7 @@ import { lineFor } from '../../runtime/commands.js';
 import type { Question } from '../../runtime/events.js';
 import { capitalised } from '../capitalised.js';
 import { optionsOf, optionTyped } from '../options.js';
+import { dirFor } from './direction.js';
 import { ProblemView, Spans } from './entry-view.js';
 import { controlsIn, isForThePage, navigate } from './keys.js';
 import type { Stage } from './stage.js';
@@ -32,7 +33,7 @@ function Choices({ stage, question, typed }: Props): ReactNode {
           <span className="number" aria-hidden="true">
             {number ?? '–'}
           </span>
-          <span dir="auto">
+          <span dir={dirFor(label)}>
             <Spans spans={spans} />
             {locked && ` (${locked})`}
           </span>
@@ -51,6 +52,7 @@ function Options({ stage, question, typed }: Props): ReactNode {
           type="button"
           data-answer=""
           data-typed={option === typed}
+          dir={dirFor(option)}
           onClick={() => stage.submit(lineFor(option, stage.session.story))}
         >
           {option}
@@ -137,7 +139,7 @@ export function QuestionView({ stage }: { stage: Stage }): ReactNode {
   const prompt = promptOf(question);
   return (
     <fieldset ref={group} tabIndex={-1} disabled={held !== undefined}>
-      {prompt && <legend dir="auto">{prompt}</legend>}
+      {prompt && <legend dir={dirFor(prompt)}>{prompt}</legend>}
       <Answers stage={stage} question={question} typed={optionTyped(optionsOf(question), line)} />
       {line !== '' && <TypedLine stage={stage} question={question} line={line} setLine={setLine} />}
     </fieldset>

@@ -1,4 +1,5 @@
 import { isRecord } from '../../base/json.js';
+import type { CompiledStory } from '../../story/model.js';
 import type { Word } from '../../story/words.js';
 
 /** How the reader likes a page. Settings hold for every story that shares this browser storage. */
@@ -6,11 +7,19 @@ export interface Setting {
   readonly name: Word;
   readonly values: readonly Word[];
   readonly start: Word;
+  /** Default: every story has it. */
+  isFor?(story: CompiledStory): boolean;
 }
 
 export const SETTINGS: readonly Setting[] = [
   { name: 'text_size', values: ['size_small', 'size_medium', 'size_large', 'size_huge'], start: 'size_medium' },
   { name: 'colours', values: ['colours_auto', 'colours_light', 'colours_dark'], start: 'colours_auto' },
+  {
+    name: 'audio',
+    values: ['audio_on', 'audio_off'],
+    start: 'audio_on',
+    isFor: ({ media }) => media.some(({ kind }) => kind === 'sound'),
+  },
 ];
 
 const KEY = 'plankwalk settings';
@@ -26,6 +35,8 @@ function stored(): Record<string, unknown> {
 }
 
 export class Settings {
+  /** Called when the reader has changed one. */
+  changed = (): void => {};
   private readonly chosen = stored();
   private readonly systemDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -42,6 +53,7 @@ export class Settings {
   set(name: Word, value: Word): void {
     this.chosen[name] = value;
     this.apply();
+    this.changed();
     try {
       localStorage.setItem(KEY, JSON.stringify(this.chosen));
     } catch {

@@ -14,6 +14,7 @@ import { ProblemView } from './entry-view.js';
 import { Page } from './page.js';
 import { DATA_ELEMENT, type PageData, ROOT_ELEMENT } from './page-data.js';
 import { Settings } from './settings.js';
+import { Speaker } from './speaker.js';
 import { Stage } from './stage.js';
 
 function load(data: PageData, registry: Registry): Promise<Loaded> {
@@ -23,7 +24,11 @@ function load(data: PageData, registry: Registry): Promise<Loaded> {
     );
     return isRecord(module) ? module.default : undefined;
   };
-  return loadFrom({ ...sourceInMemory(data.name, data.text, data.files), importPlugin }, registry);
+  // Every file was found when the page was made.
+  return loadFrom(
+    { ...sourceInMemory(data.name, data.text, data.files), importPlugin, lacks: () => undefined },
+    registry,
+  );
 }
 
 /** `?seed=7` or `#seed=7` after the page's address plays the game that `--seed 7` does. */
@@ -34,11 +39,11 @@ function seedInAddress({ words }: CompiledStory): { seed?: number; warnings: Ent
   return { warnings: [{ kind: 'warning', text: words.say('bad_seed', { seed: clip(typed) }) }] };
 }
 
-function stageFor(story: CompiledStory, data: PageData): Stage {
+function stageFor(story: CompiledStory, data: PageData, settings: Settings): Stage {
   const store = storeOf(story, { home: data.home ?? '', open: (key) => new BrowserStore(key, story.words) });
   const { seed = data.seed, warnings } = seedInAddress(story);
   const session = new Session(story, { seed, store, autosaves: true, offersToContinue: true, isPage: true });
-  return new Stage(session, [...warnings, ...session.start()]);
+  return new Stage(session, [...warnings, ...session.start()], data.media, new Speaker(data.media, settings));
 }
 
 export async function startPage(registry: Registry): Promise<void> {
@@ -56,7 +61,7 @@ export async function startPage(registry: Registry): Promise<void> {
     );
     return;
   }
-  const stage = stageFor(story, data);
+  const stage = stageFor(story, data, settings);
   guardAgainstAccidents();
   history.scrollRestoration = 'manual';
   document.addEventListener('visibilitychange', () => document.hidden || stage.catchUp());

@@ -4,6 +4,7 @@ import type { Question } from '../../runtime/events.js';
 import { boundsOf } from '../../runtime/inputs.js';
 import { optionsOf, optionTyped } from '../options.js';
 import type { Session } from '../session.js';
+import { dirFor } from './direction.js';
 import type { Stage } from './stage.js';
 
 /** How long a choice's number waits for another digit, or for Enter. */
@@ -11,7 +12,7 @@ const PAUSE_MILLISECONDS = 450;
 /** For how long afterwards Enter is still taken as the end of that number. */
 const LATE_ENTER_MILLISECONDS = 1500;
 
-const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false, dir: 'auto' };
+const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
 /** A phone's number pads have no minus sign. */
 function keyboardFor({ play }: Session): 'text' | 'numeric' | 'decimal' {
@@ -41,6 +42,7 @@ export function TextAnswer({ stage, prompt }: { stage: Stage; prompt: string }):
         enterKeyHint="go"
         value={line}
         onChange={(event) => setLine(event.target.value)}
+        dir={dirFor(line)}
         {...AS_TYPED}
       />
       <button type="submit" className="primary">
@@ -97,6 +99,7 @@ export function TypedLine({ stage, question, line, setLine }: LineProps): ReactN
         value={line}
         onChange={(event) => setLine(event.target.value)}
         onKeyDown={({ key }) => key === 'Escape' && setLine('')}
+        dir={dirFor(line)}
         {...AS_TYPED}
       />
       <button type="submit" className="primary">

@@ -1,15 +1,18 @@
 import React, { type ComponentType, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Words } from '../../../story/words.js';
+import { screenTitle } from '../../screens.js';
 import type { Session } from '../../session.js';
 import { REPEATABLE } from '../accidents.js';
 import { Icon, type IconName } from '../icon.js';
 import { SETTINGS, type Setting, type Settings } from '../settings.js';
 import type { Stage } from '../stage.js';
 import { Panel, type PanelProps, TITLE_ID } from './panel.js';
-import { EndingsPanel, InventoryPanel, RestartPanel } from './panels.js';
+import { AchievementsPanel, EndingsPanel, InventoryPanel, RestartPanel, ScreenPanel } from './panels.js';
 import { LoadPanel, SavePanel } from './saves.js';
 
 interface MenuEntry {
+  /** Needed where entries share an icon. */
+  readonly key?: string;
   readonly label: string;
   readonly icon: IconName;
   readonly Opens: ComponentType<PanelProps>;
@@ -17,13 +20,27 @@ interface MenuEntry {
 }
 
 /** Only what this story has. */
-function entriesOf({ story, saves, canSave, isOffering }: Session): MenuEntry[] {
+function entriesOf({ story, play, saves, canSave, isOffering }: Session): MenuEntry[] {
   const { words } = story;
   const hasThings = story.items.length > 0 || story.variables.some(({ show }) => show !== undefined);
   const entries: (MenuEntry | false | undefined)[] = [
     saves && { label: words.say('save'), icon: 'save', Opens: SavePanel, isDisabled: !canSave },
     saves && { label: words.say('load'), icon: 'load', Opens: LoadPanel },
     hasThings && { label: words.say('inventory'), icon: 'inventory', Opens: InventoryPanel, isDisabled: isOffering },
+    ...story.screens.map(
+      (screen): MenuEntry => ({
+        label: screenTitle(screen, play.world),
+        key: `/${screen.name}`,
+        icon: 'screen',
+        Opens: (props) => <ScreenPanel screen={screen} {...props} />,
+        isDisabled: !canSave,
+      }),
+    ),
+    story.achievements.length > 0 && {
+      label: words.say('achievements'),
+      icon: 'achievements',
+      Opens: AchievementsPanel,
+    },
     saves && words.say('endings_found') !== '' && { label: words.say('endings'), icon: 'endings', Opens: EndingsPanel },
     { label: words.say('restart'), icon: 'restart', Opens: RestartPanel },
   ];
@@ -74,13 +91,13 @@ export function Menu({ stage, settings, closed }: { stage: Stage; settings: Sett
         <Panel stage={stage} close={close} title={words.say('menu')}>
           <div className="entries">
             {entriesOf(stage.session).map((one) => (
-              <button key={one.label} type="button" disabled={one.isDisabled} onClick={() => setEntry(one)}>
+              <button key={one.key ?? one.icon} type="button" disabled={one.isDisabled} onClick={() => setEntry(one)}>
                 <Icon name={one.icon} />
                 {one.label}
               </button>
             ))}
           </div>
-          {SETTINGS.map((setting) => (
+          {SETTINGS.filter(({ isFor }) => isFor?.(stage.session.story) ?? true).map((setting) => (
             <Switch key={setting.name} setting={setting} settings={settings} words={words} />
           ))}
         </Panel>

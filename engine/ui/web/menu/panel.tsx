@@ -1,5 +1,6 @@
 import React, { type ReactNode, useEffect, useRef } from 'react';
 import type { Words } from '../../../story/words.js';
+import { dirFor } from '../direction.js';
 import { IconButton } from '../icon.js';
 import type { Stage } from '../stage.js';
 
@@ -27,7 +28,7 @@ export function Panel({
     <div className="panel">
       <div className="panel-head">
         {back && <IconButton icon="back" label={words.say('back')} press={back} />}
-        <h2 id={TITLE_ID} ref={heading} tabIndex={-1} dir="auto">
+        <h2 id={TITLE_ID} ref={heading} tabIndex={-1} dir={dirFor(title)}>
           {title}
         </h2>
         <IconButton icon="close" label={words.say('close')} press={close} />
@@ -49,7 +50,7 @@ export function Confirm({ doubt, words, cancel }: { doubt: Doubt; words: Words; 
   useEffect(() => safe.current?.focus(), []);
   return (
     <>
-      <p role="alert" dir="auto">
+      <p role="alert" dir={dirFor(doubt.question)}>
         {doubt.question}
       </p>
       <div className="options row">

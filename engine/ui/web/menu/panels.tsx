@@ -1,7 +1,60 @@
 import React, { type ReactNode } from 'react';
-import { endingNames } from '../../../story/model.js';
+import { screenEvents } from '../../../runtime/screens.js';
+import { endingNames, type Screen } from '../../../story/model.js';
+import { achievementTally } from '../../achievements.js';
 import { sceneTitle } from '../../places.js';
+import { screenTitle } from '../../screens.js';
+import { dirFor } from '../direction.js';
+import { EntryView } from '../entry-view.js';
+import { Icon } from '../icon.js';
 import { Confirm, Panel, type PanelProps } from './panel.js';
+
+function Note({ text }: { text: string }): ReactNode {
+  return (
+    text !== '' && (
+      <p className="notice" dir={dirFor(text)}>
+        {text}
+      </p>
+    )
+  );
+}
+
+export function ScreenPanel({ screen, ...props }: PanelProps & { screen: Screen }): ReactNode {
+  const { stage } = props;
+  const { world } = stage.session.play;
+  const events = screenEvents(screen, world).filter(({ kind }) => kind !== 'title');
+  const views = events.map((entry) => React.createElement(EntryView, { entry, stage }));
+  return (
+    <Panel {...props} title={screenTitle(screen, world)}>
+      {React.createElement('div', { className: 'screen' }, ...views)}
+    </Panel>
+  );
+}
+
+export function AchievementsPanel(props: PanelProps): ReactNode {
+  const { session } = props.stage;
+  const { words } = session.story;
+  const { heading, listed, hidden } = achievementTally(session);
+  return (
+    <Panel {...props} title={words.say('achievements')}>
+      <Note text={heading} />
+      <ul className="list feats">
+        {listed.map(({ id, title, text, isEarned }) => (
+          <li key={id} data-earned={isEarned}>
+            <span role="img" aria-label={words.say(isEarned ? 'earned' : 'not_earned')}>
+              <Icon name="achievements" />
+            </span>
+            <div>
+              <b dir={dirFor(title)}>{title}</b>
+              <Note text={text} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Note text={hidden} />
+    </Panel>
+  );
+}
 
 export function InventoryPanel(props: PanelProps): ReactNode {
   const { words } = props.stage.session.story;
@@ -11,20 +64,20 @@ export function InventoryPanel(props: PanelProps): ReactNode {
       {shown.length > 0 && (
         <dl className="list">
           {shown.map(({ label, value }) => (
-            <div key={label} dir="auto">
-              <dt>{label}</dt>
-              <dd>{value}</dd>
+            <div key={label}>
+              <dt dir={dirFor(label)}>{label}</dt>
+              <dd dir={dirFor(value)}>{value}</dd>
             </div>
           ))}
         </dl>
       )}
-      {items.length === 0 ? <p className="notice">{words.say('empty_handed')}</p> : <Lines lines={items} />}
+      {items.length === 0 ? <Note text={words.say('empty_handed')} /> : <Lines lines={items} />}
     </Panel>
   );
 }
 
 function Lines({ lines }: { lines: readonly string[] }): ReactNode {
-  const entries = lines.map((line) => React.createElement('li', { dir: 'auto' }, line));
+  const entries = lines.map((line) => React.createElement('li', null, <span dir={dirFor(line)}>{line}</span>));
   return React.createElement('ul', { className: 'list' }, ...entries);
 }
 
@@ -34,9 +87,7 @@ export function EndingsPanel(props: PanelProps): ReactNode {
   const found = keeper.endingsFound() ?? [];
   return (
     <Panel {...props} title={story.words.say('endings')}>
-      <p className="notice">
-        {story.words.say('endings_found', { found: found.length, total: endingNames(story).length })}
-      </p>
+      <Note text={story.words.say('endings_found', { found: found.length, total: endingNames(story).length })} />
       {found.length > 0 && <Lines lines={found.map((scene) => sceneTitle(story, scene))} />}
     </Panel>
   );

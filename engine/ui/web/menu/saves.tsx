@@ -3,6 +3,7 @@ import { clip, oneLine } from '../../../base/wording.js';
 import { parseSave, SaveError } from '../../../saves/parse.js';
 import type { CompiledStory } from '../../../story/model.js';
 import { DEFAULT_NAME, type SavedGame, timeText } from '../../saved-games.js';
+import { dirFor } from '../direction.js';
 import { IconButton } from '../icon.js';
 import { Confirm, type Doubt, Panel, type PanelProps } from './panel.js';
 
@@ -80,11 +81,13 @@ function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void 
       {games.map((game) => (
         <li key={game.slot}>
           <button type="button" className="save" disabled={game.trouble !== undefined} onClick={() => pick(game)}>
-            <b dir="auto">{clip(game.name)}</b>
-            <span className="details" dir="auto">
+            <b dir={dirFor(game.name)}>{clip(game.name)}</b>
+            <span className="details" dir={dirFor(game.trouble ?? game.place ?? '')}>
               {game.trouble ?? game.place}
             </span>
-            <span className="details">{timeText(game.time)}</span>
+            <span className="details" dir={dirFor(timeText(game.time))}>
+              {timeText(game.time)}
+            </span>
           </button>
           <IconButton
             icon="download"
