@@ -370,7 +370,7 @@ scenes:
     goto: bottle
 
   bottle:
-    do: give(note)
+    do: give(note); achieve(cipher)
     text:
       - There is a note inside, in the dreaded Naval Cipher, which no pirate has ever broken.
       - ${blocks(upper(cipher))}

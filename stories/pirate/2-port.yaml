@@ -78,7 +78,7 @@ scenes:
         goto: grille
 
   box_nine:
-    do: give(chart)
+    do: give(chart); achieve(chart)
     text:
       - >-
         Box nine holds a chart of an island called Mother's Ruin, and a card: *Took you long

@@ -130,7 +130,7 @@ scenes:
         is rolling to starboard. Forty pirates cry out, and not about the parrot.
     choices:
       - text: Dive for Horace
-        do: fondness += 1
+        do: fondness += 1; achieve(rescue)
         say: >-
           You catch him by one foot as the rum goes over. Wet, he is about the size of a
           sardine. He climbs inside your shirt and stays there, swearing softly, until morning.

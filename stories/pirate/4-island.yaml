@@ -278,6 +278,7 @@ scenes:
 
   vault:
     title: The Vault
+    do: achieve(vault)
     text:
       - >-
         Forty years of plunder shine in the light from a sea-arch, all of it dusted. The best is

@@ -321,6 +321,7 @@ scenes:
 
   captain:
     title: The Parrot's Share
+    do: achieve(skipper)
     text:
       - art: |2
                .--.

@@ -40,6 +40,38 @@ items:
   receipt: a receipt
   pardon: a pardon
 
+# The player opens this with /papers, or from the page's menu.
+screens:
+  papers:
+    title: Your Papers
+    text:
+      - if: signature == ""
+        text: A stowaway, late of marine insurance.
+        else: ${name}, pirate, late of marine insurance.
+      - bar: { value: respect, label: Respect of the crew }
+      - bar: { value: gold, label: Purse }
+      - if: fondness == 0
+        text: The parrot has not yet opened an account for you.
+        else: The parrot is keeping count of something.
+
+achievements:
+  cipher:
+    title: Naval Intelligence
+    text: Find the note in the bottle.
+  chart:
+    title: Box Nine
+    text: Get Ma's chart out of the bank.
+  rescue:
+    title: Bird Before Bottle
+    text: Let the rum go overboard.
+    hidden: true
+  vault:
+    title: All of It Dusted
+    text: Reach the vault.
+  skipper:
+    title: Skipper
+    text: Win the ship, and the parrot's good opinion.
+
 # `plankwalk check` proves these for every possible game.
 always:
   - not (has(note) and has(receipt))

@@ -115,6 +115,8 @@ steps:
   - see: Properly done.
   - Break the seal
   - Hold out your arm
-  - see: Captain Robin
+  - see: [Captain Robin, "Achievement: Skipper"]
+  - screen: papers
+    see: Robin, pirate
   - expect: fondness == 3 and respect >= 5
 ending: captain

@@ -19,8 +19,6 @@ vars:
   tam: { start: 50, min: 0, max: 100 }
   queen: { start: 50, min: 0, max: 100 }
   lover: { start: nobody, values: [nobody, Isolde, Marek, Tam] }
-  feats:
-    members: { duel: First Blood, code: Plain Text, love: Spoken For, saint: Salt of the Earth }
 flags:
   [
     noble,
@@ -61,6 +59,28 @@ flags:
     turncoat,
     duke_hanged,
   ]
+screens:
+  stats:
+    title: ${name}
+    text:
+      - bar: { value: bold, label: Boldness, opposite: Caution }
+      - bar: { value: guile, label: Guile }
+      - bar: { value: charm, label: Charm }
+      - bar: { value: lore, label: Lore }
+      - bar: { value: blade, label: Blade }
+      - bar: { value: mercy, label: Mercy, opposite: Steel }
+      - bar: { value: honour, label: Honour }
+      - bar: { value: fame, label: Fame }
+      - bar: { value: isolde, label: Isolde }
+      - bar: { value: marek, label: Marek }
+      - bar: { value: tam, label: Tam }
+      - bar: { value: queen, label: The Queen }
+      - { if: sworn, text: You serve the Queen. }
+achievements:
+  duel: { title: First Blood, text: Win a duel. }
+  code: { title: Plain Text, text: Break the cipher. }
+  love: { title: Spoken For, text: Dance with someone. }
+  saint: { title: Salt of the Earth, text: Win an amnesty., hidden: true }
 scenes:
   ask_name:
     title: Chapter 1. The Quay
@@ -76,25 +96,6 @@ scenes:
       - { text: He, do: they = "he" }
       - { text: They, do: they = "they" }
     goto: c1_origin
-  stats:
-    title: ${name}
-    text:
-      - |
-        Boldness ${bold}% / Caution ${100 - bold}%
-        Guile ${guile}%
-        Charm ${charm}%
-        Lore ${lore}%
-        Blade ${blade}%
-        Mercy ${mercy}% / Steel ${100 - mercy}%
-        Honour ${honour}%
-        Fame ${fame}%
-      - |
-        Isolde ${isolde}%
-        Marek ${marek}%
-        Tam ${tam}%
-        The Queen ${queen}%
-      - { if: count(feats) > 0, text: "Achievements: ${list(feats)}" }
-    return: true
   c1_origin:
     text: He asks where you were raised.
     choices:
@@ -104,10 +105,6 @@ scenes:
         do: docker = true; guile %+ 20; tam %+ 10
       - text: In the abbey
         do: novice = true; lore %+ 20; honour %+ 10
-      - &stats
-        text: Show stats
-        free: true
-        call: stats
     goto: c1_thief
   c1_thief:
     text: A child cuts your purse and runs.
@@ -118,7 +115,6 @@ scenes:
         do: jailed_thief = true; mercy %- 15; marek %+ 10
       - text: Hire her
         do: hired_thief = true; guile %+ 10; honour %- 10
-      - *stats
     goto: c1_fire
   c1_fire:
     text: The customs house is on fire.
@@ -129,10 +125,10 @@ scenes:
         do: kept_ledger = true; lore %+ 10; mercy %- 10
       - text: Watch who leaves
         do: saw_arsonist = true; guile %+ 15; bold %- 15
-      - *stats
     goto: c2_court
   c2_court:
     title: Chapter 2. The Court
+    page: true
     text: >-
       "So this is ${name}," says the Queen. "${capital(they)} ${are} shorter than ${their} reputation."
     choices:
@@ -147,7 +143,6 @@ scenes:
             say: Nobody laughs.
       - text: Speak of the salt tax
         do: spoke_out = true; bold %+ 15; queen %- 15; tam %+ 15
-      - *stats
     goto: c2_duel
   c2_duel:
     text: Captain Marek throws down a glove.
@@ -156,14 +151,13 @@ scenes:
         do:
           - blade %+ 20; marek %+ 15
           - if: bold >= 55
-            do: won_duel = true; add(feats, duel); fame %+ 15
-            say: "You win. **Achievement: First Blood**"
+            do: won_duel = true; achieve(duel); fame %+ 15
+            say: You win.
             else: scarred = true
       - text: Drug his wine
         do: cheated = true; guile %+ 15; honour %- 20; marek %- 20
       - text: Apologise
         do: bold %- 15; charm %+ 10; isolde %+ 10
-      - *stats
     goto: c2_library
   c2_library:
     text: Isolde, the archivist, is burning a letter.
@@ -174,10 +168,10 @@ scenes:
         do: has_letter = true; isolde %- 20; guile %+ 10
       - text: Tell the Queen
         do: informed = true; queen %+ 15; isolde %- 30
-      - *stats
     goto: c3_pans
   c3_pans:
     title: Chapter 3. The Pans
+    page: true
     text: The salt workers have downed tools. Tam speaks for them.
     choices:
       - text: Join the strike
@@ -190,7 +184,6 @@ scenes:
             do: treaty = true; fame %+ 20; tam %+ 10
             say: Both sides sign.
             else: fame %- 10
-      - *stats
     goto: c3_fever
   c3_fever:
     text: Fever follows.
@@ -201,7 +194,6 @@ scenes:
         do: sealed = true; mercy %- 20; marek %+ 10
       - text: Look for the cause
         do: found_well = true; lore %+ 15; isolde %+ 10
-      - *stats
     goto: c3_bribe
   c3_bribe:
     text: The Duke's man leaves a heavy bag on your table.
@@ -212,24 +204,23 @@ scenes:
         do: gave_alms = true; mercy %+ 10; tam %+ 15
       - text: Throw it after him
         do: duke_enemy = true; honour %+ 15; bold %+ 10
-      - *stats
     goto: c4_ball
   c4_ball:
     title: Chapter 4. The Masque
+    page: true
     text: There is time for one dance.
     choices:
       - text: With Isolde
         locked: { if: isolde < 60, text: she will not look at you }
-        do: lover = "Isolde"; add(feats, love); isolde %+ 20
+        do: lover = "Isolde"; achieve(love); isolde %+ 20
       - text: With Marek
         locked: { if: marek < 60, text: he is on duty }
-        do: lover = "Marek"; add(feats, love); marek %+ 20
+        do: lover = "Marek"; achieve(love); marek %+ 20
       - text: With Tam
         locked: { if: tam < 60, text: Tam stayed away }
-        do: lover = "Tam"; add(feats, love); tam %+ 20
+        do: lover = "Tam"; achieve(love); tam %+ 20
       - text: Work the room
         do: charm %+ 15; fame %+ 10
-      - *stats
     goto: c4_cipher
   c4_cipher:
     text: A ciphered note falls from a sleeve.
@@ -237,14 +228,13 @@ scenes:
       - text: Break the cipher
         do:
           - if: lore >= 60 or has_letter
-            do: knows_plot = true; add(feats, code); lore %+ 10
-            say: "The Duke means murder. **Achievement: Plain Text**"
+            do: knows_plot = true; achieve(code); lore %+ 10
+            say: The Duke means murder.
             else: lore %+ 5
       - text: Forge a reply
         do: forged = true; guile %+ 15; honour %- 10
       - text: Give it to Marek
         do: warned_guard = true; marek %+ 15
-      - *stats
     goto: c4_assassin
   c4_assassin:
     text: A knife comes out of the crowd. You catch the wrist.
@@ -253,10 +243,10 @@ scenes:
         do: spared_assassin = true; mercy %+ 15; queen %- 10
       - text: Kill him
         do: blade %+ 15; mercy %- 15; queen %+ 10
-      - *stats
     goto: c5_allies
   c5_allies:
     title: Chapter 5. The Siege
+    page: true
     text:
       - The Duke is at the gate.
       - { if: warned_guard, text: The guard is ready. }
@@ -270,7 +260,6 @@ scenes:
         do: tunnel = true; guile %+ 10
       - text: Trust the walls
         do: bold %- 10
-      - *stats
     goto: c5_gate
   c5_gate:
     text: The gate gives.
@@ -290,10 +279,10 @@ scenes:
             else: queen_dead = true
       - text: Open terms with the Duke
         do: turncoat = true; honour %- 30; queen %- 40
-      - *stats
     goto: c6_trial
   c6_trial:
     title: Chapter 6. The Regency
+    page: true
     text: The council sits to hear you.
     choices:
       - text: Accuse the Duke
@@ -305,9 +294,7 @@ scenes:
         do:
           - mercy %+ 15
           - if: mercy >= 75
-            do: add(feats, saint)
-            say: "**Achievement: Salt of the Earth**"
-      - *stats
+            do: achieve(saint)
     goto: c6_vote
   c6_vote:
     text: The chair is empty.
@@ -320,7 +307,6 @@ scenes:
           - end_exile
       - text: Go home
         goto: end_home
-      - *stats
   epilogue:
     title: Epilogue
     text:
