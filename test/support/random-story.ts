@@ -1,4 +1,5 @@
 import { sceneMakers } from './random/scenes.js';
+import { addWhatIsShown } from './random/shown.js';
 import { whimOf } from './random/whim.js';
 
 const DEFAULTS = {
@@ -17,6 +18,10 @@ const DEFAULTS = {
   refusedResults: false,
   /** The story declares `winnable`, and marks some steps and a variable `may_doom`. */
   winnable: false,
+  /** How many stories in a hundred have a screen, achievements, bars and pages. */
+  shown: 35,
+  /** Their screen may fail, and an achievement may be out of reach. */
+  doubtfulShown: false,
 };
 
 const ANSWERS = { Number: ['-1', '0', '1', '2', '3', '4', '5'], Fraction: ['1.5', '0.25'], Word: ['yo', 'YO', 'ho'] };
@@ -82,6 +87,9 @@ export function randomCase(seed, chosenOptions = {}) {
     ...optional(30, () => ({ each_turn: some(1, 2, turnStep) })),
   };
 
+  const earnedIn = maybe(options.shown) ? addWhatIsShown(story, seed, options) : {};
+  const unearned = Object.fromEntries(Object.keys(earnedIn).map((id) => [`(achieved) ${id}`, false]));
+
   const kept = (counts, isRead, fold) =>
     Object.entries(counts ?? {}).flatMap(([name, count]) => (isRead(name) ? [[name, fold(count)]] : []));
   const isRemembered = (name) => draft.remembered.has(name.match(/Choice \d+/g)?.at(-1) ?? name);
@@ -91,10 +99,11 @@ export function randomCase(seed, chosenOptions = {}) {
     menus: draft.menus,
     wins: options.winnable ? ['good'] : undefined,
     fuel,
+    earnedIn,
     answersTo: (prompt) => ANSWERS[/\w+/.exec(prompt)[0]],
     essenceOf: ({ vars, visits, chosen, ...rest }) => ({
       ...rest,
-      vars: { ...vars, word: vars.word.toLowerCase() === 'yo', guess: vars.guess === 1.5 },
+      vars: { ...vars, ...unearned, word: vars.word.toLowerCase() === 'yo', guess: vars.guess === 1.5 },
       visits: kept(visits, (name) => draft.counted.has(name), foldedVisits),
       chosen: kept(chosen, isRemembered, Math.sign),
     }),
