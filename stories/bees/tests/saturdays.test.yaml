@@ -1,0 +1,90 @@
+name: The hive book brings the Major to the orchard
+steps:
+  - Get off the bus
+  - To the churchyard
+  - Take Aunt Win's hat
+  - To the green
+  - To the pond
+  - Use something
+  - The hat
+  - To the green
+  - To Aunt Win's garden
+  - Into the honey shed
+  - answer: 431
+  - Take a straw skep
+  - Take an iron crank
+  - Out to the garden
+  - Use something
+  - The key
+  - Use something
+  - The crank
+  - Into the cottage
+  - Down to the cellar
+  - Take the smoker
+  - Up to the kitchen
+  - Out to the garden
+  - To the orchard
+  - Use something
+  - The skep
+  - To the garden
+  - To the green
+  - Drop something
+  - Drop Aunt Win's hat
+  - Into the shop
+  - Buy matches
+  - Out to the green
+  - Take Aunt Win's hat
+  - To the churchyard
+  - Into the church
+  - Into the vestry
+  - Take Thursday's sermon
+  - Use something
+  - The sermon
+  - Use something
+  - The matches
+  - To the nave
+  - Drop something
+  - Drop Aunt Win's hat
+  - Up the tower
+  - Up to the belfry
+  - Use something
+  - The smoker
+  - Up to the roof
+  - Sit in the deckchair
+  - Down to the belfry
+  - Use something
+  - The skep
+  - Down to the clock room
+  - Use something
+  - The crank
+  - Down to the nave
+  - Out to the churchyard
+  - To the green
+  - Into the Plough
+  - Ask for some cake
+  - Sit with the Major
+  - Out to the green
+  - To Aunt Win's garden
+  - Into the cottage
+  - Upstairs
+  - Take the book
+  - Downstairs
+  - Out to the garden
+  - To the green
+  - Into the Plough
+  - Use something
+  - The hive book
+  - expect: major_coming
+  - Out to the green
+  - To Aunt Win's garden
+  - To the orchard
+  - Use something
+  - The skep
+  - Use something
+  - The tie
+  - Use something
+  - The cake
+  - Tell the bees
+  - '"She''s dead, and I should have come, and I didn''t."'
+  - '"You have Dot, and the Major."'
+ending: saturdays

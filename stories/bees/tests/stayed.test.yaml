@@ -1,0 +1,136 @@
+name: The whole game, with the mistakes that a player makes
+steps:
+  - Get off the bus
+  - Talk to the mourners
+  - To Aunt Win's garden
+  - To the orchard
+  - Ask Dot what to do
+  - see: her goose
+  - To the garden
+  - To the green
+  # The goose has the key.
+  - To the pond
+  - Reach into the hutch
+  - expect: not has(key)
+  - To the green
+  - Into the shop
+  - Ask about the funeral
+  - Ask who has the house key
+  - Out to the green
+  - To the churchyard
+  - Say something to her
+  - Take Aunt Win's hat
+  - Into the church
+  - Up the tower
+  - see: Beetle
+  - Out to the churchyard
+  - To the green
+  - To the pond
+  - Use something
+  - The hat
+  - expect: has(key)
+  - To the green
+  # The bedroom has the padlock's number.
+  - To Aunt Win's garden
+  - Into the honey shed
+  - answer: 421
+  - see: a husband you weren't told about
+  - Use something
+  - The key
+  - Into the cottage
+  - Look for a label with your name on it
+  - Upstairs
+  - Look at the photographs
+  - Read the book
+  - Downstairs
+  - Out to the garden
+  - Into the honey shed
+  - answer: 431
+  - Take a straw skep
+  - Take an iron crank
+  - Out to the garden
+  # The crank lights the cellar.
+  - Into the cottage
+  - Down to the cellar
+  - see: too dark
+  - Drop something
+  - Drop an iron crank
+  - expect: has(crank)
+  - Up to the kitchen
+  - Out to the garden
+  - Use something
+  - The crank
+  - Into the cottage
+  - Down to the cellar
+  - Take the smoker
+  - Up to the kitchen
+  - Out to the garden
+  - To the orchard
+  - Use something
+  - The skep
+  - To the garden
+  - To the green
+  # The goose stays with the hat.
+  - Into the shop
+  - see: Not with him
+  - Drop something
+  - Drop Aunt Win's hat
+  - Into the shop
+  - Buy matches
+  - Out to the green
+  - Take Aunt Win's hat
+  - To the churchyard
+  - Into the church
+  - Talk to the Major
+  - About Aunt Win
+  - Into the vestry
+  - Take Thursday's sermon
+  - Use something
+  - The sermon
+  - Use something
+  - The matches
+  - To the nave
+  - Up the tower
+  - at: nave
+  - Drop something
+  - Drop Aunt Win's hat
+  - Up the tower
+  # The bees come before the clock.
+  - Use something
+  - The crank
+  - expect: not clock_going
+  - Up to the belfry
+  - Use something
+  - The smoker
+  - Use something
+  - The skep
+  - see: Not without a veil
+  - Up to the roof
+  - Sit in the deckchair
+  - Down to the belfry
+  - Use something
+  - The skep
+  - Down to the clock room
+  - Use something
+  - The crank
+  - Down to the nave
+  - Out to the churchyard
+  - To the green
+  - Into the Plough
+  - Ask for some cake
+  - Sit with the Major
+  - Out to the green
+  - To Aunt Win's garden
+  - To the orchard
+  - Use something
+  - The skep
+  - Use something
+  - The tie
+  - Use something
+  - The cake
+  - Tell the bees
+  - '"I regret to inform you that Mrs Winifred Oake has passed away."'
+  - '"Aunt Win is dead."'
+  - '"You have me."'
+  - see: the child is home
+ending: stayed
