@@ -12,6 +12,7 @@ interface Entry {
 export const catalogue: readonly Entry[] = [
   { name: 'pirate', group: 'Adventures', path: 'pirate/story.yaml' },
   { name: 'bees', group: 'Adventures', path: 'bees/story.yaml' },
+  { name: 'interpreter', group: 'Adventures', path: 'interpreter/story.yaml' },
   { name: 'cloak', group: 'Adventures', path: 'cloak/story.yaml' },
   ...classics('Games', ['dice', 'dice-rounds', 'pigs', 'pigs-match', 'blackjack', 'blackjack-dealer', 'first-down']),
   ...classics('Word and number tools', ['translate', 'scrabble', 'five-letter', 'pwcheck', 'whip']),
