@@ -8,7 +8,9 @@ describe('the bundled stories', () => {
     const { status, out } = workspace().run(['test', resolve('stories'), '--coverage']);
     expect(status, out).toBe(0);
     for (const { path } of catalogue) expect(out).toContain(`Coverage of ${resolve('stories', path)}`);
-    expect(out).toMatch(/pirate.story.yaml: (\d+) of \1 scenes/);
+    for (const name of ['pirate', 'bees', 'interpreter']) {
+      expect(out).toMatch(new RegExp(`${name}.story.yaml: (\\d+) of \\1 scenes`));
+    }
   });
 
   test('have no errors, and the adventures are proved', () => {
