@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../support/stories.js';
+import { check, play } from '../support/stories.js';
 
 test.each([
   ['', ['Pray', 'Leave']],
@@ -11,4 +11,22 @@ scenes:
   b: {choices: [*pray, {text: Leave, goto: c}]}
   c: {ending: win}`;
   expect((await play(story, ['Pray'])).labels).toEqual(labels);
+});
+
+test('a finding on an aliased line is blamed on a scene where it happens', async () => {
+  const { problems } = await check(`title: T
+vars: {n: 1}
+scenes:
+  a:
+    choices:
+      - &divide {text: Divide, do: n = 1 / n, goto: end}
+      - &never {text: Never, if: n == 7, goto: end}
+      - {text: On, do: n = 0, goto: b}
+  b: {choices: [*divide, *never, {text: On, do: n = 1, goto: c}]}
+  c: {choices: [*divide, *never]}
+  end: {ending: win}`);
+  expect(Object.fromEntries(problems.map(({ code, scene }) => [code, scene]))).toEqual({
+    'runtime-error': 'b',
+    'dead-choice': 'a',
+  });
 });
