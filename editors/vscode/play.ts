@@ -20,7 +20,7 @@ import { type Command, plankwalk } from './command.js';
 const ANYWAY = 'Start there with the opening values';
 const WHY_NOT: Readonly<Record<string, string>> = {
   impossible: 'No play reaches',
-  open: 'No way was found, in the time allowed, to',
+  open: 'The search ran out of budget before it found a way to',
 };
 
 /** The `result` that `reach` prints, or else its complaint. */
