@@ -15,7 +15,11 @@ export function placeholdersOf(word: string): string[] {
 
 /** The engine's own phrases. Their defaults live in the schema, where editors show them. */
 export class Words {
-  constructor(private readonly replaced: ReadonlyMap<string, string> = new Map()) {}
+  constructor(
+    /** The story's own phrases, by name. */
+    readonly replaced: ReadonlyMap<string, string> = new Map(),
+    readonly language = 'en',
+  ) {}
 
   say(word: Word, fills: Readonly<Record<string, string | number>> = {}): string {
     const phrase = this.replaced.get(word) ?? phrases[word].default;
@@ -23,4 +27,9 @@ export class Words {
       Object.hasOwn(fills, name) ? String(fills[name]) : whole,
     );
   }
+}
+
+/** What a player of this language reads: the story's own phrases, and the engine's for the rest. */
+export function wordsFor(language: string, replaced: ReadonlyMap<string, string> = new Map()): Words {
+  return new Words(replaced, language);
 }

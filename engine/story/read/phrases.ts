@@ -2,7 +2,7 @@ import { respelling } from '../../base/problem.js';
 import { within } from '../../base/source.js';
 import { listed, printable } from '../../base/wording.js';
 import type { Field } from '../../yaml/document.js';
-import { PLACEHOLDER, placeholdersOf, Words } from '../words.js';
+import { PLACEHOLDER, placeholdersOf, type Words, wordsFor } from '../words.js';
 import type { Symbols } from './symbols.js';
 
 function checkPlaceholders(field: Field, symbols: Symbols): void {
@@ -19,5 +19,5 @@ function checkPlaceholders(field: Field, symbols: Symbols): void {
 
 export function phrasesIn(fields: readonly Field[], symbols: Symbols): Words {
   for (const field of fields) checkPlaceholders(field, symbols);
-  return new Words(new Map(fields.map((field) => [field.key, printable(field.text.trimEnd())])));
+  return wordsFor(symbols.language, new Map(fields.map((field) => [field.key, printable(field.text.trimEnd())])));
 }
