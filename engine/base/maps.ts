@@ -19,3 +19,12 @@ export function entryAt<Entry>(list: ArrayLike<Entry>, index: number): Entry {
   if (entry === undefined) throw new RangeError(`There is no entry ${index} among ${list.length}.`);
   return entry;
 }
+
+/** Makes the value when it is first asked for. */
+export function lazily<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

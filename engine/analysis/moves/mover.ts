@@ -27,6 +27,9 @@ const NO_FAULTS: readonly Fault[] = [];
 export const asks = (ways: Ways): boolean =>
   ways.kind === 'game' ? ways.summary.asks : ways.kind === 'choices' || ways.kind === 'input';
 
+export const isSampled = (ways: Ways): boolean =>
+  (ways.kind === 'input' && ways.answers.coverage === 'some') || (ways.kind === 'game' && ways.summary.isPartial);
+
 class EnumeratedWorld extends World {
   constructor(
     story: CompiledStory,

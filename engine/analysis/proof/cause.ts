@@ -4,6 +4,7 @@ import { readsOf } from '../../expr/reads.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Cell, Frame, World } from '../../runtime/world.js';
 import { type Node, successors } from '../../story/model.js';
+import { ROOM } from '../../story/whereabouts.js';
 import type { Judge } from './aim.js';
 import type { Event, LastMove } from './last-move.js';
 
@@ -28,6 +29,11 @@ const MOST_TRIED = 100;
 const suspicion = ({ slot, event }: Change): number =>
   (event.node.scene ? 0 : 4) + { items: 3, vars: 2, chosen: 1, visits: 0 }[slot.kind];
 
+/** A text that a scene sets on entry only says where play is. */
+function isWhereabouts({ slot, event }: Change, events: readonly Event[]): boolean {
+  return slot.name === ROOM || (slot.type === 'text' && events[events.indexOf(event) - 1]?.node.kind === 'enter');
+}
+
 function changesIn({ events, world }: LastMove): Change[] {
   const changes = new Map<number, Change>();
   for (const event of events) {
@@ -36,7 +42,9 @@ function changesIn({ events, world }: LastMove): Change[] {
       changes.set(index, { slot, from: changes.get(index)?.from ?? former, to: world.cell(slot), event });
     }
   }
-  return [...changes.values()].filter(({ from, to }) => from !== to).sort((a, b) => suspicion(b) - suspicion(a));
+  return [...changes.values()]
+    .filter((change) => change.from !== change.to && !isWhereabouts(change, events))
+    .sort((a, b) => suspicion(b) - suspicion(a));
 }
 
 /** A write that `rollBack` takes back. */

@@ -46,30 +46,33 @@ export class Routes {
         paths.measure();
         continue;
       }
-      const lines = this.linesAlong([...hops, ...(errand.onward ?? [])], errand.toQuestion);
+      const lines = linesAlong([...hops, ...(errand.onward ?? [])], search, errand.toQuestion);
       return lines && confirm(search.story, lines, errand.isRight);
     }
   }
+}
 
-  /** Walks a path again with all state kept, to learn the answers and chance results along it. */
-  private linesAlong(hops: readonly Hop[], toQuestion = false): Lines | undefined {
-    const { story, liveness, games, codec } = this.search;
-    const mover = new Mover(story, {}, liveness, games);
-    const { world, chance } = mover;
-    const lines = openingLines();
-    chance.draws = [];
-    for (const { move, target } of hops) {
-      const ways = mover.survey();
-      if (!addWay(lines, ways, move, world)) return undefined;
-      // State that the search left out can change which draws are made, so chance is matched by where it leads.
-      while (!codec.isState(target, world, mover.take(ways, move))) {
-        mover.back();
-        if (ways.kind !== 'steps' || !chance.next()) return undefined;
-      }
-      addDraws(lines, chance.draws);
-      world.commit();
+/** Walks a path again with all state kept, to learn the answers and chance results along it. */
+export function linesAlong(
+  hops: readonly Hop[],
+  { story, liveness, games, codec }: Pick<Search, 'story' | 'liveness' | 'games' | 'codec'>,
+  toQuestion = false,
+): Lines | undefined {
+  const mover = new Mover(story, {}, liveness, games);
+  const { world, chance } = mover;
+  const lines = openingLines();
+  chance.draws = [];
+  for (const { move, target } of hops) {
+    const ways = mover.survey();
+    if (!addWay(lines, ways, move, world)) return undefined;
+    // State that the search left out can change which draws are made, so chance is matched by where it leads.
+    while (!codec.isState(target, world, mover.take(ways, move))) {
+      mover.back();
+      if (ways.kind !== 'steps' || !chance.next()) return undefined;
     }
-    if (toQuestion) addFirstQuestion(lines, mover.survey());
-    return lines;
+    addDraws(lines, chance.draws);
+    world.commit();
   }
+  if (toQuestion) addFirstQuestion(lines, mover.survey());
+  return lines;
 }

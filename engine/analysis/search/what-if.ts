@@ -1,16 +1,13 @@
 import { faultOf } from '../../base/problem.js';
 import { step } from '../../runtime/step.js';
 import type { World } from '../../runtime/world.js';
-import type { Ways } from '../moves/mover.js';
+import { isSampled } from '../moves/mover.js';
 import type { Aim } from '../proof/aim.js';
 import type { Search } from './search.js';
 import type { Hopes } from './traps.js';
 
 const MOST_STATES_A_QUESTION = 100_000;
 const LEAST_STATES_IN_ALL = 300_000;
-
-const isSampled = (ways: Ways): boolean =>
-  (ways.kind === 'input' && ways.answers.coverage === 'some') || (ways.kind === 'game' && ways.summary.isPartial);
 
 /** Judges states that no play need reach, by searching on from them until the known ones settle it. */
 export class WhatIf {

@@ -21,6 +21,7 @@ const GROWTH = 6;
 /** Proves by working backward over sets of states. Every task gets a little effort before any gets a lot. */
 export class SymbolicProver {
   private faultsLeft = 0;
+  private tasks: Task[] | undefined;
 
   constructor(
     private readonly shop: Workshop,
@@ -28,26 +29,35 @@ export class SymbolicProver {
     private readonly scout: Scout,
   ) {}
 
-  run(): void {
+  /** Works for so much effort at most. It can be run again, and keeps what it has learnt. */
+  run(allowed: number): void {
     const { effort, points } = this.shop;
+    this.tasks ??= this.allTasks();
+    const end = effort.spent + Math.min(allowed, effort.left);
+    for (
+      let allowance = FIRST_ALLOWANCE + FIRST_ALLOWANCE_A_POINT * points.all.length;
+      this.tasks.length > 0 && effort.spent < end;
+      allowance *= GROWTH
+    ) {
+      const share: number = this.tasks.length === 1 ? allowed : allowance;
+      const isOver = (task: Task): boolean =>
+        effort.spent < end && effort.within(Math.min(share, end - effort.spent), () => task() ?? true) === true;
+      this.tasks = this.tasks.filter((task) => !isOver(task));
+    }
+  }
+
+  private allTasks(): Task[] {
     const { ledger } = this;
+    const { effort } = this.shop;
     const isWanted = (claim: Claim): boolean => !ledger.covered.has(claim);
     const faults = isWanted('safe') ? effort.within(effort.left, () => this.faultTasks()) : [];
-    let tasks = [
+    return [
       ...(faults ?? []),
       ...(isWanted('finishable') ? [this.finishingTask()] : []),
       // The way to a late scene passes many earlier ones.
       ...ledger.openTargets.sort((a, b) => this.rankOf(a) - this.rankOf(b)).map((target) => this.targetTask(target)),
       ...(isWanted('winnable') ? this.winningTasks() : []),
     ];
-    for (
-      let allowance = FIRST_ALLOWANCE + FIRST_ALLOWANCE_A_POINT * points.all.length;
-      tasks.length > 0 && effort.left > 0;
-      allowance *= GROWTH
-    ) {
-      const share = tasks.length === 1 ? effort.left : allowance;
-      tasks = tasks.filter((task) => effort.left <= 0 || effort.within(share, () => task() ?? true) === undefined);
-    }
   }
 
   private rankOf({ nodes }: Target): number {
@@ -112,6 +122,11 @@ export class SymbolicProver {
   private winningTasks(): Task[] {
     const { ledger, shop } = this;
     const search = ledger.wins && new DoomSearch(winning(ledger, ledger.wins), new Map(), shop, ledger);
-    return search ? [() => void (search.run() && ledger.covered.add('winnable'))] : [];
+    if (!search) return [];
+    return [
+      () => {
+        if (search.run()) ledger.covered.add('winnable');
+      },
+    ];
   }
 }

@@ -35,6 +35,8 @@ export class View {
   constructor(
     readonly shop: Workshop,
     readonly focus: Focus,
+    /** What a hidden slot may hold. Default: anything that it ever can. */
+    private readonly assumed?: (slot: Slot) => Diagram,
   ) {
     this.leaves = shop.leaves;
     this.diagrams = shop.leaves.diagrams;
@@ -75,7 +77,7 @@ export class View {
   read(slot: Slot): Diagram {
     const { outcomes } = this.leaves;
     const cells = this.bySlot.get(slot.index);
-    if (!cells) return outcomes.leafOf(this.shop.domains.anyValueOf(slot));
+    if (!cells) return this.assumed?.(slot) ?? outcomes.leafOf(this.shop.domains.anyValueOf(slot));
     return this.diagrams.ofCells(cells.level, cells.leavesIn(outcomes));
   }
 
@@ -87,7 +89,7 @@ export class View {
   evaluate(written: Expression): Diagram {
     const expression = unnamed(written);
     return remembered(this.known, expression, () =>
-      readsOf(expression).some(({ slot }) => this.bySlot.has(slot))
+      this.assumed || readsOf(expression).some(({ slot }) => this.bySlot.has(slot))
         ? this.workOut(expression)
         : remembered(this.shop.blind, expression, () => this.workOut(expression)),
     );

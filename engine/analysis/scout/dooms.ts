@@ -1,0 +1,170 @@
+import { entryAt } from '../../base/maps.js';
+import { locationKey } from '../../base/source.js';
+import type { Node } from '../../story/model.js';
+import type { Aim } from '../proof/aim.js';
+import { setCell } from '../proof/cause.js';
+import { doomOf } from '../proof/doom.js';
+import type { Ledger } from '../proof/ledger.js';
+import { confirm } from '../proof/witness.js';
+import { linesAlong } from '../search/routes.js';
+import type { Workshop } from '../symbolic/workshop.js';
+import { type Footstep, hopsTo } from './footstep.js';
+import type { Pioneer } from './pioneer.js';
+import { Prospects } from './prospects.js';
+
+const WORK_TO_WIN = 20_000_000;
+const WORK_TO_WANDER = 6_000_000;
+/** How often each choice is tried. A try counts for less where the next move can undo it. */
+const [TRIES, UNDONE_TRY] = [2, 1 / 4];
+const MOST_HOPS_A_MOVE = 60;
+const LONGEST_DAWDLE = 200;
+
+function stepsOfMove(source: Footstep, question: Footstep): Footstep[] {
+  const steps: Footstep[] = [];
+  for (let step = question; step !== source && step.before; step = step.before) steps.unshift(step);
+  return steps;
+}
+
+/**
+ * Finds moves that lose the win, in a story too large for either prover to judge whole. It tries each choice from a few
+ * states, and it dawdles on the way to the win until something runs out. What it passes over may still doom.
+ */
+export class DoomScout {
+  private readonly prospects: Prospects;
+  private readonly tries = new Map<string, number>();
+
+  constructor(
+    private readonly pioneer: Pioneer,
+    private readonly aim: Aim,
+    shop: Workshop,
+    private readonly ledger: Ledger,
+  ) {
+    this.prospects = new Prospects(pioneer, aim, shop);
+  }
+
+  run(): void {
+    const way: Footstep[] = [];
+    for (let step = this.prospects.wayFrom(this.pioneer.start, WORK_TO_WIN); step; step = step.before)
+      if (this.isQuestion(step)) way.push(step);
+    if (way.length === 0) return;
+    for (const source of [...way.toReversed(), ...this.firstOffers()]) this.tryMovesFrom(source);
+    const places = new Set<Node>();
+    for (const source of way) if (places.size < places.add(this.nodeOf(source)).size) this.dawdleAt(source);
+  }
+
+  private nodeOf({ state }: Footstep): Node {
+    return this.pioneer.codec.layoutAt(state).node;
+  }
+
+  private isQuestion(step: Footstep): boolean {
+    const { kind } = this.nodeOf(step);
+    if (kind !== 'menu' && kind !== 'input') return false;
+    const { codec, mover } = this.pioneer;
+    codec.decode(step.state, mover.world);
+    const ways = mover.survey();
+    return ways.kind === 'choices' || ways.kind === 'input';
+  }
+
+  /** For each choice, the first states from which a wide search took it. */
+  private firstOffers(): Footstep[] {
+    const { pioneer } = this;
+    const sources = new Set<Footstep>();
+    const taken = new Map<Node, number>();
+    const isGoal = ({ choice, before }: Footstep): boolean => {
+      if (!choice || !before) return false;
+      const times = taken.get(choice.next) ?? 0;
+      taken.set(choice.next, times + 1);
+      if (times < TRIES) sources.add(before);
+      return false;
+    };
+    pioneer.explore(pioneer.start, { isGoal, hasPatience: pioneer.patience(WORK_TO_WANDER), isTidy: true });
+    return [...sources];
+  }
+
+  /** The questions that one move leads to. */
+  private movesFrom(source: Footstep): Footstep[] {
+    const pending: Footstep[] = [];
+    const add = (step: Footstep): boolean => {
+      pending.push(step);
+      return false;
+    };
+    this.pioneer.onward(source, false, add);
+    const most = pending.length + MOST_HOPS_A_MOVE;
+    const questions: Footstep[] = [];
+    for (const [index, step] of pending.entries()) {
+      if (index > most) break;
+      if (this.isQuestion(step)) questions.push(step);
+      else this.pioneer.onward(step, false, add);
+    }
+    return questions;
+  }
+
+  /** Equal for states that differ only in their numbers. */
+  private outlineOf({ state }: Footstep): string {
+    const { codec, mover } = this.pioneer;
+    const { world } = mover;
+    const { id, flags, texts } = codec.decode(state, world);
+    return `${id} ${flags.map((slot) => world.numbers[slot])} ${texts.map((slot) => world.texts[slot])}`;
+  }
+
+  private tryMovesFrom(source: Footstep): void {
+    const outline = this.outlineOf(source);
+    for (const question of this.movesFrom(source)) {
+      const { choice } = entryAt(stepsOfMove(source, question), 0);
+      const key = locationKey((choice ?? this.nodeOf(source)).at);
+      const tries = this.tries.get(key) ?? 0;
+      if (tries >= TRIES || choice?.builtIn) continue;
+      const isUndone = this.movesFrom(question).some((back) => this.outlineOf(back) === outline);
+      this.tries.set(key, tries + (isUndone ? UNDONE_TRY : 1));
+      if (!isUndone) this.examine(source, question);
+    }
+  }
+
+  /** One or two moves that come back to where they began, with only some number changed. */
+  private roundTripFrom(source: Footstep): Footstep[] {
+    const outline = this.outlineOf(source);
+    const isBack = (step: Footstep): boolean => step.state !== source.state && this.outlineOf(step) === outline;
+    for (const out of this.movesFrom(source)) {
+      const back = isBack(out) ? out : this.movesFrom(out).find(isBack);
+      if (back) return back === out ? [out] : [out, back];
+    }
+    return [];
+  }
+
+  private dawdleAt(source: Footstep): void {
+    const steps = [source];
+    for (let trip = this.roundTripFrom(source); trip.length > 0 && steps.length < LONGEST_DAWDLE; ) {
+      steps.push(...trip);
+      trip = this.roundTripFrom(entryAt(steps, steps.length - 1));
+    }
+    let last = steps.length - 1;
+    if (last === 0 || !this.prospects.isLost(entryAt(steps, last).state)) return;
+    while (last > 0 && this.prospects.isLostAtLength(entryAt(steps, last).state)) last--;
+    this.examine(entryAt(steps, last), entryAt(steps, last + 1));
+  }
+
+  /** Whether the question would be lost even had each variable that excuses kept its value. */
+  private isLostAnyway(source: Footstep, question: Footstep): boolean {
+    const { codec, mover } = this.pioneer;
+    const { world } = mover;
+    return this.aim.excusing.every((slot) => {
+      codec.decode(source.state, world);
+      const earlier = world.cell(slot);
+      codec.decode(question.state, world);
+      setCell(world, slot.index, earlier);
+      const supposed = codec.encode(world);
+      world.rollBack();
+      return this.prospects.isLost(supposed);
+    });
+  }
+
+  private examine(source: Footstep, question: Footstep): void {
+    const { pioneer, prospects, aim, ledger } = this;
+    if (stepsOfMove(source, question).some(({ isExcused }) => isExcused)) return;
+    if (!prospects.isLost(question.state) || !this.isLostAnyway(source, question)) return;
+    if (!prospects.isAlive(source.state)) return;
+    const lines = linesAlong(hopsTo(question), pioneer);
+    const played = lines && confirm(ledger.story, lines, ({ fault }) => !fault);
+    if (played) ledger.add(doomOf(ledger.story, played.script, aim, prospects.judge));
+  }
+}
