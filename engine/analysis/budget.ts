@@ -25,3 +25,8 @@ export class Budget {
     return this.bytes > this.maxBytes || this.work > this.maxWork;
   }
 }
+
+/** How far a proof has come: the states searched, or the share of its effort that the symbolic method has spent. */
+export type Progress = { readonly states: number } | { readonly share: number };
+
+export type OnProgress = (progress: Progress) => void;

@@ -72,10 +72,23 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .option('--coverage', 'lists the scenes and choices never taken')
     .action(async (paths, options) => finish(await (await import('./commands/test.js')).test(paths, options, host)));
 
+  command('reach', 'find a way to a scene or a choice')
+    .argument('<story>', STORY)
+    .argument('<target>', 'a scene, or else the id of a choice')
+    .option('--when <condition>', 'what must hold on arrival')
+    .option('--out <file>', 'writes the way as a walkthrough')
+    .addOption(format('pretty', 'json'))
+    .addOption(maxStates())
+    .addOption(method())
+    .action(async (story, target, options) =>
+      finish(await (await import('./commands/reach.js')).reach(story, target, options, host)),
+    );
+
   command('odds', 'work out how likely each ending is')
     .argument('<story>', STORY)
     .addOption(format('pretty', 'json'))
     .addOption(set())
+    .option('--detail', 'adds how often each scene and choice is met, and with what numbers')
     .option('--runs <n>', 'simulates that many plays', wholeNumber(1))
     .addOption(seed())
     .addOption(maxStates())

@@ -1,13 +1,24 @@
 // STORIES=2000 widens these tests, and FIRST_SEED moves them on. `FIRST_SEED=N STORIES=1` repeats one story.
 
 import { beforeAll, describe, expect, test } from 'vitest';
+import { Budget } from '../../engine/analysis/budget.js';
+import { GameSummaries } from '../../engine/analysis/minigames/summary.js';
+import { winning } from '../../engine/analysis/proof/aim.js';
+import { Ledger } from '../../engine/analysis/proof/ledger.js';
+import { Destination, nodesNamed } from '../../engine/analysis/reach/destination.js';
+import { wayTo } from '../../engine/analysis/reach/reach.js';
+import { everythingLive } from '../../engine/analysis/reduce/liveness.js';
+import { DoomScout } from '../../engine/analysis/scout/dooms.js';
+import { Pioneer } from '../../engine/analysis/scout/pioneer.js';
+import { Effort } from '../../engine/analysis/symbolic/effort.js';
+import { Workshop } from '../../engine/analysis/symbolic/workshop.js';
 import { parseStory } from '../../entries/library.js';
 import { claimsOf, disagreements } from '../oracle/compare.js';
 import { oddsOfEnding } from '../oracle/odds.js';
 import { truthOf } from '../oracle/truth.js';
 import { plugin } from '../support/random/plugin.js';
 import { randomCase, seedsFor } from '../support/random-story.js';
-import { odds, WIN, yamlOf } from '../support/stories.js';
+import { compile, odds, WIN, yamlOf } from '../support/stories.js';
 
 const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: true, winnable: true };
 
@@ -74,6 +85,49 @@ describe.each(METHODS)('$name', (method) => {
     if (isSample) expect(exhausted).toBeGreaterThan(unbounded.length / 3);
   });
 });
+
+test('the scout reports no move as unwinnable that the oracle does not', async () => {
+  let found = 0;
+  for (const { seed, text, truth } of cases) {
+    const story = await compile(text, { plugin });
+    if (!story.winnable) continue;
+    const ledger = new Ledger(story, story.winnable);
+    const liveness = everythingLive(story);
+    const games = GameSummaries.forProof(liveness, new Budget());
+    const shop = new Workshop(story, liveness, games, new Effort(30_000));
+    const scout = new DoomScout(
+      new Pioneer(story, liveness, games, false),
+      winning(ledger, story.winnable),
+      shop,
+      ledger,
+    );
+    if (truth.isComplete) shop.effort.within(shop.effort.left, () => scout.run());
+    const result = { claims: ledger.claims, problems: ledger.findings.map(({ problem }) => problem) };
+    expect(
+      disagreements(truth, result, { findsAll: false }).filter((what) => /winnable/.test(what)),
+      `seed ${seed}`,
+    ).toEqual([]);
+    found += result.problems.length;
+  }
+  if (isSample) expect(found).toBeGreaterThan(0);
+});
+
+test.each([undefined, 'symbolic'])(
+  'reach, by the method %s, finds just the scenes that the oracle enters',
+  async (method) => {
+    let settled = 0;
+    for (const { seed, text, truth } of cases.filter(({ seed, truth }) => truth.isComplete && seed % 3 === 0)) {
+      const story = await compile(text, { plugin });
+      for (const scene of truth.guide.scenes) {
+        const way = wayTo(new Destination(nodesNamed(scene, story), undefined), story, { method });
+        if (way === 'open') continue;
+        expect(way !== 'impossible', `seed ${seed}, ${scene}`).toBe(truth.entered.has(scene));
+        settled++;
+      }
+    }
+    if (isSample) expect(settled).toBeGreaterThan(cases.length / 2);
+  },
+);
 
 test('exact odds are those of the oracle', async () => {
   let compared = 0;

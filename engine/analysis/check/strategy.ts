@@ -31,23 +31,25 @@ export interface Strategy extends Pick<SearchOptions, 'maxStates' | 'liveness' |
 }
 
 /** Enough for a small story, whose findings then all come with shortest paths. */
-const STATES_AT_FIRST = 20_000;
-/** For a shorter path to what has been found, and for findings that the others leave unlisted. */
-const STATES_FOR_BETTER_FINDINGS = 400_000;
-/** The estimate of a story's states is a low one, and better findings are not worth a search that fails. */
-const CAUTION = 10;
+export const STATES_AT_FIRST = 20_000;
+const STATES_AT_SECOND = 400_000;
+const THOROUGH = 10;
 
-const EFFORT = 25_000_000;
+const EFFORT = 50_000_000;
 const EFFORT_A_NODE = 2000;
 /** Shares of the effort: for the symbolic method's first turn, and then for the scouts, before its second. */
-const [FIRST_SHARE, PIONEER_SHARE, DOOM_SHARE] = [1 / 20, 1 / 3, 1 / 2];
+const [FIRST_SHARE, PIONEER_SHARE, DOOM_SHARE] = [1 / 40, 1 / 5, 1 / 4];
 /** For a story that the search went all through, but for the answers and results that it could only sample. */
-const SMALL_SHARE = 1 / 8;
-const QUICK_SHARE = 1 / 30;
+const SMALL_SHARE = 1 / 16;
+const QUICK_SHARE = 1 / 100;
 
-export function effortFor(story: CompiledStory, { maxStates = 0, isQuick, effort }: Strategy, factor = 1): Effort {
+export function effortFor(
+  story: CompiledStory,
+  { maxStates = 0, isQuick, effort, onProgress }: Strategy,
+  factor = 1,
+): Effort {
   const scale = isQuick ? QUICK_SHARE : factor * Math.max(1, maxStates / DEFAULT_MAX_STATES);
-  return new Effort(effort ?? scale * (EFFORT + EFFORT_A_NODE * story.nodes.length));
+  return new Effort(effort ?? scale * (EFFORT + EFFORT_A_NODE * story.nodes.length), onProgress);
 }
 
 /** A variable that excuses must be known at every question, to ask what would have been had it kept its value. */
@@ -56,56 +58,80 @@ function readsForExcuses({ story, wins }: Ledger): ExtraReads {
   return (node) => (reads.length > 0 && isWaiting(node) ? reads : undefined);
 }
 
-/** The provers to run, in order. Each is chosen once those before it have had their turn. */
-export function* proversFor(ledger: Ledger, strategy: Strategy): Generator<Prover> {
-  const { story } = ledger;
-  const { method, maxStates = DEFAULT_MAX_STATES, onProgress, isQuick, walkthroughs } = strategy;
-  const liveness: Liveness = strategy.liveness ?? analyseLiveness(story, readsForExcuses(ledger));
-  const games = new GameSummaries(liveness, new Budget(maxStates), { trustsDeclaredEnds: true, keepsPositions: false });
-  let latest: Search | undefined;
-  const searching =
-    (states: number): Prover =>
-    () => {
-      latest = new Search(story, { maxStates: Math.min(states, maxStates), liveness, games, onProgress });
-      recordSearch(latest, ledger);
-    };
-  const explaining =
-    (isWithinReach: boolean): Prover =>
-    () => {
-      ledger.doubts = latest ? doubtsOf(latest, isWithinReach) : [];
-    };
+/** The provers, with what they share. */
+class Provers {
+  private readonly liveness: Liveness;
+  private readonly games: GameSummaries;
+  private readonly maxStates: number;
+  private latest: Search | undefined;
+  private estimate: number | undefined;
 
-  if (method === 'search') {
-    yield searching(maxStates);
-    yield explaining(true);
-    return;
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly strategy: Strategy,
+  ) {
+    this.maxStates = strategy.maxStates ?? DEFAULT_MAX_STATES;
+    this.liveness = strategy.liveness ?? analyseLiveness(ledger.story, readsForExcuses(ledger));
+    this.games = GameSummaries.forProof(this.liveness, new Budget(this.maxStates));
   }
-  if (method !== 'symbolic') yield searching(STATES_AT_FIRST);
-  const scout = new Scout(ledger, new Sampler(story, liveness));
-  yield () => scout.roam();
-  if (walkthroughs && ledger.openTargets.length > 0) yield () => followWalkthroughs(walkthroughs(), ledger);
-  const isSmall = latest?.isOverBudget === false;
-  const effort = effortFor(story, strategy, isSmall ? SMALL_SHARE : 1);
-  const shop = lazily(() => new Workshop(story, liveness, games, effort));
-  const symbolic = lazily(() => new SymbolicProver(shop(), ledger, scout));
-  const { wins } = ledger;
-  yield () => symbolic().run(effort.left * FIRST_SHARE);
-  if (!isQuick && ledger.openTargets.length > 0)
-    yield () => seekTargets(new Pioneer(story, liveness, games, true), ledger, effort.left * PIONEER_SHARE);
-  if (!isQuick && wins && ledger.verdictOn('winnable') === 'open') {
-    const dooms = new DoomScout(new Pioneer(story, liveness, games, false), winning(ledger, wins), shop(), ledger);
-    yield () => effort.within(effort.left * DOOM_SHARE, () => dooms.run());
+
+  private searching(states: number): Prover {
+    const { liveness, games, strategy } = this;
+    return (ledger) => {
+      const maxStates = Math.min(states, this.maxStates);
+      this.latest = new Search(ledger.story, { maxStates, liveness, games, onProgress: strategy.onProgress });
+      recordSearch(this.latest, ledger);
+    };
   }
-  // Once all is settled, it could only add findings.
-  yield () => symbolic().run(ledger.isSettled ? effort.left * FIRST_SHARE : effort.left);
-  if (isQuick) return;
-  if (!ledger.isSettled) yield () => scout.roam(10);
-  if (!latest?.isOverBudget || (ledger.isSettled && ledger.findings.length === 0)) {
-    if (!ledger.isSettled) yield explaining(true);
-    return;
+
+  private mayFit(states: number): boolean {
+    this.estimate ??= estimateStates(this.ledger.story, this.liveness);
+    return this.estimate <= Math.min(states, this.maxStates);
   }
-  const most = ledger.isSettled ? Math.min(maxStates, STATES_FOR_BETTER_FINDINGS) : maxStates;
-  const isWithinReach = estimateStates(story, liveness) <= (ledger.isSettled ? most / CAUTION : most);
-  if (most > STATES_AT_FIRST && isWithinReach) yield searching(most);
-  if (!ledger.isSettled) yield explaining(isWithinReach);
+
+  /** A longer search, if the last fell short and this one may not. */
+  private *searchingOn(states: number): Generator<Prover> {
+    const { latest } = this;
+    if (latest?.isOverBudget && latest.budget.states < Math.min(states, this.maxStates) && this.mayFit(states))
+      yield this.searching(states);
+  }
+
+  private *afterFirstSearch(): Generator<Prover> {
+    const { ledger, liveness, games, strategy } = this;
+    const { story, wins } = ledger;
+    const scout = new Scout(ledger, new Sampler(story, liveness));
+    const effort = effortFor(story, strategy, this.latest?.isOverBudget === false ? SMALL_SHARE : 1);
+    const shop = lazily(() => new Workshop(story, liveness, games, effort));
+    const symbolic = lazily(() => new SymbolicProver(shop(), ledger, scout));
+    yield () => scout.roam();
+    if (ledger.openTargets.length > 0) yield () => followWalkthroughs(strategy.walkthroughs?.() ?? [], ledger);
+    yield () => symbolic().run(effort.left * (strategy.isQuick ? 1 : FIRST_SHARE));
+    if (strategy.isQuick) return;
+    if (ledger.openTargets.length > 0)
+      yield () => seekTargets(new Pioneer(story, liveness, games, true), ledger, effort.left * PIONEER_SHARE);
+    // It would also give shorter paths, and the findings that the others leave unlisted.
+    if (!ledger.isSettled || ledger.findings.length > 0) yield* this.searchingOn(STATES_AT_SECOND);
+    if (wins && !ledger.covered.has('winnable')) {
+      const dooms = new DoomScout(new Pioneer(story, liveness, games, false), winning(ledger, wins), shop(), ledger);
+      yield () => effort.within(effort.left * DOOM_SHARE, () => dooms.run());
+    }
+    // Once all is settled, it can only add findings.
+    yield () => symbolic().run(effort.left * (ledger.isSettled ? FIRST_SHARE : 1));
+    if (!ledger.isSettled) yield () => scout.roam(THOROUGH);
+    if (!ledger.isSettled) yield* this.searchingOn(this.maxStates);
+  }
+
+  *inOrder(): Generator<Prover> {
+    const { method, isQuick } = this.strategy;
+    if (method !== 'symbolic') yield this.searching(method === 'search' ? this.maxStates : STATES_AT_FIRST);
+    if (method !== 'search') yield* this.afterFirstSearch();
+    const { latest, ledger } = this;
+    if (latest && !ledger.isSettled && !isQuick)
+      ledger.doubts = doubtsOf(latest, latest.budget.states === this.maxStates);
+  }
+}
+
+/** The provers to run, in order. Each is chosen once those before it have had their turn. */
+export function proversFor(ledger: Ledger, strategy: Strategy): Generator<Prover> {
+  return new Provers(ledger, strategy).inOrder();
 }

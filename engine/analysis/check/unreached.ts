@@ -45,7 +45,7 @@ function impossible(target: Target, links: Links, { isReached }: Ledger): Findin
     condition && locked ? 'It is always hidden or locked' : locked ? 'It is always locked' : 'Its "if" never holds';
   const message = `The ${nameOf(target)} is never available.\n${why} when this question is asked.`;
   const asked = target.menus.find(({ id }) => isReached[id]);
-  return { problem: problemAt('dead-choice', at, message, asked?.scene?.name), choices: target.choices };
+  return { problem: problemAt('dead-choice', at, message, asked?.scene?.name) };
 }
 
 function undecided(target: Target): Finding {

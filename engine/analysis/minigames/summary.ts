@@ -49,6 +49,10 @@ export class GameSummaries {
     private readonly options: SummaryOptions,
   ) {}
 
+  static forProof(liveness: Liveness, budget: Budget): GameSummaries {
+    return new GameSummaries(liveness, budget, { trustsDeclaredEnds: true, keepsPositions: false });
+  }
+
   get all(): Iterable<GameSummary> {
     return this.byOptions.values();
   }

@@ -4,7 +4,7 @@ import { locationKey } from '../../base/source.js';
 import type { Opening } from '../../runtime/opening.js';
 import type { World } from '../../runtime/world.js';
 import type { CompiledStory, Node } from '../../story/model.js';
-import { Budget } from '../budget.js';
+import { Budget, type OnProgress } from '../budget.js';
 import { Digraph } from '../graph/digraph.js';
 import { byteList, indexList, type NumberList } from '../graph/lists.js';
 import { GameSummaries, type GameSummary } from '../minigames/summary.js';
@@ -23,7 +23,7 @@ export interface SearchOptions {
   readonly games?: GameSummaries;
   /** Marks the states in `wanted`. It is asked only at the stops of `liveness`. */
   readonly isWanted?: (world: World) => boolean;
-  readonly onProgress?: ((states: number) => void) | undefined;
+  readonly onProgress?: OnProgress | undefined;
 }
 
 /** What is known of a state, as bits. */
@@ -129,7 +129,7 @@ export class Search {
         (table.size - states) * BYTES_A_STATE +
         (graph.targets.length - edges) * bytesAnEdge +
         (table.bytes.length - bytes) * 2;
-      if ((state & PROGRESS_EVERY) === PROGRESS_EVERY) options.onProgress?.(table.size);
+      if ((state & PROGRESS_EVERY) === PROGRESS_EVERY) options.onProgress?.({ states: table.size });
     }
   }
 

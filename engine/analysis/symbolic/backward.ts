@@ -59,6 +59,12 @@ export class Backward {
     return this.view.at(point, set);
   }
 
+  /** The states in which a node that only counts leaves play in the set. */
+  beforeCounting(point: Point, after: Diagram, mode: Mode): Diagram {
+    const fork = this.forkAt(point);
+    return fork.kind === 'write' ? this.throughWrite(point, fork, after, { mode, answers: 'all' }) : after;
+  }
+
   private throughCall({ onward, mayFail }: Point, sets: Int32Array, { mode, isFaultAGoal }: Terms): Diagram {
     const { diagrams } = this.view;
     if (onward.length === 1 && !mayFail) return entryAt(sets, entryAt(onward, 0).id);

@@ -1,3 +1,7 @@
+import type { OnProgress } from '../budget.js';
+
+const REPORT_EVERY = 100_000;
+
 /** Thrown to abandon an attempt that has had its share of the work. */
 export class OutOfEffort {}
 
@@ -5,7 +9,15 @@ export class OutOfEffort {}
 export class Effort {
   spent = 0;
 
-  constructor(private limit: number) {}
+  private limit: number;
+  private nextReport = REPORT_EVERY;
+
+  constructor(
+    private readonly total: number,
+    private readonly onProgress?: OnProgress,
+  ) {
+    this.limit = total;
+  }
 
   get left(): number {
     return this.limit - this.spent;
@@ -14,6 +26,9 @@ export class Effort {
   spend(work: number): void {
     this.spent += work;
     if (this.spent > this.limit) throw new OutOfEffort();
+    if (this.spent < this.nextReport) return;
+    this.nextReport = this.spent + REPORT_EVERY;
+    this.onProgress?.({ share: this.spent / this.total });
   }
 
   /** Runs an attempt on part of what is left. Undefined if that was not enough. */

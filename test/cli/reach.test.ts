@@ -1,0 +1,65 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { workspace } from '../support/command.js';
+
+const story = {
+  vars: { gold: { start: 0, min: 0, max: 30 } },
+  scenes: {
+    mine: {
+      choices: [
+        { text: 'Dig', do: 'gold += 2 * roll(1, 2)' },
+        { text: 'Pay the toll', id: 'pay', if: 'gold >= 6', do: 'gold = 0', goto: 'town' },
+      ],
+    },
+    town: { do: 'gold += 1', choices: [{ text: 'Rest', goto: 'end' }] },
+    end: { ending: 'win' },
+  },
+};
+
+describe.each(['search', 'symbolic'])('reach --method %s', (method) => {
+  let run;
+  beforeEach(() => {
+    run = workspace({ 'story.yaml': story }).run;
+  });
+  const reach = (...args) => {
+    const { status, out } = run(['reach', '.', ...args, '--method', method, '--format', 'json']);
+    return { status, ...JSON.parse(out) };
+  };
+
+  test('writes a walkthrough that passes, and that play hands over from', () => {
+    const way = reach('pay', '--when', 'gold == 30', '--out', 'way.test.yaml');
+    expect(way).toMatchObject({ status: 0, result: 'reached' });
+    expect([way.path.at(-1), way.inputs.at(-1)]).toEqual(['Pay the toll', '2']);
+    expect(way.path.length).toBeGreaterThan(8);
+    expect(run('test way.test.yaml').status).toBe(0);
+    expect(run('play . --replay way.test.yaml').out).toContain('Rest');
+  });
+
+  test('tests the condition once the visit is counted, and before anything is done', () => {
+    expect(reach('town', '--when', 'gold == 0 and visits(town) == 1').result).toBe('reached');
+    expect(reach('town', '--when', 'gold == 1')).toEqual({ status: 1, result: 'impossible', inputs: [], path: [] });
+  });
+});
+
+test('reach prints the labels, and says what it cannot read', () => {
+  const { run } = workspace({ 'story.yaml': story });
+  expect(run('reach . town').out).toMatch(/Reached "town" in 3 answers:\n +1\. Dig +\(chance: \d\)/);
+  expect(run('reach . twon')).toMatchObject({ status: 2, err: expect.stringContaining('Did you mean "town"?') });
+  expect(run(['reach', '.', 'town', '--when', 'glod > 1'])).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('"gold"'),
+  });
+});
+
+test("check follows the story's walkthroughs to what it cannot find itself", () => {
+  const scenes = {
+    gate: { input: { into: 'word' }, goto: [{ if: 'len(word) == 23', goto: 'vault' }, 'end'] },
+    vault: { ending: 'win' },
+    end: { ending: 'lose' },
+  };
+  const reachable = (files) =>
+    JSON.parse(workspace({ 'story.yaml': { vars: { word: '' }, scenes }, ...files }).run('check . --format json').out)
+      .stories[0].claims.reachable;
+  expect(reachable({})).toBe('open');
+  expect(reachable({ 'tests/way.test.yaml': `steps: [${'x'.repeat(23)}]` })).toBe('proved');
+  expect(reachable({ 'tests/way.test.yaml': 'start: vault\nsteps: []' })).toBe('open');
+});
