@@ -1,10 +1,12 @@
 import { appendTo } from '../../base/maps.js';
 import { Dice } from '../../runtime/dice.js';
-import type { Opening } from '../../runtime/opening.js';
 import { type CompiledStory, endingNames } from '../../story/model.js';
+import { DEFAULT_MAX_STATES } from '../budget.js';
 import { RandomPlayer } from '../moves/random-play.js';
 import { analyseLiveness } from '../reduce/liveness.js';
+import { estimateStates } from '../search/estimate.js';
 import { IS_ENDING, Search, type SearchOptions } from '../search/search.js';
+import { type SceneDetail, Tally } from './detail.js';
 import { ProcessBuilder } from './process.js';
 import { Solver, TooSlow } from './solver.js';
 
@@ -26,16 +28,21 @@ export interface Odds {
   readonly abandoned?: number;
   /** Why the figures are simulated, where that was not asked for. */
   readonly reason?: string;
+  /** Only when asked for. It always comes from random play. */
+  readonly detail?: { readonly runs: number; readonly scenes: ReadonlyMap<string, SceneDetail> };
 }
 
 export interface OddsOptions extends Omit<SearchOptions, 'forOdds'> {
   readonly runs?: number | undefined;
   readonly seed?: number | undefined;
+  readonly detail?: boolean | undefined;
 }
 
 const DEFAULT_RUNS = 20_000;
 const WORK_BY_DEFAULT = 400_000_000;
 const SHORTEST_ENDLESS_PLAY = 10_000;
+const STATES_AT_FIRST = 5000;
+const TOO_MANY_STATES = 'the story has too many states';
 const Z95 = 1.959963984540054;
 
 /** The far side of Wilson's interval, which stays honest for endings seen never or always. */
@@ -46,14 +53,16 @@ function marginOf(share: number, runs: number): number {
   return Math.abs(centre - share) + half;
 }
 
-function simulate(story: CompiledStory, opening: Opening, wanted: number | undefined, seed: number): Odds {
+function simulate(story: CompiledStory, { opening = {}, runs: wanted, seed = 0, detail }: OddsOptions): Odds {
+  const tally = detail ? new Tally(story) : undefined;
   const whim = Dice.fromSeed(seed);
   const player = new RandomPlayer(story, opening, analyseLiveness(story), whim);
   const mostAnswers = Math.max(SHORTEST_ENDLESS_PLAY, 20 * story.scenes.size);
   const counts = new Map(endingNames(story).map((name) => [name, 0]));
   let [runs, moves, work, abandoned] = [0, 0, 0, 0];
   for (; runs < (wanted ?? DEFAULT_RUNS) && (wanted !== undefined || work < WORK_BY_DEFAULT); runs++) {
-    const result = player.play(whim.between(0, 2 ** 32 - 1), mostAnswers);
+    tally?.startGame();
+    const result = player.play(whim.between(0, 2 ** 32 - 1), mostAnswers, { onNode: tally?.see });
     moves += result.answers;
     work += result.work + 20 * result.answers;
     if (result.ending !== undefined) counts.set(result.ending, (counts.get(result.ending) ?? 0) + 1);
@@ -62,7 +71,7 @@ function simulate(story: CompiledStory, opening: Opening, wanted: number | undef
   const endings = new Map(
     [...counts].map(([name, count]) => [name, { random: count / runs, margin: marginOf(count / runs, runs) }]),
   );
-  return { exact: false, endings, runs, moves, abandoned };
+  return { exact: false, endings, runs, moves, abandoned, ...(tally && { detail: { runs, scenes: tally.scenes } }) };
 }
 
 function solve(search: Search): Odds {
@@ -84,7 +93,12 @@ function solve(search: Search): Odds {
 
 /** The exact odds, or why there are none. */
 function exactOdds(story: CompiledStory, options: OddsOptions): Odds | string {
-  const search = new Search(story, { ...options, forOdds: true });
+  const { maxStates = DEFAULT_MAX_STATES, opening, liveness = analyseLiveness(story) } = options;
+  const searching = (states: number): Search =>
+    new Search(story, { ...options, liveness, maxStates: states, forOdds: true });
+  const isLarge = maxStates > STATES_AT_FIRST && searching(STATES_AT_FIRST).size > STATES_AT_FIRST;
+  if (isLarge && estimateStates(story, liveness, opening) > maxStates) return TOO_MANY_STATES;
+  const search = searching(maxStates);
   if ([...search.games.all].some(({ fault }) => fault)) return 'a minigame breaks its contract, as "check" will show';
   if (search.hasOpenInput) return 'an open input steers the story';
   const [gap] = search.gaps.values();
@@ -92,7 +106,7 @@ function exactOdds(story: CompiledStory, options: OddsOptions): Odds | string {
   const isTooRare =
     search.mover.chance.isTooRare || [...search.games.all].some(({ positions }) => positions?.isTooRare);
   if (isTooRare) return 'a result of chance is too rare to work with';
-  if (search.isOverBudget) return 'the story has too many states';
+  if (search.isOverBudget) return TOO_MANY_STATES;
   try {
     return solve(search);
   } catch (error) {
@@ -103,8 +117,8 @@ function exactOdds(story: CompiledStory, options: OddsOptions): Odds | string {
 
 /** How likely each ending is: exactly where that can be done, else by simulation. */
 export function oddsOf(story: CompiledStory, options: OddsOptions = {}): Odds {
-  const { opening = {}, runs, seed = 0 } = options;
-  if (runs !== undefined) return simulate(story, opening, runs, seed);
+  if (options.runs !== undefined) return simulate(story, options);
   const exact = exactOdds(story, options);
-  return typeof exact === 'string' ? { ...simulate(story, opening, undefined, seed), reason: exact } : exact;
+  if (typeof exact === 'string') return { ...simulate(story, options), reason: exact };
+  return options.detail ? { ...exact, detail: simulate(story, options).detail } : exact;
 }

@@ -8,6 +8,7 @@ import { openPlayable, type Trust } from '../stories.js';
 export interface OddsCommandOptions extends Trust {
   readonly format: string;
   readonly set?: Record<string, string>;
+  readonly detail?: boolean;
   readonly runs?: number;
   readonly seed?: number;
   readonly maxStates?: number;
@@ -16,8 +17,10 @@ export interface OddsCommandOptions extends Trust {
 export async function odds(path: string, options: OddsCommandOptions, host: Host): Promise<Status> {
   const { story } = (await openPlayable(path, host, options)) ?? {};
   if (!story) return 1;
-  const { set, runs, seed, maxStates } = options;
-  const figures = withProgress((onProgress) => oddsOf(story, { opening: { set }, runs, seed, maxStates, onProgress }));
+  const { set, runs, seed, maxStates, detail } = options;
+  const figures = withProgress((onProgress) =>
+    oddsOf(story, { opening: { set }, runs, seed, maxStates, detail, onProgress }),
+  );
   process.stdout.write(
     options.format === 'json' ? jsonOdds(figures) : prettyOdds(figures, story, paintFor(process.stdout)),
   );

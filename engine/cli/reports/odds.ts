@@ -1,6 +1,8 @@
 import stringWidth from 'string-width';
+import type { Spread } from '../../analysis/odds/detail.js';
 import type { Odds } from '../../analysis/odds/odds.js';
-import { counted } from '../../base/wording.js';
+import { display } from '../../base/numbers.js';
+import { counted, printable } from '../../base/wording.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Paint } from '../../ui/text/paint.js';
 
@@ -25,6 +27,22 @@ function method({ exact, runs = 0, moves = 0, reason, abandoned }: Odds): string
     : simulated;
 }
 
+function prettyDetail({ detail }: Odds, paint: Paint): string[] {
+  if (!detail) return [];
+  const share = (of: number): string => (of > 0 && of < 0.0005 ? '<0.1%' : `${(100 * of).toFixed(1)}%`).padStart(6);
+  const spread = ({ min, median, max }: Spread): string =>
+    (min === max ? [min] : [min, median, max]).map(display).join(' / ');
+  const scenes = [...detail.scenes].flatMap(([name, { share: entered, vars, choices }]) => [
+    `${share(entered)} ${paint('bold', name)}`,
+    ...(vars.size > 0
+      ? [`       ${paint('dim', [...vars].map(([variable, values]) => `${variable} ${spread(values)}`).join(', '))}`]
+      : []),
+    ...choices.map((choice) => `       ${share(choice.share)} ${printable(choice.text)}`),
+  ]);
+  const heading = `Of ${counted(detail.runs, 'random play')}, the share that enters each scene and takes each choice.`;
+  return [heading, 'Numbers are as they stand on entering: least / median / greatest.', '', ...scenes, ''];
+}
+
 export function prettyOdds(odds: Odds, story: CompiledStory, paint: Paint): string {
   const width = Math.max('Ending'.length, ...[...odds.endings.keys()].map((name) => stringWidth(name)));
   const padded = (name: string): string => name + ' '.repeat(width - stringWidth(name));
@@ -38,9 +56,23 @@ export function prettyOdds(odds: Odds, story: CompiledStory, paint: Paint): stri
   const unfinished = rest > 1e-9 ? [`Random play reaches no ending ${percent(rest)} of the time.`] : [];
   const hasZero = [...odds.endings.values()].some(({ best }) => best === 0);
   const zeros = hasZero ? ['An ending at 0% is unreachable, or reached only through "invalid".'] : [];
-  return [paint('bold', heading), ...rows, '', ...unfinished, ...zeros, method(odds), ''].join('\n');
+  return [
+    paint('bold', heading),
+    ...rows,
+    '',
+    ...unfinished,
+    ...zeros,
+    method(odds),
+    '',
+    ...prettyDetail(odds, paint),
+  ].join('\n');
 }
 
-export function jsonOdds({ exact, endings, runs, moves, abandoned }: Odds): string {
-  return `${JSON.stringify({ exact, endings: Object.fromEntries(endings), runs, moves, abandoned }, null, 2)}\n`;
+export function jsonOdds({ exact, endings, runs, moves, abandoned, detail }: Odds): string {
+  const scenes =
+    detail &&
+    Object.fromEntries(
+      [...detail.scenes].map(([name, scene]) => [name, { ...scene, vars: Object.fromEntries(scene.vars) }]),
+    );
+  return `${JSON.stringify({ exact, endings: Object.fromEntries(endings), runs, moves, abandoned, scenes }, null, 2)}\n`;
 }
