@@ -4,6 +4,7 @@ import type { Finding } from '../../analysis/proof/finding.js';
 import { hasErrors } from '../../base/problem.js';
 import { counted } from '../../base/wording.js';
 import { paintFor, unpainted } from '../../ui/text/paint.js';
+import type { Walkthrough } from '../../walkthrough/read.js';
 import { walkthroughText } from '../../walkthrough/write.js';
 import { storiesAt } from '../discover.js';
 import type { Host, Status } from '../host.js';
@@ -11,6 +12,7 @@ import { withProgress } from '../progress.js';
 import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js';
 import type { Trust } from '../stories.js';
 import { storyReference } from '../story-reference.js';
+import { walkthroughsFor } from '../walkthroughs.js';
 
 export interface CheckOptions extends Trust, Pick<ProofOptions, 'maxStates' | 'method' | 'winnable'> {
   readonly format: string;
@@ -48,9 +50,10 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
   const reports: StoryReport[] = [];
   const witnesses = new Set<string>();
   for await (const { story, problems, folder } of storiesAt(paths, host, options)) {
+    const walkthroughs = (): Walkthrough[] => walkthroughsFor(folder.name, host);
     const explored =
       story && !options.static
-        ? withProgress((onProgress) => explore(story, { maxStates, method, winnable, onProgress }))
+        ? withProgress((onProgress) => explore(story, { maxStates, method, winnable, walkthroughs, onProgress }))
         : undefined;
     const report = { file: folder.name, explored, problems: allProblems(problems, explored) };
     reports.push(report);

@@ -1,73 +1,22 @@
 import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { remembered } from '../../base/maps.js';
-import { type Problem, problemAt } from '../../base/problem.js';
-import { quoted } from '../../base/wording.js';
-import { asOnDisk, readText, statOf } from '../../files/disk.js';
-import { storyFileIn } from '../../files/story-folder.js';
+import { asOnDisk } from '../../files/disk.js';
 import type { Playthrough } from '../../runtime/playthrough.js';
 import type { CompiledStory } from '../../story/model.js';
 import { paintFor } from '../../ui/text/paint.js';
 import { coverageOf } from '../../walkthrough/coverage.js';
-import { readWalkthrough, type Walkthrough } from '../../walkthrough/read.js';
 import { runWalkthrough } from '../../walkthrough/run.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { asLogText } from '../reports/github.js';
 import { junitTests } from '../reports/junit.js';
 import { coverageText, hasPassed, prettyTests, type TestResult } from '../reports/tests.js';
-import {
-  findStory,
-  isWalkthroughName,
-  type OpenedStory,
-  openStory,
-  resolveStory,
-  type Trust,
-  yamlFilesUnder,
-} from '../stories.js';
+import { type OpenedStory, openStory, type Trust } from '../stories.js';
+import { testsAt } from '../walkthroughs.js';
 
 export interface TestOptions extends Trust {
   readonly format: string;
   readonly coverage?: boolean;
-}
-
-interface Test {
-  readonly file: string;
-  readonly walkthrough: Walkthrough | undefined;
-  readonly storyFile: string | undefined;
-  readonly problems: readonly Problem[];
-}
-
-/** The story that a walkthrough names; else the one named like it, or the nearest story.yaml at or above it. */
-function storyOf(file: string, { story }: Walkthrough, host: Host): string | undefined {
-  if (story) return findStory(isAbsolute(story.text) ? story.text : join(dirname(file), story.text), host, story.text);
-  const namesake = file.replace(/\.test(\.ya?ml)$/i, '$1');
-  if (namesake !== file && statOf(namesake)) return namesake;
-  for (let folder = dirname(file); ; folder = join(folder, '..')) {
-    const found = storyFileIn(folder);
-    if (found || resolve(folder) === resolve(folder, '..')) return found;
-  }
-}
-
-function readTest(file: string, host: Host): Test {
-  const { walkthrough, problems } = readWalkthrough(file, readText(file));
-  if (!walkthrough) return { file, walkthrough, storyFile: undefined, problems };
-  const storyFile = storyOf(file, walkthrough, host);
-  const { story, at } = walkthrough;
-  const what = story ? `There is no story ${quoted(story.text)}.` : 'No story.yaml is in this folder or above it.';
-  const missing = problemAt('unknown-name', story?.at ?? at, `${what}\nUnder "story", give its path from this file.`);
-  return { file, walkthrough, storyFile, problems: storyFile ? [] : [missing] };
-}
-
-function testsAt(path: string, host: Host): Test[] {
-  const under = (folder: string): Test[] =>
-    yamlFilesUnder(folder)
-      .filter(isWalkthroughName)
-      .map((file) => readTest(file, host));
-  const stats = statOf(path);
-  if (stats?.isDirectory()) return under(path);
-  if (stats && (isWalkthroughName(path) || /^steps:/m.test(readText(path)))) return [readTest(path, host)];
-  const story = resolveStory(path, host);
-  return under(dirname(story)).filter(({ storyFile }) => !storyFile || realpathSync(storyFile) === realpathSync(story));
 }
 
 export async function test(paths: readonly string[], options: TestOptions, host: Host): Promise<Status> {
