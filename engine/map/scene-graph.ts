@@ -1,5 +1,6 @@
+import { problemKey } from '../analysis/proof/finding.js';
 import { appendTo, remembered } from '../base/maps.js';
-import type { Problem } from '../base/problem.js';
+import { type Problem, problemAt } from '../base/problem.js';
 import type { EndingKind } from '../base/values.js';
 import { printable } from '../base/wording.js';
 import { type Choice, type CompiledStory, type Scene, successors } from '../story/model.js';
@@ -48,11 +49,8 @@ function sceneOn(story: CompiledStory, scene: Scene, game: string | undefined, p
 export function mapOf(story: CompiledStory, problems: readonly Problem[]): StoryMap {
   const problemsIn = new Map<string | undefined, Problem[]>();
   for (const problem of problems) appendTo(problemsIn, problem.scene, problem);
-  const dead = new Set(
-    problems.filter(({ code }) => code === 'dead-choice').map(({ file, line, column }) => `${file}:${line}:${column}`),
-  );
-  const isDead = ({ at: { file, start } }: Choice): boolean =>
-    dead.size > 0 && dead.has(`${file.name}:${file.lineAt(start)}:${start - file.lineStart(file.lineAt(start)) + 1}`);
+  const dead = new Set(problems.filter(({ code }) => code === 'dead-choice').map(problemKey));
+  const isDead = ({ at }: Choice): boolean => dead.size > 0 && dead.has(problemKey(problemAt('dead-choice', at, '')));
   const games = new Map(
     story.nodes.flatMap((node) => (node.kind === 'game' ? [[node.scene, node.registered.type.name]] : [])),
   );

@@ -1,5 +1,4 @@
 import type { Problem } from '../../base/problem.js';
-import type { Choice } from '../../story/model.js';
 import type { Script } from '../../walkthrough/script.js';
 
 export interface Finding {
@@ -8,8 +7,6 @@ export interface Finding {
   readonly witness?: Script;
   /** Equal for findings that one mend would clear. Default: those of one kind at one place. */
   readonly cause?: string;
-  /** The choices that a `dead-choice` is about. */
-  readonly choices?: readonly Choice[];
 }
 
 export function witnessed(problem: Problem, witness: Script | undefined): Finding {

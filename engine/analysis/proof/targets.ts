@@ -8,7 +8,7 @@ export type Target = { readonly nodes: Node[] } & (
   | { readonly kind: 'scene'; readonly scene: Scene }
   | { readonly kind: 'achievement'; readonly achievement: Achievement }
   /** A choice that aliases bring into several scenes is one target. */
-  | { readonly kind: 'choice'; readonly first: Choice; readonly choices: Choice[]; readonly menus: MenuNode[] }
+  | { readonly kind: 'choice'; readonly first: Choice; readonly menus: MenuNode[] }
 );
 
 type ChoiceTarget = Extract<Target, { kind: 'choice' }>;
@@ -26,10 +26,9 @@ export function targetsOf(story: CompiledStory): Target[] {
   for (const menu of story.nodes) {
     if (menu.kind !== 'menu') continue;
     for (const choice of menu.choices.filter(({ builtIn }) => !builtIn)) {
-      const make = (): ChoiceTarget => ({ kind: 'choice', first: choice, nodes: [], choices: [], menus: [] });
+      const make = (): ChoiceTarget => ({ kind: 'choice', first: choice, nodes: [], menus: [] });
       const target = remembered(byPlace, locationKey(choice.at), make);
       target.nodes.push(choice.next);
-      target.choices.push(choice);
       target.menus.push(menu);
     }
   }

@@ -6,7 +6,6 @@ import { mermaidLimitPassed, mermaidOf } from '../../map/mermaid.js';
 import { mapOf, type StoryMap } from '../../map/scene-graph.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { writeOutput } from '../output.js';
-import { withProgress } from '../progress.js';
 import { openPlayable, type Trust } from '../stories.js';
 
 export interface MapOptions extends Trust {
@@ -45,11 +44,14 @@ export async function map(path: string, options: MapOptions, host: Host): Promis
   const opened = await openPlayable(path, host, options);
   if (!opened) return 1;
   const { story, folder } = opened;
-  const { findings } = withProgress((onProgress) => explore(story, { onProgress }));
+  const { findings, exhaustive } = explore(story, { isQuick: true });
+  const settled = findings.filter(({ problem }) => problem.code !== 'undecided' && problem.code !== 'incomplete');
   const storyMap = mapOf(
     story,
-    findings.map(({ problem }) => problem),
+    settled.map(({ problem }) => problem),
   );
+  if (!exhaustive)
+    process.stderr.write('note: The map marks only what was quickly settled. "plankwalk check" goes further.\n');
   const format = options.format ?? FORMATS_BY_ENDING[ending];
   const text =
     format === 'svg' ? await svgOf(storyMap) : format === 'dot' ? dotOf(storyMap) : warnedMermaidOf(storyMap);
