@@ -110,7 +110,7 @@ export class Pitfalls {
     const dash = /\n *- /.exec(this.file.text.slice(node.range[0], node.range[1]));
     if (
       !dash ||
-      (role === 'code' && !/\n *- (?:(?:give|drop|add|remove|put)\(|\S+ (?:[+*-]?=|%[+-]) )/.test(dash.input))
+      (role === 'code' && !/\n *- (?:(?:give|drop|add|remove|put|achieve)\(|\S+ (?:[+*-]?=|%[+-]) )/.test(dash.input))
     )
       return undefined;
     const start = node.range[0] + dash.index + dash[0].length - 2;
