@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
 
 const story = {
@@ -16,17 +16,14 @@ const story = {
 };
 
 describe.each(['search', 'symbolic'])('reach --method %s', (method) => {
-  let run;
-  beforeEach(() => {
-    run = workspace({ 'story.yaml': story }).run;
-  });
-  const reach = (...args) => {
+  const reach = (run, ...args) => {
     const { status, out } = run(['reach', '.', ...args, '--method', method, '--format', 'json']);
     return { status, ...JSON.parse(out) };
   };
 
   test('writes a walkthrough that passes, and that play hands over from', () => {
-    const way = reach('pay', '--when', 'gold == 30', '--out', 'way.test.yaml');
+    const { run } = workspace({ 'story.yaml': story });
+    const way = reach(run, 'pay', '--when', 'gold == 30', '--out', 'way.test.yaml');
     expect(way).toMatchObject({ status: 0, result: 'reached' });
     expect([way.path.at(-1), way.inputs.at(-1)]).toEqual(['Pay the toll', '2']);
     expect(way.path.length).toBeGreaterThan(8);
@@ -35,8 +32,14 @@ describe.each(['search', 'symbolic'])('reach --method %s', (method) => {
   });
 
   test('tests the condition once the visit is counted, and before anything is done', () => {
-    expect(reach('town', '--when', 'gold == 0 and visits(town) == 1').result).toBe('reached');
-    expect(reach('town', '--when', 'gold == 1')).toEqual({ status: 1, result: 'impossible', inputs: [], path: [] });
+    const { run } = workspace({ 'story.yaml': story });
+    expect(reach(run, 'town', '--when', 'gold == 0 and visits(town) == 1').result).toBe('reached');
+    expect(reach(run, 'town', '--when', 'gold == 1')).toEqual({
+      status: 1,
+      result: 'impossible',
+      inputs: [],
+      path: [],
+    });
   });
 });
 
