@@ -17,6 +17,7 @@ const LAYERS = [
   ['engine/story'],
   ['engine/runtime'],
   ['engine/saves'],
+  ['engine/translation'],
   ['engine/walkthrough'],
   ['engine/analysis'],
   ['engine/map'],

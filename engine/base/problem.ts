@@ -12,6 +12,7 @@ export const problemCodes = {
   'no-exit': { severity: 'error', summary: 'A scene, route or outcome that leads nowhere.' },
   limit: { severity: 'error', summary: 'Past a limit of size, nesting or aliases.' },
   plugin: { severity: 'error', summary: 'A plug-in that is not trusted, fails to load or breaks its contract.' },
+  translation: { severity: 'error', summary: 'A PO file that cannot be read, or a translation that could fail.' },
   unused: { severity: 'warning', summary: 'A variable that nothing reads, or an item never held.' },
   ignored: { severity: 'warning', summary: 'A name in a phrase or a plug-in that looks misspelt, and does nothing.' },
   misread: { severity: 'warning', summary: 'A value or a label that is not taken as it looks.' },

@@ -29,13 +29,25 @@ export interface Template {
   readonly snippet: Snippet;
   readonly parts: readonly Part[];
   readonly risks: Risks;
+  /** What a translation stands for. It keeps that one's `snippet` and `risks`, and fails exactly where that one does. */
+  readonly original?: Template;
 }
 
 const PLAIN: Style = {};
 const STYLES: readonly Style[] = [PLAIN, { emphasis: true }, { bold: true }, { emphasis: true, bold: true }];
 
-export function compileTemplate(snippet: Snippet, names: Names, { emphasis = true } = {}): Template {
-  const pieces = snippet.text.includes('${') ? splitAtExpressions(snippet, names) : [snippet.text];
+export interface TemplateOptions {
+  readonly emphasis?: boolean;
+  /** Decides what stands for each `${ }`. `check` gives its own meaning. */
+  readonly part?: (site: Site, check: () => Formula | undefined) => Formula | undefined;
+}
+
+export function compileTemplate(
+  snippet: Snippet,
+  names: Names,
+  { emphasis = true, part }: TemplateOptions = {},
+): Template {
+  const pieces = snippet.text.includes('${') ? splitAtExpressions(snippet, names, part) : [snippet.text];
   const parts =
     emphasis && snippet.text.includes('*') ? emphasise(pieces) : pieces.map((content) => ({ content, style: PLAIN }));
   return { snippet, parts, risks: unite(formulasOf(parts).map(({ tree }) => risksOf(tree))) };
@@ -51,7 +63,7 @@ export function formulasOf(parts: readonly Part[]): Formula[] {
   return parts.map((part) => part.content).filter((content) => typeof content !== 'string');
 }
 
-function splitAtExpressions(snippet: Snippet, names: Names): (string | Formula)[] {
+function splitAtExpressions(snippet: Snippet, names: Names, part: TemplateOptions['part']): (string | Formula)[] {
   const { text } = snippet;
   const checker = new Checker(snippet, names, false);
   const pieces: (string | Formula)[] = [];
@@ -74,8 +86,12 @@ function splitAtExpressions(snippet: Snippet, names: Names): (string | Formula)[
       parser.expect('}');
       return parsed;
     });
-    const operand = syntax && checker.check(syntax);
-    if (operand) pieces.push(new Formula(operand.expression));
+    const check = (): Formula | undefined => {
+      const operand = syntax && checker.check(syntax);
+      return operand && new Formula(operand.expression);
+    };
+    const formula = syntax && part ? part(checker.site(syntax), check) : check();
+    if (formula) pieces.push(formula);
     if (syntax) done = parser.offset;
     else done = close < 0 ? text.length : close + 1;
   }
@@ -120,7 +136,8 @@ function emphasise(pieces: readonly (string | Formula)[]): Part[] {
   return parts;
 }
 
-export function fillIn({ parts, snippet }: Template, scope: Scope): Span[] {
+export function fillIn({ parts, snippet, original }: Template, scope: Scope): Span[] {
+  tryRisks(original, scope);
   let filled = '';
   return parts.map(({ content, style }) => {
     if (typeof content === 'string') return { text: content, ...style };
@@ -146,7 +163,7 @@ export function asFormula({ parts, snippet }: Template): Formula {
 /** Runs only what can fail, for when nobody is reading. */
 export function tryRisks(template: Template | undefined, scope: Scope): void {
   if (!template?.risks) return;
-  for (const { content } of template.parts) if (typeof content !== 'string') content.run(scope);
+  for (const { content } of (template.original ?? template).parts) if (typeof content !== 'string') content.run(scope);
 }
 
 export function plainText(spans: readonly Span[]): string {

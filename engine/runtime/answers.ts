@@ -114,8 +114,19 @@ export function understand(typed: string, world: World): Understood {
       return understandChoice(line, moves, world);
     case 'input': {
       const { input, bounds } = moves;
-      const reading = readAnswer(line, input.slot, bounds, story.words);
-      if ('complaint' in reading) return { complaint: printable(reading.complaint) };
+      const { words } = story.original ?? story;
+      const own = readAnswer(line, input.slot, bounds, story.words);
+      const reading = 'complaint' in own && story.original ? readAnswer(line, input.slot, bounds, words) : own;
+      if ('complaint' in reading)
+        return { complaint: printable('complaint' in own ? own.complaint : reading.complaint) };
+      // Saves and walkthroughs hold yes or no in the story's own language, which every translation takes.
+      const truth =
+        story.original && typeof reading.value === 'boolean' && optionsOf(input.slot, words)?.[reading.value ? 0 : 1];
+      if (truth)
+        return {
+          answer: { line: truth, label: printable(line) },
+          move: { kind: 'value', input, value: reading.value },
+        };
       const isFreeText = typeof reading.value === 'string' && !input.slot.values;
       const value = isFreeText ? story.spellings.of(String(reading.value)) : reading.value;
       return answering(line, { kind: 'value', input, value });

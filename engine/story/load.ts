@@ -149,10 +149,20 @@ class Loader {
     const spellings = symbols.spellings.copy();
     const lowered = lowerStory(withExamplesSpelt(tree, spellings), this.problems);
     if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
-    return {
-      story: lowered && { ...lowered, spellings, readCondition: (snippet) => outsideCondition(snippet, symbols) },
-      tree,
+    if (!lowered) return { story: undefined, tree };
+    const story: CompiledStory = {
+      ...lowered,
+      spellings,
+      readCondition: (snippet) => outsideCondition(snippet, symbols),
+      reread: (translator, problems) => {
+        const names = new Symbols(problems, this.registry, true, true, translator);
+        const again = readStory({ doc, data }, parts, names);
+        names.checkChoiceIds(new Set());
+        const translated = lowerStory(withExamplesSpelt(again, spellings), problems);
+        return translated && { ...story, ...translated, translations: story.translations, original: story };
+      },
     };
+    return { story, tree };
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../base/problem.js';
+import type { Problem, ProblemList } from '../base/problem.js';
 import type { Location, Snippet } from '../base/source.js';
 import type { EndingKind } from '../base/values.js';
 import type { Formula } from '../expr/formula.js';
@@ -7,6 +7,7 @@ import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
 import type { Spellings } from './spellings.js';
+import type { Translator } from './translator.js';
 import type {
   Achievement,
   Bar,
@@ -271,6 +272,10 @@ export interface CompiledStory extends Heading {
   readonly spellings: Spellings;
   /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */
   readCondition(snippet: Snippet): Formula | Problem[];
+  /** The same story, read again with other shown text. */
+  reread(translator: Translator, problems: ProblemList): CompiledStory | undefined;
+  /** The story as it was written, if this is a translation. */
+  readonly original?: CompiledStory;
 }
 
 export function placeKey({ scene, at }: Place): string {

@@ -283,9 +283,17 @@ export interface Heading {
   /** A BCP 47 tag. */
   readonly language: string;
   readonly hasWrittenLanguage: boolean;
+  /** They are named here, and read only when one is wanted. */
+  readonly translations: readonly TranslationFile[];
   readonly cover: { readonly file: string; readonly alt: string } | undefined;
   /** The path of its style sheet. */
   readonly theme: string | undefined;
+}
+
+export interface TranslationFile {
+  readonly language: string;
+  readonly path: string;
+  readonly at: Location;
 }
 
 /** A picture, sound or style sheet, where the story names it. */

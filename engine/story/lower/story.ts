@@ -46,7 +46,7 @@ function screenOf({ name, at, title, text }: StoryTree['screens'][number], count
 export function lowerStory(
   tree: StoryTree,
   problems: ProblemList,
-): Omit<CompiledStory, 'readCondition' | 'spellings'> | undefined {
+): Omit<CompiledStory, 'readCondition' | 'spellings' | 'reread'> | undefined {
   const identities = new Identities(tree.slots);
   const graph = new GraphBuilder(identities, problems, tree.at);
   const steps = new StepLowering(graph, new Decks(tree.scenes));

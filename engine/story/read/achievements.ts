@@ -8,7 +8,10 @@ import type { Symbols } from './symbols.js';
 export function declareAchievement(field: Field<Written.Achievement>, symbols: Symbols): void {
   const { doc, key: id, keyAt: at, value } = field;
   if (!isNewName('achievement', field, symbols.achievements.get(id), symbols)) return;
-  const line = (key: 'title' | 'text'): string => printable(oneLine(doc.optional(value, key)?.text ?? ''));
+  const line = (key: 'title' | 'text'): string => {
+    const written = doc.optional(value, key);
+    return written ? printable(oneLine(symbols.shown(written))) : '';
+  };
   const slot = addSlot(symbols.slots, 'vars', `(achieved) ${id}`, false);
   symbols.achievements.set(id, {
     id,

@@ -125,7 +125,7 @@ function membersIn({ doc, key: set }: Field, written: LongForm, symbols: Symbols
     if (!field.at.broken) checkName('member', name, at, symbols);
     const startsAt = starting.filter((start) => start.name === name).map((start) => start.at);
     const slot = addSlot(symbols.slots, 'vars', memberSlotName(set, name), startsAt.length > 0);
-    members.set(name, { name, at, slot, text: printable(field.text.trim()), startsAt });
+    members.set(name, { name, at, slot, text: printable(symbols.shown(field).trim()), startsAt });
   }
   for (const { name, at } of starting)
     if (!members.has(name))
@@ -147,7 +147,9 @@ export function declareVariable(field: Field<Written.Variable>, symbols: Symbols
   symbols.variables.set(name, {
     name,
     at: field.keyAt,
-    show: (show && printable(show.value === true ? name : show.value === false ? '' : show.text)) || undefined,
+    show:
+      (show && printable(symbols.shown(show, show.value === true ? name : show.value === false ? '' : show.text))) ||
+      undefined,
     slot,
     members,
     definition: isLong && !members ? doc.optional(written, 'is') : undefined,

@@ -30,7 +30,12 @@ export function conditionIn(field: Field, symbols: Symbols, { chance = false } =
   };
 }
 
-export function templateIn(field: Field, symbols: Symbols, options?: { emphasis: boolean }): Template {
+/** A text that is shown, in the language being read. */
+export function templateIn(field: Field, symbols: Symbols): Template {
+  return symbols.translator?.template(field, symbols) ?? writtenTemplateIn(field, symbols);
+}
+
+function writtenTemplateIn(field: Field, symbols: Symbols, options?: { emphasis: boolean }): Template {
   const snippet = { text: field.text, at: field.at };
   const template = symbols.reading(field, () => compileTemplate(snippet, symbols, options));
   return template ?? { snippet, parts: [], risks: undefined };
@@ -38,7 +43,7 @@ export function templateIn(field: Field, symbols: Symbols, options?: { emphasis:
 
 /** A text that is handed on rather than shown: as it stands if it has no `${ }`, else the formula that fills it in. */
 export function storedTextIn(field: Field, symbols: Symbols): string | Formula {
-  const template = templateIn(field, symbols, { emphasis: false });
+  const template = writtenTemplateIn(field, symbols, { emphasis: false });
   const formulas = formulasOf(template.parts);
   if (formulas.length === 0) return template.parts.map((part) => part.content).join('');
   const sound = symbols.attempt(() => {

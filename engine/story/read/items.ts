@@ -66,7 +66,7 @@ export function itemIn(field: Field<Written.Item>, slot: Slot, steps: StepReader
     name,
     at: field.keyAt,
     slot,
-    description: printable((written ? doc.required(written, 'name') : field).text.trim()),
+    description: printable(symbols.shown(written ? doc.required(written, 'name') : field).trim()),
     home: home && !home.at.broken ? findRoom(home.name, { at: home.at }, symbols) : undefined,
     isPortable,
     onTake: stepOn('on_take'),

@@ -28,6 +28,7 @@ export function fileIn({ text, at }: Field, kind: MediaKind, symbols: Symbols): 
 export function coverIn(field: Field<Written.Picture> | undefined, symbols: Symbols): Heading['cover'] {
   const file = field?.doc.optional(field.value, 'file');
   if (!field || !file) return undefined;
-  const alt = printable(oneLine(field.doc.optional(field.value, 'alt')?.text ?? ''));
+  const written = field.doc.optional(field.value, 'alt');
+  const alt = written ? printable(oneLine(symbols.shown(written))) : '';
   return { file: fileIn(file, 'picture', symbols), alt };
 }

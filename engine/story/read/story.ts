@@ -22,6 +22,7 @@ import { declareScene, sceneIn } from './scenes.js';
 import { screensIn } from './screens.js';
 import { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
+import { translationsIn } from './translations.js';
 
 export interface StoryPart<Data extends Written.Part = Written.Part> {
   readonly doc: YamlDocument;
@@ -37,24 +38,29 @@ function idFrom(title: string): string {
 }
 
 function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols): Heading {
-  const typed = (key: 'title' | 'id' | 'author' | 'about'): string | undefined => {
+  const typed = (key: 'title' | 'id'): string | undefined => {
     const field = doc.optional(data, key);
     return field && printable(field.text.trim());
   };
-  const title = oneLine(typed('title') ?? '');
+  const shown = (key: 'title' | 'author' | 'about'): string | undefined => {
+    const field = doc.optional(data, key);
+    return field && printable(symbols.shown(field).trim());
+  };
+  const phrases = doc.entries<unknown>(data.words);
   const theme = doc.optional(data, 'theme');
   return {
     file: doc.file.name,
-    id: typed('id') || idFrom(title),
+    id: typed('id') || idFrom(oneLine(typed('title') ?? '')),
     hasWrittenId: Boolean(typed('id')),
-    title,
-    author: typed('author'),
-    about: typed('about'),
+    title: oneLine(shown('title') ?? ''),
+    author: shown('author'),
+    about: shown('about'),
     undo: data.undo ?? true,
     saves: data.saves ?? true,
-    words: phrasesIn(doc.entries<unknown>(data.words), symbols),
+    words: symbols.translator?.words(phrases) ?? phrasesIn(phrases, symbols),
     language: symbols.language,
-    hasWrittenLanguage: data.language !== undefined,
+    hasWrittenLanguage: data.language !== undefined || symbols.translator !== undefined,
+    translations: symbols.translator ? [] : translationsIn(doc.entries(data.translations), symbols),
     cover: coverIn(doc.optional(data, 'cover'), symbols),
     theme: theme && fileIn(theme, 'style sheet', symbols),
   };

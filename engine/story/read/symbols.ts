@@ -15,6 +15,7 @@ import type { Registry } from '../../plugin/registry.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
 import { Spellings } from '../spellings.js';
+import type { Translator } from '../translator.js';
 import type { Achievement, Declared, MediaFile, Member, Target } from '../tree.js';
 import { holding } from '../whereabouts.js';
 import { testNaming } from './naming.js';
@@ -66,12 +67,18 @@ export class Symbols implements Names {
     readonly knowsAllFunctions: boolean,
     /** False when an included file could not be read, so that an unknown name may well be in it. */
     readonly knowsAllNames: boolean,
+    readonly translator?: Translator,
   ) {
     this.functions = new Map([...registry.functions].map(([name, own]) => [name, callableOf(fromPlugin(own))]));
   }
 
   attempt<T>(work: () => T): T | undefined {
     return this.problems.attempt(work, this.scene);
+  }
+
+  /** A name or a label that has no `${ }`, in the language being read. */
+  shown(field: Field, text = field.text): string {
+    return this.translator?.text(field, text) ?? text;
   }
 
   note(expression: Expression): void {

@@ -1,0 +1,145 @@
+import phrases from '../../schemas/words.schema.json' with { type: 'json' };
+import { hasErrors, inSourceOrder, type Problem, ProblemList } from '../base/problem.js';
+import { type Snippet, type SourceFile, within } from '../base/source.js';
+import { listed, printable } from '../base/wording.js';
+import { builtins, type Callable } from '../expr/calls.js';
+import type { Names } from '../expr/checker.js';
+import type { Formula } from '../expr/formula.js';
+import { pluralIn } from '../expr/plurals.js';
+import { risksOf } from '../expr/risks.js';
+import { compileTemplate, type Template } from '../expr/template.js';
+import type { CompiledStory } from '../story/model.js';
+import type { Translator } from '../story/translator.js';
+import { PLACEHOLDER, placeholdersOf, type Word, type Words, wordsFor } from '../story/words.js';
+import type { Field } from '../yaml/document.js';
+import { asSource, Contexts, nameOf, type Original, type Translated } from './catalogue.js';
+
+export interface Translation {
+  /** Present when no problem is an error. */
+  readonly story: CompiledStory | undefined;
+  readonly problems: Problem[];
+  /** Every text of the story's own that can be translated, in written order. */
+  readonly originals: readonly Original[];
+  /** The engine's phrases that the story leaves as they are. */
+  readonly phrases: readonly Original[];
+}
+
+const WORDS = Object.keys(phrases.properties).filter((name): name is Word => name in phrases.properties);
+
+const COULD_FAIL = `This could fail in play, and a translation must not change the game.
+Use an expression that cannot fail, or copy a whole \${ } from the source text.`;
+
+class Reading implements Translator {
+  readonly originals = new Map<string, Original>();
+  readonly phrases: Original[] = [];
+  private readonly contexts = new Contexts();
+  private readonly entries: Map<string, Snippet>;
+  private readonly files: Set<SourceFile>;
+
+  constructor(
+    private readonly story: CompiledStory,
+    readonly language: string,
+    entries: readonly Translated[],
+    private readonly problems: ProblemList,
+  ) {
+    this.entries = new Map(entries.map((entry) => [nameOf(entry), entry]));
+    this.files = new Set(entries.map(({ at }) => at.file));
+  }
+
+  private find(field: Field, written: string): Snippet | undefined {
+    const original = { context: this.contexts.of(field), source: asSource(written), at: field.at };
+    if (original.source === '') return undefined;
+    this.originals.set(nameOf(original), original);
+    return this.entries.get(nameOf(original));
+  }
+
+  text(field: Field, written: string): string | undefined {
+    const found = this.find(field, written);
+    const open = found && !written.includes('${') ? found.text.indexOf('${') : -1;
+    if (found && open >= 0)
+      this.problems.add(
+        'ignored',
+        within(found, open, open + 2),
+        'Nothing fills in ${ } here, so it is shown as it is.',
+      );
+    return found?.text;
+  }
+
+  template(field: Field, names: Names): Template | undefined {
+    const found = this.find(field, field.text);
+    if (!found) return undefined;
+    const risky = new Map<string, Formula>();
+    const original = compileTemplate({ text: field.text, at: field.at }, names, {
+      part: (site, check) => {
+        const formula = check();
+        if (formula && risksOf(formula.tree)) risky.set(asSource(site.source), formula);
+        return formula;
+      },
+    });
+    const { parts } = compileTemplate(found, names, {
+      part: (site, check) => {
+        const copied = risky.get(asSource(site.source));
+        if (copied) return copied;
+        const formula = check();
+        if (formula && risksOf(formula.tree)) this.problems.add('translation', site.at, COULD_FAIL);
+        return formula;
+      },
+    });
+    return { ...original, parts, original };
+  }
+
+  private checkPlaceholders(word: string, phrase: Snippet): void {
+    const known = placeholdersOf(word).map((name) => `{${name}}`);
+    for (const { 0: written, index } of phrase.text.matchAll(PLACEHOLDER)) {
+      const advice = known.length > 0 ? `This phrase can use ${listed(known)}.` : 'This phrase has no placeholders.';
+      const at = within(phrase, index, index + written.length);
+      if (!known.includes(written)) this.problems.add('translation', at, `Nothing fills in ${written}.\n${advice}`);
+    }
+  }
+
+  words(own: readonly Field[]): Words {
+    const replaced = new Map(this.story.words.replaced);
+    const replace = (word: string, phrase: Snippet | undefined): void => {
+      if (!phrase) return;
+      this.checkPlaceholders(word, phrase);
+      replaced.set(word, printable(phrase.text.trimEnd()));
+    };
+    for (const word of WORDS.filter((name) => !replaced.has(name))) {
+      const original = { context: `words.${word}`, source: asSource(this.story.words.say(word)), at: undefined };
+      if (original.source !== '') this.phrases.push(original);
+      replace(word, this.entries.get(nameOf(original)));
+    }
+    for (const field of own) replace(field.key, this.find(field, field.text));
+    return wordsFor(this.language, replaced);
+  }
+
+  /** Each call follows the language of the file that it is written in. */
+  plural(written = builtins.get('plural')): Callable {
+    const own = pluralIn(this.language);
+    return { ...own, build: (call) => (this.files.has(call.site.at.file) ? own : (written ?? own)).build(call) };
+  }
+}
+
+/** The story with its shown text taken from `entries`. Its nodes, counters and faults are those of the source. */
+export function translate(source: CompiledStory, language: string, entries: readonly Translated[]): Translation {
+  const found = new ProblemList();
+  const reading = new Reading(source, language, entries, found);
+  let story: CompiledStory | undefined;
+  let problems: Problem[];
+  try {
+    story = source.reread(reading, found);
+    problems = inSourceOrder(found.all);
+  } catch (thrown) {
+    problems = found.stoppedBy(thrown);
+  }
+  const originals = [...reading.originals.values()];
+  const files = [...new Set([source.file, ...originals.map(({ at }) => at?.file.name)])];
+  const fileOf = ({ at }: Original): number => files.indexOf(at?.file.name);
+  return {
+    story: hasErrors(problems) ? undefined : story,
+    // The source's own warnings were given when it was loaded.
+    problems: problems.filter(({ severity, file }) => severity === 'error' || /\.po$/i.test(file)),
+    originals: originals.sort((a, b) => fileOf(a) - fileOf(b) || (a.at?.start ?? 0) - (b.at?.start ?? 0)),
+    phrases: reading.phrases,
+  };
+}
