@@ -13,6 +13,8 @@ import { type CompiledStory, endingNames } from '../story/model.js';
 import { ROOM } from '../story/whereabouts.js';
 import type { Field } from '../yaml/document.js';
 import type { Walkthrough, WalkthroughStep } from './read.js';
+import { echoTo, textShown } from './shown.js';
+import { Twin } from './twin.js';
 
 export interface Failure {
   /** Where in the walkthrough, and what went wrong. Its code means nothing. */
@@ -41,6 +43,8 @@ class Runner {
   constructor(
     private readonly play: Playthrough,
     private readonly purpose: Purpose,
+    /** The same game in a translation, which is given every answer too. */
+    private readonly twin: Twin | undefined,
   ) {}
 
   private fail(at: Location, message: string, cause?: Problem): never {
@@ -49,7 +53,9 @@ class Runner {
   }
 
   run({ at, chance, steps, ending }: Walkthrough): void {
-    this.shown(this.play.begin(chance.map((field) => field.text)), chance, at);
+    const forced = chance.map((field) => field.text);
+    this.twin?.begin(forced);
+    this.shown(this.play.begin(forced), chance, at);
     for (const step of steps) {
       if (step.move) this.move(step.move, step.chance);
       if (this.purpose === 'test') this.expect(step);
@@ -78,7 +84,7 @@ class Runner {
     if (how === 'answer' || (how === 'either' && question.kind !== 'choices')) return field.text;
     if (question.kind !== 'choices')
       this.fail(field.at, `There are no choices ${here}: it asks ${quoted(question.prompt)}.\nUse "answer".`);
-    const choice = findChoice(question.choices, field.name, { byId: true });
+    const choice = findChoice(question.choices, field.name, { byId: true }) ?? this.twin?.choice(field.name);
     if (choice?.number !== undefined) return String(choice.number);
     if (choice) this.fail(field.at, `The choice ${quoted(choice.label)} is locked: ${choice.locked}`);
     if (how === 'either' && /^\p{Nd}+$/u.test(field.text)) return field.text;
@@ -90,19 +96,18 @@ class Runner {
 
   private move(move: NonNullable<WalkthroughStep['move']>, chance: readonly Field[]): void {
     const { question } = this.play;
-    const { accepted, output } = this.play.answer(
-      this.lineFor(move),
-      chance.map((field) => field.text),
-    );
+    const [line, forced] = [this.lineFor(move), chance.map((field) => field.text)];
+    const first = this.play.answer(line, forced);
+    const taken = this.twin?.answer(first.accepted?.line ?? line, forced);
+    // An answer may be in the translation's words.
+    const { accepted, output } = first.accepted || !taken ? first : this.play.answer(taken.line, forced);
+    if (accepted && this.twin && !taken)
+      this.fail(move.field.at, `The translation refused the answer ${quoted(line)}.`);
     if (!accepted) {
       const reply = output.map((entry) => ('text' in entry ? entry.text : '')).join(' ');
       this.fail(move.field.at, `The answer ${quoted(move.field.text)} was refused: ${reply}`);
     }
-    this.transcript.push({
-      kind: 'echo',
-      prompt: question.kind === 'input' || question.kind === 'move' ? question.prompt : '',
-      text: accepted.label,
-    });
+    this.transcript.push(echoTo(question, accepted));
     this.shown(output, chance, move.field.at);
   }
 
@@ -114,26 +119,22 @@ class Runner {
     try {
       const events = renderScreen(screen, world);
       this.transcript.push({ kind: 'echo', prompt: '', text: `/${screen.name}` }, ...events);
-      return oneLine(events.map(({ text }) => text).join(' ')).normalize('NFC');
+      return textShown(events);
     } catch (thrown) {
       this.fail(at, 'The screen failed with a fault.', faultOf(thrown).toProblem(world.scene.name));
     }
   }
 
-  private screen(): string {
-    const { question } = this.play;
-    const texts = this.latest.flatMap((entry) => ('text' in entry ? entry.text : []));
-    if (question.kind === 'choices')
-      texts.push(...question.choices.map(({ label, locked }) => (locked ? `${label} (${locked})` : label)));
-    else if ('prompt' in question) texts.push(question.prompt);
-    return oneLine(texts.join(' ')).normalize('NFC');
-  }
-
   private expect({ see, notSee, expect, scene, screen: opens }: WalkthroughStep): void {
     const { world } = this.play;
-    const screen = opens ? this.opened(opens) : see.length + notSee.length > 0 ? this.screen() : '';
+    const screen = opens
+      ? this.opened(opens)
+      : see.length + notSee.length > 0
+        ? textShown(this.latest, this.play.question)
+        : '';
+    const translated = this.twin?.text(opens?.name) ?? '';
     for (const field of see)
-      if (!screen.includes(oneLine(field.name)))
+      if (![screen, translated].some((text) => text.includes(oneLine(field.name))))
         this.fail(field.at, `Expected to see ${quoted(field.text)}, but it was not shown.`);
     for (const field of notSee)
       if (screen.includes(oneLine(field.name)))
@@ -185,7 +186,7 @@ class Runner {
 export function runWalkthrough(walkthrough: Walkthrough, story: CompiledStory, purpose: Purpose): WalkthroughResult {
   let play: Playthrough;
   try {
-    play = new Playthrough(story, walkthrough.seed, walkthrough.opening);
+    play = new Playthrough(story.original ?? story, walkthrough.seed, walkthrough.opening);
   } catch (error) {
     if (!(error instanceof OpeningError)) throw error;
     return {
@@ -194,14 +195,16 @@ export function runWalkthrough(walkthrough: Walkthrough, story: CompiledStory, p
       failure: { problem: problemAt('unknown-name', walkthrough.at, error.message) },
     };
   }
-  const runner = new Runner(play, purpose);
+  const twin = story.original && new Twin(new Playthrough(story, walkthrough.seed, walkthrough.opening));
+  const runner = new Runner(play, purpose, twin);
+  const shown = twin ?? { play, transcript: runner.transcript };
   try {
     runner.run(walkthrough);
-    return { play, transcript: runner.transcript, failure: undefined };
+    return { play: shown.play, transcript: shown.transcript, failure: undefined };
   } catch (thrown) {
     return {
-      play,
-      transcript: runner.transcript,
+      play: shown.play,
+      transcript: shown.transcript,
       failure: { problem: faultOf(thrown).toProblem(), cause: runner.cause },
     };
   }

@@ -1,0 +1,17 @@
+import { oneLine } from '../base/wording.js';
+import type { Answer } from '../runtime/answers.js';
+import type { Echo, Output, Question } from '../runtime/events.js';
+
+export function echoTo(question: Question, { label }: Answer): Echo {
+  const prompt = question.kind === 'input' || question.kind === 'move' ? question.prompt : '';
+  return { kind: 'echo', prompt, text: label };
+}
+
+/** What `see` looks through. */
+export function textShown(output: readonly Output[], question?: Question): string {
+  const texts = output.flatMap((entry) => ('text' in entry ? entry.text : []));
+  if (question?.kind === 'choices')
+    texts.push(...question.choices.map(({ label, locked }) => (locked ? `${label} (${locked})` : label)));
+  else if (question && 'prompt' in question) texts.push(question.prompt);
+  return oneLine(texts.join(' ')).normalize('NFC');
+}
