@@ -34,7 +34,7 @@ export class SaveKeeper {
   private spare: string | undefined;
 
   constructor(
-    private readonly story: CompiledStory,
+    public story: CompiledStory,
     private readonly keeping: Keeping,
     private readonly tell: (entry: Entry) => void,
   ) {

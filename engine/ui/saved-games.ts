@@ -19,7 +19,7 @@ export const slotFor = (name: string): string => folded(name) || DEFAULT_NAME;
 /** The saves that a player can list, load and delete. Failures are thrown as SaveErrors. */
 export class SavedGames {
   constructor(
-    private readonly story: CompiledStory,
+    public story: CompiledStory,
     readonly store: SaveStore,
   ) {}
 

@@ -12,6 +12,7 @@ import { debugCommandIn } from './debugging.js';
 import { type Entry, echoOf } from './entry.js';
 import { answerToOffer, offerQuestion } from './offer.js';
 import { couldAnswer } from './options.js';
+import { reopen } from './reopen.js';
 import { isFinished } from './save-keeper.js';
 import { Sitting } from './sitting.js';
 
@@ -74,7 +75,7 @@ export class Session extends Sitting {
   /** Goes on in an edited story, keeping the place and the state as a save would. */
   switchTo(story: CompiledStory): Entry[] {
     if (this.play.question.kind === 'fault' && this.play.undo()) this.play.look();
-    this.story = story;
+    this.adopt(story);
     if (this.canSave) this.resume(restore(snapshot(this.play), story));
     else {
       const { seed, opening } = this.play;
@@ -82,6 +83,21 @@ export class Session extends Sitting {
       this.resume({ play, output: play.begin() });
     }
     return this.flush();
+  }
+
+  /** Goes on in another language of the same story. It is no move, so nothing is saved or lost by it. */
+  speak(story: CompiledStory): void {
+    const { play } = this;
+    this.adopt(story);
+    if (this.offered) this.play = new Playthrough(story, play.seed, play.opening);
+    else if (this.canSave || play.undo()) this.resume(reopen(snapshot(play), story), { keepsAutosave: true });
+    else this.beginAgain();
+  }
+
+  private adopt(story: CompiledStory): void {
+    this.story = story;
+    this.keeper.story = story;
+    if (this.saves) this.saves.story = story;
   }
 
   private answerOffer(line: string, offered: SaveFile): void {

@@ -8,7 +8,7 @@ export class BrowserStore implements SaveStore {
 
   constructor(
     storyId: string,
-    private readonly words: Words,
+    private readonly words: Pick<Words, 'say'>,
   ) {
     this.prefix = `plankwalk ${JSON.stringify(storyId)} `;
   }

@@ -1,3 +1,5 @@
+import type { Wording } from '../../translation/catalogue.js';
+
 /** What an exported page carries: the story's own files, which it loads just as the command does. */
 export interface PageData {
   readonly name: string;
@@ -8,6 +10,8 @@ export interface PageData {
   readonly plugins: Readonly<Record<string, string>>;
   /** Stands for where the story's file is, so that a story with no id keeps its saves when it is retitled. */
   readonly home?: string | undefined;
+  /** What is translated, by language. */
+  readonly translations?: Readonly<Record<string, readonly Wording[]>>;
   readonly seed?: number | undefined;
 }
 

@@ -4,6 +4,7 @@ import { Bar } from './bar.js';
 import { dirFor } from './direction.js';
 import { EntryView } from './entry-view.js';
 import { GameView } from './game-view.js';
+import type { Languages } from './languages.js';
 import { Menu } from './menu/menu.js';
 import { QuestionView } from './question-view.js';
 import type { Settings } from './settings.js';
@@ -74,7 +75,15 @@ function Cover({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
-export function Page({ stage, settings }: { stage: Stage; settings: Settings }): ReactNode {
+export function Page({
+  stage,
+  settings,
+  languages,
+}: {
+  stage: Stage;
+  settings: Settings;
+  languages: Languages;
+}): ReactNode {
   useSyncExternalStore(stage.subscribe, () => stage.scenery);
   const [isMenuOpen, setMenuOpen] = useState(false);
   return (
@@ -85,7 +94,7 @@ export function Page({ stage, settings }: { stage: Stage; settings: Settings }):
         <Log stage={stage} />
         <Table stage={stage} />
       </main>
-      {isMenuOpen && <Menu stage={stage} settings={settings} closed={() => setMenuOpen(false)} />}
+      {isMenuOpen && <Menu stage={stage} settings={settings} languages={languages} closed={() => setMenuOpen(false)} />}
     </>
   );
 }

@@ -6,11 +6,13 @@ import type { Registry } from '../../plugin/registry.js';
 import { storeOf } from '../../saves/shelf.js';
 import { type Loaded, loadFrom, sourceInMemory } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
+import type { Words } from '../../story/words.js';
 import type { Entry } from '../entry.js';
 import { Session } from '../session.js';
 import { guardAgainstAccidents } from './accidents.js';
 import { BrowserStore } from './browser-store.js';
 import { ProblemView } from './entry-view.js';
+import { Languages } from './languages.js';
 import { Page } from './page.js';
 import { DATA_ELEMENT, type PageData, ROOT_ELEMENT } from './page-data.js';
 import { Settings } from './settings.js';
@@ -39,8 +41,10 @@ function seedInAddress({ words }: CompiledStory): { seed?: number; warnings: Ent
   return { warnings: [{ kind: 'warning', text: words.say('bad_seed', { seed: clip(typed) }) }] };
 }
 
-function stageFor(story: CompiledStory, data: PageData, settings: Settings): Stage {
-  const store = storeOf(story, { home: data.home ?? '', open: (key) => new BrowserStore(key, story.words) });
+function stageFor(languages: Languages, data: PageData, settings: Settings): Stage {
+  const { story } = languages;
+  const words: Pick<Words, 'say'> = { say: (...phrase) => languages.story.words.say(...phrase) };
+  const store = storeOf(story, { home: data.home ?? '', open: (key) => new BrowserStore(key, words) });
   const { seed = data.seed, warnings } = seedInAddress(story);
   const session = new Session(story, { seed, store, autosaves: true, offersToContinue: true, isPage: true });
   return new Stage(session, [...warnings, ...session.start()], data.media, new Speaker(data.media, settings));
@@ -61,9 +65,10 @@ export async function startPage(registry: Registry): Promise<void> {
     );
     return;
   }
-  const stage = stageFor(story, data, settings);
+  const languages = new Languages(story, data.translations);
+  const stage = stageFor(languages, data, settings);
   guardAgainstAccidents();
   history.scrollRestoration = 'manual';
   document.addEventListener('visibilitychange', () => document.hidden || stage.catchUp());
-  root.render(<Page stage={stage} settings={settings} />);
+  root.render(<Page stage={stage} settings={settings} languages={languages} />);
 }

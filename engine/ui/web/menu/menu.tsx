@@ -4,8 +4,10 @@ import { screenTitle } from '../../screens.js';
 import type { Session } from '../../session.js';
 import { REPEATABLE } from '../accidents.js';
 import { Icon, type IconName } from '../icon.js';
+import type { Languages } from '../languages.js';
 import { SETTINGS, type Setting, type Settings } from '../settings.js';
 import type { Stage } from '../stage.js';
+import { LanguageSwitch } from './language-switch.js';
 import { Panel, type PanelProps, TITLE_ID } from './panel.js';
 import { AchievementsPanel, EndingsPanel, InventoryPanel, RestartPanel, ScreenPanel } from './panels.js';
 import { LoadPanel, SavePanel } from './saves.js';
@@ -72,7 +74,14 @@ function Switch({ setting, settings, words }: { setting: Setting; settings: Sett
   );
 }
 
-export function Menu({ stage, settings, closed }: { stage: Stage; settings: Settings; closed(): void }): ReactNode {
+interface MenuProps {
+  readonly stage: Stage;
+  readonly settings: Settings;
+  readonly languages: Languages;
+  closed(): void;
+}
+
+export function Menu({ stage, settings, languages, closed }: MenuProps): ReactNode {
   const { words } = stage.session.story;
   const dialog = useRef<HTMLDialogElement>(null);
   const [entry, setEntry] = useState<MenuEntry>();
@@ -97,6 +106,7 @@ export function Menu({ stage, settings, closed }: { stage: Stage; settings: Sett
               </button>
             ))}
           </div>
+          <LanguageSwitch stage={stage} languages={languages} />
           {SETTINGS.filter(({ isFor }) => isFor?.(stage.session.story) ?? true).map((setting) => (
             <Switch key={setting.name} setting={setting} settings={settings} words={words} />
           ))}
