@@ -25,6 +25,7 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
 const format = (...formats: [string, ...string[]]): Option =>
   new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);
 const seed = (): Option => new Option('--seed <n>', 'seeds the dice').argParser(wholeNumber(Number.MIN_SAFE_INTEGER));
+const lang = (): Option => new Option('--lang <tag>', "one of the story's translations, such as fr");
 const set = (): Option =>
   new Option('--set <name=value>', 'starts a variable at a value; repeatable').argParser(setting);
 const method = (): Option =>
@@ -43,6 +44,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
   command('play', 'play a story')
     .argument('<story>', STORY)
     .addOption(seed())
+    .addOption(lang())
     .option('--plain', 'one line in, text out, no escape codes')
     .addOption(set())
     .option('--at <scene>', 'starts in that scene')
@@ -69,6 +71,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
   command('test', 'run walkthroughs (*.test.yaml)')
     .argument('<path...>', 'walkthroughs, stories, or folders to look in')
     .addOption(format('pretty', 'junit'))
+    .addOption(lang())
     .option('--coverage', 'lists the scenes and choices never taken')
     .action(async (paths, options) => finish(await (await import('./commands/test.js')).test(paths, options, host)));
 
@@ -112,6 +115,14 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .addOption(format('pretty', 'json'))
     .addOption(seed())
     .action(async (story, options) => finish(await (await import('./commands/words.js')).words(story, options, host)));
+
+  command('strings', 'write or update the PO files of translations')
+    .argument('<story>', STORY)
+    .addOption(lang())
+    .option('--phrases', "adds the engine's own phrases")
+    .action(async (story, options) =>
+      finish(await (await import('./commands/strings.js')).strings(story, options, host)),
+    );
 
   program
     .command('new')

@@ -5,7 +5,7 @@ import { parseSave, SaveError } from '../saves/parse.js';
 import { saveText } from '../saves/snapshot.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Recorder } from '../ui/save-keeper.js';
-import { scriptOf } from '../walkthrough/script.js';
+import { scriptInSourceLanguage } from '../walkthrough/script.js';
 import { walkthroughText } from '../walkthrough/write.js';
 import { type Host, UsageError } from './host.js';
 import { storyReference } from './story-reference.js';
@@ -36,7 +36,7 @@ export function walkthroughRecorder(path: string, story: CompiledStory, host: Ho
     throw new UsageError(`${path} is not a walkthrough, so it is left as it is. Give --record another file.`);
   }
   return (play) => {
-    const script = scriptOf(play);
+    const script = scriptInSourceLanguage(play);
     if (!script)
       throw new SaveError(`This game can no longer be replayed from its start, so ${path} is not being written.`);
     const ending = play.question.kind === 'ended' ? play.question.scene : undefined;

@@ -42,10 +42,20 @@ export function resolveStory(path: string, host: Host): string {
   return file;
 }
 
-export async function openStory(file: string, host: Host, options: Trust): Promise<OpenedStory> {
+export interface StoryOptions extends Trust {
+  /** A language to show it in. */
+  readonly lang?: string;
+}
+
+export async function openStory(file: string, host: Host, options: StoryOptions): Promise<OpenedStory> {
   const folder = new StoryFolder(file, options);
   const registry = host.registry();
-  return { ...(await loadFrom(folder, registry)), folder, registry };
+  const loaded = await loadFrom(folder, registry);
+  for (const { path } of loaded.story?.translations ?? []) folder.paths.add(folder.pathOf(path));
+  if (options.lang === undefined || !loaded.story) return { ...loaded, folder, registry };
+  const { inLanguage } = await import('./translations.js');
+  const { story, problems } = inLanguage(options.lang, loaded.story, folder);
+  return { ...loaded, story, problems: [...loaded.problems, ...problems], folder, registry };
 }
 
 /** The story, or undefined once its errors are printed. */

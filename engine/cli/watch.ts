@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { problemAt } from '../base/problem.js';
 import { FileError, statOf } from '../files/disk.js';
 import { type Loaded, type Reloads, startOfFile } from '../story/load.js';
-import type { Host } from './host.js';
-import { type OpenedStory, openStory, type Trust } from './stories.js';
+import { type Host, UsageError } from './host.js';
+import { type OpenedStory, openStory, type StoryOptions } from './stories.js';
 
 /** Long enough for an editor to finish writing, or to put a new file in the old one's place. */
 const POLL_MILLISECONDS = 80;
@@ -23,7 +23,7 @@ function versionOf(path: string): string {
  * Polls the story's paths. The system's own notices follow a file or folder rather than its name, so they stop when one
  * is removed and made again, and many shared disks send none.
  */
-export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloads {
+export function reloadsOf(first: OpenedStory, host: Host, options: StoryOptions): Reloads {
   const file = first.folder.name;
   const workingFolder = process.cwd();
   /** Each path's version when it was last read; undefined if it may have been saved since. */
@@ -45,7 +45,7 @@ export function reloadsOf(first: OpenedStory, host: Host, options: Trust): Reloa
       follow(opened, readAt);
       return opened;
     } catch (error) {
-      if (!(error instanceof FileError)) throw error;
+      if (!(error instanceof FileError || error instanceof UsageError)) throw error;
       return { story: undefined, problems: [problemAt('unknown-name', startOfFile(file), error.message)] };
     }
   }

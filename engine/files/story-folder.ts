@@ -83,12 +83,17 @@ export class StoryFolder implements StorySource {
   }
 
   include(written: string): TextFile | Refusal {
+    const file = this.readBeside(written);
+    if ('text' in file) this.included.set(written, file.text);
+    return file;
+  }
+
+  /** A text file that the story names. */
+  readBeside(written: string): TextFile | Refusal {
     const refusal = this.lacks(written);
     if (refusal) return refusal;
     try {
-      const file = this.read(this.pathOf(written));
-      if ('text' in file) this.included.set(written, file.text);
-      return file;
+      return this.read(this.pathOf(written));
     } catch (error) {
       if (error instanceof FileError) return { code: 'unknown-name', message: error.message };
       throw error;

@@ -55,7 +55,11 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
       story && !options.static
         ? withProgress((onProgress) => explore(story, { maxStates, method, winnable, walkthroughs, onProgress }))
         : undefined;
-    const report = { file: folder.name, explored, problems: allProblems(problems, explored) };
+    const translations = story?.translations.length
+      ? (await import('../translations.js')).checkTranslations(story, folder)
+      : undefined;
+    const found = [...allProblems(problems, explored), ...(translations?.problems ?? [])];
+    const report = { file: folder.name, explored, problems: found, translations };
     reports.push(report);
     if (format === 'pretty') process.stdout.write(await prettyReport(report, paintFor(process.stdout)));
     if (format === 'github') {

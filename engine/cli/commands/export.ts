@@ -29,6 +29,9 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
   const opened = await openPlayable(path, host, options);
   if (!opened) return 1;
   const { story, folder } = opened;
+  const translated =
+    story.translations.length > 0 ? await (await import('../translations.js')).forPage(story, folder) : {};
+  if (!translated) return 1;
   const plugins = [...folder.plugins].map(([name, file]): [string, string] => [name, readText(file)]);
   await init();
   const { media, theme, warnings, errors } = new Embedded(story, folder);
@@ -42,6 +45,7 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
     media,
     plugins: Object.fromEntries(plugins),
     home: story.hasWrittenId ? undefined : hashText(homeOf(story)).toString(36),
+    translations: translated,
     seed: options.seed,
   };
   writeOutput(options.out, pageHtml(story, data, readText(host.pageScript), theme), folder);

@@ -12,10 +12,10 @@ import { unpainted } from '../../ui/text/paint.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { assertNotOwn } from '../output.js';
 import { saveRecorder, walkthroughRecorder } from '../recorders.js';
-import { type OpenedStory, openStory, resolveStory, type Trust } from '../stories.js';
+import { type OpenedStory, openStory, resolveStory, type StoryOptions } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 
-export interface PlayOptions extends Trust {
+export interface PlayOptions extends StoryOptions {
   readonly seed?: number;
   readonly plain?: boolean;
   readonly set?: Record<string, string>;

@@ -11,10 +11,10 @@ import { type Host, type Status, UsageError } from '../host.js';
 import { asLogText } from '../reports/github.js';
 import { junitTests } from '../reports/junit.js';
 import { coverageText, hasPassed, prettyTests, type TestResult } from '../reports/tests.js';
-import { type OpenedStory, openStory, type Trust } from '../stories.js';
+import { type OpenedStory, openStory, type StoryOptions } from '../stories.js';
 import { testsAt } from '../walkthroughs.js';
 
-export interface TestOptions extends Trust {
+export interface TestOptions extends StoryOptions {
   readonly format: string;
   readonly coverage?: boolean;
 }

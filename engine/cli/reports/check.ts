@@ -6,6 +6,7 @@ import type { Paint } from '../../ui/text/paint.js';
 import { tally } from '../../ui/text/problem-wording.js';
 
 export interface StoryReport {
+  readonly translations?: { readonly lines: readonly string[]; readonly progress: readonly object[] } | undefined;
   readonly file: string;
   /** Undefined when only the files were checked. */
   readonly explored: Exploration | undefined;
@@ -61,12 +62,13 @@ function verdict({ explored, problems }: StoryReport, paint: Paint): string {
 
 function summary(report: StoryReport, paint: Paint): string {
   const { file, problems } = report;
+  const translated = (report.translations?.lines ?? []).map((line) => `  ${line}\n`);
   const sign = hasErrors(problems)
     ? paint('red', '✗')
     : problems.length > 0
       ? paint('yellow', '!')
       : paint('green', '✓');
-  return `${sign} ${printable(oneLine(file))}: ${problems.length > 0 ? tally(problems) : 'no problems'}. ${verdict(report, paint)}\n`;
+  return `${sign} ${printable(oneLine(file))}: ${problems.length > 0 ? tally(problems) : 'no problems'}. ${verdict(report, paint)}\n${translated.join('')}`;
 }
 
 export async function prettyReport(report: StoryReport, paint: Paint): Promise<string> {
@@ -76,11 +78,12 @@ export async function prettyReport(report: StoryReport, paint: Paint): Promise<s
 }
 
 export function jsonReport(reports: readonly StoryReport[]): string {
-  const stories = reports.map(({ file, explored, problems }) => ({
+  const stories = reports.map(({ file, explored, problems, translations }) => ({
     file,
     claims: explored?.claims ?? { safe: 'open', finishable: 'open', reachable: 'open' },
     exhaustive: explored?.exhaustive ?? false,
     states: explored?.states ?? 0,
+    translations: translations?.progress,
     problems: problems.map(({ excerpt: _excerpt, ...fields }) => fields),
   }));
   return `${JSON.stringify({ stories }, null, 2)}\n`;
