@@ -5,6 +5,7 @@ title: Cloak of Darkness
 id: cloak
 author: The Plankwalk authors, after Roger Firth
 about: Roger Firth's three-room classic, retold.
+translations: { fr: fr.po }
 
 vars:
   # No `max` is needed. The checker sees that only "below 2" matters, and still tries everything.

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { workspace } from '../support/command.js';
+import { WIN } from '../support/stories.js';
+
+const story = (text, label = 'Board') => ({
+  translations: { fr: 'fr.po' },
+  vars: { gold: 2 },
+  scenes: { a: { text: [text, '${gold}'], choices: [{ text: label, goto: 'b' }] }, b: WIN },
+});
+
+const PO = `# Mind the tide.
+msgctxt "scenes.a.text"
+msgid "The ship waits."
+msgstr ""
+"Le navire "
+"attend."
+
+msgctxt "scenes.a.choices.text"
+msgid "Board"
+msgstr "Embarquer"
+`;
+
+const begun = (po = PO) => workspace({ 'story.yaml': story('The ship waits.'), 'fr.po': po });
+
+test('an update keeps the work, marks a rewording as fuzzy, and brings back what was obsolete', () => {
+  const { run, read, write } = begun();
+  write('story.yaml', story('The ship waits here.', 'Swim for it'));
+  expect(run('check . --static').out).toContain('0 of 4 texts translated (0%), 4 not in the file');
+  expect(run('strings . --lang fr').out).toContain('0 of 4 texts translated (0%), 1 fuzzy.');
+  const updated = read('fr.po');
+  expect(updated).toMatch(
+    /# Mind the tide.\n#: story.yaml:9\n#, fuzzy\n#\| msgid "The ship waits."\n.*\n.*\nmsgstr "Le navire attend."/,
+  );
+  expect(updated).toContain('#~ msgstr "Embarquer"');
+  run('strings .');
+  expect(read('fr.po')).toBe(updated);
+  write('story.yaml', story('The ship waits here.'));
+  run('strings .');
+  expect(run('play . --lang fr').out).toMatch(/The ship waits here.[\s\S]*Embarquer/);
+});
+
+test.each([
+  ['"attend."', '"attend ${glod}."', 'fr.po:6:11: error [unknown-name]'],
+  ['"attend."', '"attend.', 'fr.po:6:1: error [translation]'],
+  ['"Embarquer"', '« Embarquer »', 'fr.po:10:1: error [translation]'],
+  ['msgstr "Embarquer"', '', 'fr.po:9:1: error [translation]'],
+  ['msgstr "Embarquer"', `msgstr "Monter"\n\n${PO.split('\n\n')[1]}`, 'fr.po:14:8: error [duplicate]'],
+])('with %s written as %s, check points into the PO file', (right, wrong, place) => {
+  const { run } = begun(PO.replace(right, () => wrong));
+  expect(run('check . --static')).toMatchObject({ status: 1, out: expect.stringContaining(place) });
+});
+
+test('a file that cannot be read is left alone, and stops only its own language', () => {
+  const { run, read } = begun('msgid "a');
+  const statuses = ['strings .', 'play . --lang fr', 'export . --out a.html', 'play .', 'play . --lang de'];
+  expect(statuses.map((command) => run(command).status)).toEqual([1, 1, 1, 0, 2]);
+  expect(read('fr.po')).toBe('msgid "a');
+});
+
+test("a new file is made only in the story's folder", () => {
+  const { run, read } = workspace({
+    'in/story.yaml': { ...story('a'), translations: { fr: '../fr.po', de: 'po/de.po' } },
+  });
+  expect(run('strings in')).toMatchObject({ status: 1, err: expect.stringContaining('outside') });
+  expect(read('in/po/de.po')).toContain('#: ../story.yaml:');
+  expect(() => read('fr.po')).toThrow();
+});
+
+test('a game played in a translation is recorded in the source language, and passes in both', () => {
+  const { run, read } = begun();
+  run('play . --lang fr --record a.test.yaml', ['embarquer']);
+  expect(read('a.test.yaml')).toContain('choose: Board');
+  expect([run('test .').status, run('test . --lang fr').status]).toEqual([0, 0]);
+  expect(run('play . --lang fr --replay a.test.yaml').out).toContain('Le navire attend.');
+});
+
+test('cloak is whole in French, and its walkthroughs pass', () => {
+  const { run } = workspace();
+  expect(run('check cloak --static').out).toMatch(/fr: (\d+) of \1 texts/);
+  expect(run('test cloak --lang fr').status).toBe(0);
+});
