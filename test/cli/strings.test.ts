@@ -42,12 +42,17 @@ test('an update keeps the work, marks a rewording as fuzzy, and brings back what
 test.each([
   ['"attend."', '"attend ${glod}."', 'fr.po:6:11: error [unknown-name]'],
   ['"attend."', '"attend.', 'fr.po:6:1: error [translation]'],
+  ['"attend."', '"attend\\u00a0!"', 'fr.po:6:1: error [translation]'],
   ['"Embarquer"', '« Embarquer »', 'fr.po:10:1: error [translation]'],
   ['msgstr "Embarquer"', '', 'fr.po:9:1: error [translation]'],
   ['msgstr "Embarquer"', `msgstr "Monter"\n\n${PO.split('\n\n')[1]}`, 'fr.po:14:8: error [duplicate]'],
 ])('with %s written as %s, check points into the PO file', (right, wrong, place) => {
   const { run } = begun(PO.replace(right, () => wrong));
   expect(run('check . --static')).toMatchObject({ status: 1, out: expect.stringContaining(place) });
+});
+
+test('lines may end in a carriage return alone', () => {
+  expect(begun(PO.replaceAll('\n', '\r')).run('play . --lang fr').out).toContain('Le navire attend.');
 });
 
 test('a file that cannot be read is left alone, and stops only its own language', () => {

@@ -19,7 +19,7 @@ export interface PoFile {
 
 export const NO_PO_FILE: PoFile = { header: undefined, headers: {}, entries: [] };
 
-const LINE = /^\s*(?<keyword>msgctxt|msgid|msgstr)?\s*(?<text>"(?:[^"\\]|\\.)*")\s*$/d;
+const LINE = /^\s*(?<keyword>msgctxt|msgid|msgstr)?\s*"(?:[^"\\]|\\[nrt"\\])*"\s*$/;
 const MAY_FOLLOW: Record<string, readonly string[]> = {
   msgctxt: ['msgid'],
   msgid: ['msgstr'],
@@ -29,6 +29,8 @@ const MAY_FOLLOW: Record<string, readonly string[]> = {
 function adviceOn(line: string): string {
   if (/^\s*(?:msgid_plural|msgstr\[)/.test(line)) return 'Give one msgstr, and write ${plural(n, "…", "…")} in it.';
   if (/^(?:<{7}|={7}|>{7})/.test(line)) return 'It is left from a merge. Keep one side, and remove the marks.';
+  if (/\\[^nrt"\\]/.test(line.replaceAll('\\\\', '')))
+    return 'A backslash comes only before n, t, " or another backslash. Type any other character as itself.';
   return 'Put the text between straight quotes, as in msgstr "…", and write a quote inside it as \\".';
 }
 
@@ -69,7 +71,8 @@ function stretchesOf(file: SourceFile, problems: ProblemList): Stretch[] | undef
 }
 
 /** Undefined, with problems, unless every entry can be read. */
-export function readPo({ name, text }: TextFile, problems: ProblemList): PoFile | undefined {
+export function readPo({ name, text: saved }: TextFile, problems: ProblemList): PoFile | undefined {
+  const text = saved.replace(/\r\n?/g, '\n');
   const written = new SourceFile(name, text);
   const stretches = stretchesOf(written, problems);
   if (!stretches) return undefined;
