@@ -87,10 +87,10 @@ export class Session extends Sitting {
 
   /** Goes on in another language of the same story. It is no move, so nothing is saved or lost by it. */
   speak(story: CompiledStory): void {
-    const { play } = this;
+    const { play, description: about } = this;
     this.adopt(story);
     if (this.offered) this.play = new Playthrough(story, play.seed, play.opening);
-    else if (this.canSave || play.undo()) this.resume(reopen(snapshot(play), story), { keepsAutosave: true });
+    else if (this.canSave || play.undo()) this.resume(reopen(snapshot(play), story), { keepsAutosave: true, about });
     else this.beginAgain();
   }
 

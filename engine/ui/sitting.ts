@@ -74,7 +74,7 @@ export class Sitting {
     return this.whereabouts.of(this.play);
   }
 
-  private get description(): Description {
+  protected get description(): Description {
     const hasSound = this.story.media.some(({ kind }) => kind === 'sound');
     return { place: this.place, music: hasSound ? this.soundtrack.playing : undefined };
   }
@@ -190,5 +190,5 @@ export class Sitting {
 interface Arrival {
   readonly keepsAutosave?: boolean;
   /** What a save says of the place and its music. */
-  readonly about?: SaveFile['about'];
+  readonly about?: Partial<Description>;
 }

@@ -107,3 +107,11 @@ test('equal labels have contexts of their own', async () => {
     'scenes.b.choices.text',
   ]);
 });
+
+test('the music plays on through a change of language', async () => {
+  const scenes = { a: { text: { music: 'sea.ogg' }, goto: 'b' }, b: { text: 'calm', choices: [{ text: 'x' }] } };
+  const story = await compile({ scenes }, { files: { 'sea.ogg': '' } });
+  const { session } = playLines(story);
+  session.speak(translated(story, (source) => source === 'calm' && 'calme').story);
+  expect([textsOf(session.flush()), session.soundtrack.playing]).toEqual([['calme'], 'sea.ogg']);
+});
