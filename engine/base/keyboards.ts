@@ -70,6 +70,7 @@ const IN_COMMA_GROUPS = /^[+-]?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}$/;
  * so it is read only where a fraction would not do.
  */
 export function typedNumber(typed: string, { whole = false } = {}): number | undefined {
+  if (!/\p{N}/u.test(typed)) return undefined;
   const plain = parseNumber(typed);
   if (plain !== undefined) return plain;
   const text = plainSigns(typed).trim();

@@ -5,7 +5,7 @@ import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
 import { GameSummaries } from '../minigames/summary.js';
 import { winning } from '../proof/aim.js';
 import type { Ledger, Prover } from '../proof/ledger.js';
-import { analyseLiveness, type ExtraReads, type Liveness } from '../reduce/liveness.js';
+import { type ExtraReads, type Liveness, livenessOnDemand } from '../reduce/liveness.js';
 import { Sampler } from '../reduce/samples.js';
 import { DoomScout } from '../scout/dooms.js';
 import { Pioneer } from '../scout/pioneer.js';
@@ -32,6 +32,8 @@ export interface Strategy extends Pick<SearchOptions, 'maxStates' | 'liveness' |
 
 /** Enough for a small story, whose findings then all come with shortest paths. */
 export const STATES_AT_FIRST = 20_000;
+/** A story of more nodes is seldom small, so the first search waits until the others have had a turn. */
+const LONG_STORY = 3000;
 const STATES_AT_SECOND = 400_000;
 const THOROUGH = 10;
 
@@ -71,7 +73,7 @@ class Provers {
     private readonly strategy: Strategy,
   ) {
     this.maxStates = strategy.maxStates ?? DEFAULT_MAX_STATES;
-    this.liveness = strategy.liveness ?? analyseLiveness(ledger.story, readsForExcuses(ledger));
+    this.liveness = strategy.liveness ?? livenessOnDemand(ledger.story, readsForExcuses(ledger));
     this.games = GameSummaries.forProof(this.liveness, new Budget(this.maxStates));
   }
 
@@ -82,6 +84,10 @@ class Provers {
       this.latest = new Search(ledger.story, { maxStates, liveness, games, onProgress: strategy.onProgress });
       recordSearch(this.latest, ledger);
     };
+  }
+
+  private *firstSearch(): Generator<Prover> {
+    if (!this.latest && this.strategy.method !== 'symbolic') yield this.searching(STATES_AT_FIRST);
   }
 
   private mayFit(states: number): boolean {
@@ -96,7 +102,7 @@ class Provers {
       yield this.searching(states);
   }
 
-  private *afterFirstSearch(): Generator<Prover> {
+  private *byTurns(): Generator<Prover> {
     const { ledger, liveness, games, strategy } = this;
     const { story, wins } = ledger;
     const scout = new Scout(ledger, new Sampler(story, liveness));
@@ -107,6 +113,7 @@ class Provers {
     if (ledger.openTargets.length > 0) yield () => followWalkthroughs(strategy.walkthroughs?.() ?? [], ledger);
     yield () => symbolic().run(effort.left * (strategy.isQuick ? 1 : FIRST_SHARE));
     if (strategy.isQuick) return;
+    if (!ledger.isSettled || ledger.findings.length > 0) yield* this.firstSearch();
     if (ledger.openTargets.length > 0)
       yield () => seekTargets(new Pioneer(story, liveness, games, true), ledger, effort.left * PIONEER_SHARE);
     // It would also give shorter paths, and the findings that the others leave unlisted.
@@ -123,8 +130,9 @@ class Provers {
 
   *inOrder(): Generator<Prover> {
     const { method, isQuick } = this.strategy;
-    if (method !== 'symbolic') yield this.searching(method === 'search' ? this.maxStates : STATES_AT_FIRST);
-    if (method !== 'search') yield* this.afterFirstSearch();
+    if (method === 'search') yield this.searching(this.maxStates);
+    else if (this.ledger.story.nodes.length <= LONG_STORY) yield* this.firstSearch();
+    if (method !== 'search') yield* this.byTurns();
     const { latest, ledger } = this;
     if (latest && !ledger.isSettled && !isQuick)
       ledger.doubts = doubtsOf(latest, latest.budget.states === this.maxStates);

@@ -1,4 +1,4 @@
-import { appendTo } from '../../base/maps.js';
+import { appendTo, lazily } from '../../base/maps.js';
 import type { Read } from '../../expr/reads.js';
 import { type CallNode, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import { Flow, loopHeads, writesOf } from './flow.js';
@@ -179,5 +179,24 @@ export function analyseLiveness(story: CompiledStory, extraReads: ExtraReads = (
     uses: tracer.uses,
     writers: tracer.writers,
     matters: (node, slot) => tracer.matters(node, slot),
+  };
+}
+
+/** Worked out only once something asks, which a proof that keeps every slot hidden may never do. */
+export function livenessOnDemand(story: CompiledStory, extraReads: ExtraReads): Liveness {
+  const worked = lazily(() => analyseLiveness(story, extraReads));
+  return {
+    get isStop() {
+      return worked().isStop;
+    },
+    get uses() {
+      return worked().uses;
+    },
+    get writers() {
+      return worked().writers;
+    },
+    liveAt: (node) => worked().liveAt(node),
+    keptDuring: (call) => worked().keptDuring(call),
+    matters: (node, slot) => worked().matters(node, slot),
   };
 }

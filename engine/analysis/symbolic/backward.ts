@@ -25,7 +25,7 @@ export class Backward {
   private readonly forks: (Fork | undefined)[];
 
   constructor(readonly view: View) {
-    this.forks = new Array(view.shop.story.nodes.length);
+    this.forks = view.focus.size === 0 ? view.shop.blindForks : new Array(view.shop.story.nodes.length);
   }
 
   forkAt({ node }: Point): Fork {

@@ -10,6 +10,7 @@ import { Cells } from './cells.js';
 import type { Diagram } from './diagram-store.js';
 import { Domains, type Precision } from './domains.js';
 import type { Effort } from './effort.js';
+import type { Fork } from './forks.js';
 import { Leaves } from './leaves.js';
 import { ranksOf } from './order.js';
 import { type Point, Points } from './points.js';
@@ -26,6 +27,8 @@ export class Workshop {
   readonly sampler: Sampler;
   /** What expressions come to with all their variables hidden. Each is a leaf, so it outlasts any tidying. */
   readonly blind = new Map<Expression, Diagram>();
+  /** By node, with every slot hidden. */
+  blindForks: (Fork | undefined)[];
   private ranks: Int32Array | undefined;
   private readonly cells = new Map<string, Cells>();
   private readonly whereabouts = new Map<Slot, ReadonlyMap<Point, Value>>();
@@ -36,6 +39,7 @@ export class Workshop {
     readonly games: GameSummaries,
     readonly effort: Effort,
   ) {
+    this.blindForks = new Array(story.nodes.length);
     this.points = new Points(story);
     this.sampler = new Sampler(story, liveness);
     this.domains = new Domains(story, liveness, this.sampler);
@@ -44,7 +48,9 @@ export class Workshop {
 
   /** Call this only between attempts. */
   tidy(): void {
-    if (this.leaves.diagrams.size > TIDY_FROM) this.leaves.startAfresh();
+    if (this.leaves.diagrams.size <= TIDY_FROM) return;
+    this.leaves.startAfresh();
+    this.blindForks = new Array(this.story.nodes.length);
   }
 
   /** Each slot has two levels for each precision: its own, and under that its value before the move. */
