@@ -1,8 +1,11 @@
-// npm run bench [-- STORY]: Plankwalk beside inkjs, or the timings of one story. See docs/performance.md.
+// npm run bench [-- STORY | PART]: the whole benchmark, one part, or the timings of one story. See docs/performance.md.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { novel } from '../support/novel.js';
+import { yamlOf } from '../support/stories.js';
+import { editLatency } from './lsp.js';
 import { inkStory, yamlStory } from './story.js';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
@@ -19,7 +22,8 @@ function once({ args, input = '', env = {} }) {
     maxBuffer: 1 << 30,
     timeout: 600_000,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
-    env: { ...process.env, TERM: 'xterm', XDG_DATA_HOME: folder, ...env },
+    // Extra certificates slow every start of Node, which would flatter the ratios to it.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TERM: 'xterm', XDG_DATA_HOME: folder, ...env },
   });
   if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed:\n${stderr}`);
   return { seconds: (performance.now() - started) / 1000, megabytes: Number(output[3]), stdout };
@@ -57,12 +61,9 @@ function startUp(story) {
   row('First Ink frame', `${cost(drawn)}; ${times(drawn.seconds / node.seconds)} node`);
 }
 
-function proofText(loading, proof) {
-  const states = proof.of(({ stories }) => stories[0].states);
-  const exhaustive = proof.of(({ stories }) => stories[0].exhaustive);
-  return `${cost(proof)}; ${whole(states)} states, ${exhaustive ? 'exhaustive' : 'INCOMPLETE'}${
-    states > 1e5 ? `, ${whole(states / (proof.seconds - loading.seconds))} a second` : ''
-  }`;
+function proofText(proof) {
+  const claims = proof.of(({ stories }) => Object.values(stories[0].claims).join(', '));
+  return `${cost(proof)}; ${claims}`;
 }
 
 function oneStory(story) {
@@ -70,7 +71,7 @@ function oneStory(story) {
   const jobs = [['check', '--static'], ['check'], ['odds'], ['odds', '--runs', '5000']];
   const [loading, proof, odds, simulated] = measure(jobs.map((args) => plankwalk(...args, story, '--format', 'json')));
   row('check --static', cost(loading));
-  row('check', proofText(loading, proof));
+  row('check', proofText(proof));
   row('odds', `${cost(odds)}; ${odds.of(({ exact }) => exact) ? 'exact' : 'simulated'}`);
   row(
     'odds --runs 5000',
@@ -96,7 +97,7 @@ function besideInkjs(scenes) {
   console.log(`\n${whole(scenes)} scenes`);
   row('inkjs compile alone', cost({ ...inkjs, seconds: compile }));
   row('check --static', `${cost(loading)}; ${times(loading.seconds / compile)} inkjs`);
-  row('Full proof', `${proofText(loading, proof)}; ${times(proof.seconds / compile)} inkjs`);
+  row('Full proof', `${proofText(proof)}; ${times(proof.seconds / compile)} inkjs`);
   if (simulated) {
     const [ours, theirs] = [
       simulated.of(({ moves }) => moves) / simulated.seconds,
@@ -107,7 +108,28 @@ function besideInkjs(scenes) {
       `${cost(simulated)}; ${whole(ours)} moves a second, ${times(ours / theirs)} inkjs's ${whole(theirs)}`,
     );
   }
-  return { yaml, loading };
+  return loading;
+}
+
+function besideItsLoad(name, file, flags = [], rounds = ROUNDS) {
+  const jobs = [['--static'], flags].map((own) => plankwalk('check', file, ...own, '--format', 'json'));
+  const [loading, proof] = measure(jobs, rounds);
+  row(name, `${proofText(proof)}; ${times(proof.seconds / loading.seconds)} its load`);
+}
+
+function realSize() {
+  console.log('\nStories of real size');
+  for (const style of ['longhand', 'additions']) {
+    const fileOf = (name) => here(`../stories/${style}/${name}.yaml`);
+    for (const name of ['novel', 'gamebook', 'rooms', 'storylets']) besideItsLoad(`${name}, ${style}`, fileOf(name));
+    besideItsLoad(`rooms, ${style}, --winnable`, fileOf('rooms'), ['--winnable']);
+  }
+  const generated = (options) => written('novel.yaml', yamlOf(novel(options)));
+  besideItsLoad('120 decisions', generated({}));
+  besideItsLoad('The same, with a dead end', generated({ deadEnd: 0 }));
+  besideItsLoad('The same, one point further', generated({ deadEnd: 1 }));
+  for (const decisions of [250, 500, 1000])
+    besideItsLoad(`${whole(decisions)} decisions`, generated({ decisions, flags: 2 * decisions }), [], 1);
 }
 
 function longGame(name, story) {
@@ -120,19 +142,35 @@ function longGame(name, story) {
   );
 }
 
+const PARTS = {
+  '--start': () => startUp('pirate'),
+  '--inkjs': () => {
+    const [, middle, large] = [100, 1000, 10_000].map(besideInkjs);
+    row('check --static, against 1,000', times(large.seconds / middle.seconds));
+  },
+  '--real': realSize,
+  '--play': () => {
+    console.log('\nThe terminal player, with autosave');
+    longGame('round 10 scenes', written('loop.yaml', yamlStory(10).replaceAll('goto: finish', 'goto: s0')));
+    longGame('through 10,000 scenes', written('long.yaml', yamlStory(10_000)));
+  },
+  '--editor': async () => {
+    const { check, edit, ratio } = await editLatency(cli, folder, ROUNDS);
+    row(
+      'An edit, 2,000 scenes in ten files',
+      `${edit.toFixed(2)} s; ${times(ratio)} the ${check.toFixed(2)} s of check --static`,
+    );
+  },
+};
+
 try {
   console.log(
     `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians of ${ROUNDS} rounds; peak memory.\n`,
   );
-  if (process.argv[2]) oneStory(process.argv[2]);
-  else {
-    startUp('pirate');
-    const [, middle, large] = [100, 1000, 10_000].map(besideInkjs);
-    row('check --static, against 1,000', times(large.loading.seconds / middle.loading.seconds));
-    console.log('\nThe terminal player, with autosave');
-    longGame('round 10 scenes', written('loop.yaml', yamlStory(10).replaceAll('goto: finish', 'goto: s0')));
-    longGame('through 10,000 scenes', large.yaml);
-  }
+  const [, , asked] = process.argv;
+  if (asked === undefined) for (const part of Object.values(PARTS)) await part();
+  else if (Object.hasOwn(PARTS, asked)) await PARTS[asked]();
+  else oneStory(asked);
 } finally {
   rmSync(folder, { recursive: true });
 }
