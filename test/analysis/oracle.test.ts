@@ -1,4 +1,4 @@
-// STORIES=2000 widens these tests, and FIRST_SEED moves them on. `FIRST_SEED=N STORIES=1` repeats one story.
+// `npm run test:wide` runs 100 stories. STORIES=2000 runs more, and FIRST_SEED moves them on. `FIRST_SEED=N STORIES=1` repeats one story.
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/analysis/budget.js';
@@ -20,7 +20,14 @@ import { plugin } from '../support/random/plugin.js';
 import { randomCase, seedsFor } from '../support/random-story.js';
 import { compile, odds, WIN, yamlOf } from '../support/stories.js';
 
-const INGREDIENTS = { plugin: true, loops: true, bundledGames: false, refusedResults: true, winnable: true };
+const INGREDIENTS = {
+  plugin: true,
+  loops: true,
+  bundledGames: false,
+  refusedResults: true,
+  winnable: true,
+  doubtfulShown: true,
+};
 
 /** `settles` is the least share of the claims that a method may not leave open. */
 const METHODS = [
@@ -29,7 +36,7 @@ const METHODS = [
   { name: 'both together', options: {}, findsAll: false, settles: 0.97 },
 ];
 
-const seeds = seedsFor(100);
+const seeds = seedsFor(20);
 const isSample = seeds.length >= 100;
 const [cases, unbounded] = [[], []];
 
@@ -40,7 +47,8 @@ async function caseOf(seed, ingredients, mostStates) {
 }
 
 beforeAll(async () => {
-  for (const seed of seeds) cases.push(await caseOf(seed, INGREDIENTS, process.env.STORIES ? 1000 : 250));
+  for (const seed of seeds)
+    cases.push(await caseOf(seed, INGREDIENTS, seeds.length === 1 || seeds.length > 100 ? 1000 : 250));
   for (const seed of seeds.filter((seed) => seed % 5 === 0))
     unbounded.push(await caseOf(seed, { ...INGREDIENTS, bounded: false }, 80));
 });
@@ -69,7 +77,7 @@ describe.each(METHODS)('$name', (method) => {
       wrong.push(...disagreements(truth, result, method).map((what) => `seed ${seed}: ${what}`));
       verdicts.push(...Object.values(claimsOf(result, truth)));
     }
-    expect(wrong, isSample ? undefined : cases[0].text).toEqual([]);
+    expect(wrong, seeds.length > 1 ? undefined : cases[0].text).toEqual([]);
     expect(verdicts.filter((verdict) => verdict !== 'open').length / verdicts.length).toBeGreaterThanOrEqual(
       method.settles,
     );

@@ -3,7 +3,7 @@ import { choiceIn } from './truth.js';
 const REFUTED_BY = {
   safe: ['dead-end', 'runtime-error', 'broken-rule', 'plugin'],
   finishable: ['soft-lock', 'infinite-loop'],
-  reachable: ['unreachable-scene', 'unreachable-ending', 'dead-choice'],
+  reachable: ['unreachable-scene', 'unreachable-ending', 'dead-choice', 'unreachable-achievement'],
   winnable: ['unwinnable'],
 };
 
@@ -24,6 +24,10 @@ function* falsehoods(truth, result) {
       yield `${claim} is ${verdict}, unlike its findings`;
   }
   for (const problem of refuting(result, 'reachable')) {
+    if (problem.code === 'unreachable-achievement') {
+      if (truth.isEarned(/"(\w+)"/.exec(problem.message)[1])) yield `${truth.placeOf(problem)} is earned`;
+      continue;
+    }
     const choice = problem.code === 'dead-choice' && choiceIn(truth.lines[problem.line - 1]);
     const isReached = choice ? truth.offered.has(choice) : truth.entered.has(problem.scene);
     if (isReached) yield `${truth.placeOf(problem)} is reached`;

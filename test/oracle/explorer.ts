@@ -74,9 +74,12 @@ export class Explorer {
     return distances;
   }
 
-  /** The rules that do not hold. A game reports each only once, so a fresh one is asked. */
+  /** The rules that do not hold, and the screens that fail. A game reports each only once, so a fresh one is asked. */
   brokenRulesAt(state) {
-    state.broken ??= this.#resume(state.save, 0).events.flatMap(({ problem }) => problem ?? []);
+    if (state.broken) return state.broken;
+    const game = this.#resume(state.save, 0);
+    const shown = [...game.events, ...this.story.screens.flatMap((name) => game.screen(name))];
+    state.broken = shown.flatMap(({ problem }) => problem ?? []);
     return state.broken;
   }
 

@@ -45,6 +45,8 @@ export async function truthOf(text, guide, { plugin = undefined, mostStates = 15
   // A menu that is never shown may or may not have been come to, so its choices are neither dead nor alive here.
   const dead = neverOffered(guide.menus.filter((menu) => menu.some((choice) => offered.has(choice))));
 
+  const isEarned = (id) => entered.has(guide.earnedIn[id]);
+
   const doomed = guide.wins && unfairlyDoomed(explorer, opening, states);
   const { isComplete } = explorer;
   const claim = (isRefuted, isProved = true) =>
@@ -79,6 +81,7 @@ export async function truthOf(text, guide, { plugin = undefined, mostStates = 15
     entered,
     offered,
     dead,
+    isEarned,
     placeOf,
     leadsTo,
     opening,
