@@ -7,7 +7,11 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'classic', development: false } },
   test: {
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], ...timeouts } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**', 'test/wide/**'], ...timeouts },
+      },
+      { extends: true, test: { name: 'wide', include: ['test/wide/*.test.ts'], ...timeouts } },
       { extends: true, test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...timeouts } },
     ],
   },
