@@ -9,7 +9,17 @@ export { checkSceneType } from '../engine/analysis/minigames/conformance.js';
 export type { Chance } from '../engine/base/chance.js';
 export type { Problem } from '../engine/base/problem.js';
 export { type CheckResult, type Game, type Story, StoryError } from '../engine/library/api.js';
-export type { Over, Plugin, SceneType, StoryFunction, Turn, ViewKit, ViewProps } from '../engine/plugin/api.js';
+export type {
+  Over,
+  Plugin,
+  Say,
+  SceneType,
+  StoryFunction,
+  Turn,
+  ViewKit,
+  ViewProps,
+  Wording,
+} from '../engine/plugin/api.js';
 export { defineFunction, defineSceneType } from '../engine/plugin/api.js';
 export type { Question, StoryEvent } from '../engine/runtime/events.js';
 

@@ -6,12 +6,25 @@ import type { Value, ValueType } from '../base/values.js';
 
 export type { Chance };
 
-/** The player moves. `retry` is said after a line that is none of the `moves`. */
+/** What stands for each `{placeholder}` of a phrase. A `count` also picks its plural form. */
+export type Fills = Readonly<Record<string, string | number>>;
+
+/** Phrases by language tag, then by name. The first language stands in for any other. */
+export type Wording = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+/** A phrase of the game's `wording`, in the player's language. */
+export type Say = (name: string, fills?: Fills) => string;
+
+/**
+ * The player moves. `retry` is said after a line that is none of the `moves`. In a game with `wording`, `prompt` and
+ * `retry` name phrases, and the phrase `move_hit` is what the move `hit` is shown and typed as.
+ */
 export interface Ask {
   readonly kind: 'ask';
   readonly prompt: string;
   readonly moves: readonly string[];
   readonly retry?: string;
+  readonly fills?: Fills;
 }
 
 /** The game moves by itself. */
@@ -87,11 +100,13 @@ export interface SceneType<Options = JsonObject, State extends Json = Json, Even
   readonly schema: JsonObject;
   readonly outcomes: readonly string[];
   readonly results: Readonly<Record<string, ValueType>>;
+  /** Lets the game be translated. With it, `narrate` and `view` are given `say`. */
+  readonly wording?: Wording;
   start(options: Options): State;
   turn(state: State, options: Options): Turn;
   /** One small step: the player's move, or null after an `auto` turn. */
   step(state: State, move: string | null, options: Options, chance: Chance): { state: State; events: Event[] };
-  narrate(event: Event): string;
+  narrate(event: Event, say?: Say): string;
   /** The outcomes that need an exit, given `with` as written. An option computed during play is null. */
   outcomesFor?(written: JsonObject): readonly string[];
   /**
@@ -99,7 +114,7 @@ export interface SceneType<Options = JsonObject, State extends Json = Json, Even
    * need be given. Undefined leaves it to exploration.
    */
   ends?(options: Options, wanted: readonly string[]): Over[] | undefined;
-  view?(props: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode;
+  view?(props: ViewProps<Options, State, Event>, kit: ViewKit, say?: Say): ReactNode;
 }
 
 type Typed<Type extends ValueType> = { number: number; boolean: boolean; text: string }[Type];

@@ -5,9 +5,12 @@ import { Fault } from '../base/problem.js';
 import type { Location } from '../base/source.js';
 import { isValue, typeOfValue } from '../base/values.js';
 import { listed, printable, quoted } from '../base/wording.js';
-import type { Over, SceneType, Turn } from './api.js';
+import type { Ask, Over, Say, SceneType, Turn } from './api.js';
 import { describeThrown } from './thrown.js';
+import { type GameWords, gameWords, type Speech } from './wording.js';
 
+/** For the checker, whose games nobody reads. */
+const UNREAD: { readonly words: Speech } = { words: { language: 'en', replaced: new Map() } };
 const NOT_JSON = 'Use only finite numbers, text, true, false, null, arrays and plain objects.';
 
 /** A scene type with its options. Whatever breaks the plug-in contract becomes a `plugin` fault that names it. */
@@ -16,7 +19,32 @@ export class GuardedGame {
     readonly type: SceneType,
     readonly options: JsonObject,
     private readonly at: Location,
+    private readonly story = UNREAD,
   ) {}
+
+  private get words(): GameWords | undefined {
+    return gameWords(this.type, this.story.words);
+  }
+
+  /** The last argument of `narrate` and `view`. A game with no wording is given none. */
+  get sayIfAny(): [say?: Say] {
+    const { words } = this;
+    return words ? [words.say] : [];
+  }
+
+  /** A turn as the player reads it. */
+  worded(ask: Ask): Ask {
+    const { words } = this;
+    if (!words) return ask;
+    const say = (name: string): string => this.guard('turn', () => words.say(name, ask.fills));
+    const retry = ask.retry === undefined ? undefined : say(ask.retry);
+    return { kind: 'ask', prompt: say(ask.prompt), moves: words.labels(ask.moves), retry };
+  }
+
+  /** The move that a line gives. Its own name works in every language, and that is what saves keep. */
+  moveTyped({ moves }: Ask, line: string): string | undefined {
+    return findTyped(moves, line) ?? this.words?.moveLabelled(moves, line);
+  }
 
   broke(what: string): Fault {
     return new Fault('plugin', `The scene type ${quoted(this.type.name)} ${what}`, this.at);
@@ -76,7 +104,7 @@ export class GuardedGame {
 
   narrate(event: Json): string {
     if (!isJson(event)) throw this.broke(`reports an event that is not JSON.\n${NOT_JSON}`);
-    const line = this.guard('narrate', () => this.type.narrate(event));
+    const line = this.guard('narrate', () => this.type.narrate(event, ...this.sayIfAny));
     if (typeof line !== 'string') throw this.broke('must return text from narrate().');
     return printable(line);
   }
@@ -93,8 +121,4 @@ export class GuardedGame {
 
 function isMove(move: unknown): boolean {
   return typeof move === 'string' && move !== '';
-}
-
-export function matchMove(moves: readonly string[], answer: string): string | undefined {
-  return findTyped(moves, answer);
 }

@@ -3,6 +3,7 @@ import { isRecord, type JsonObject } from '../base/json.js';
 import { listed, messageOf, quoted } from '../base/wording.js';
 import type { Plugin, SceneType, StoryFunction } from './api.js';
 import { memberSlips, schemaSlips } from './slips.js';
+import { isWording } from './wording.js';
 
 /** Checks options against a schema, and fills in its defaults. */
 export interface OptionsValidator {
@@ -73,11 +74,19 @@ function assertPlugin(plugin: unknown): asserts plugin is Plugin {
   assertEach('function', FUNCTION, plugin.functions ?? []);
 }
 
+/** Only a warning, since a plug-in may have a member of that name for its own use. */
+function wordingSlips({ name, wording }: SceneType): string[] {
+  if (wording === undefined || isWording(wording)) return [];
+  const advice = "Give phrases by language, as in: wording: {en: {prompt: 'Your move?'}}";
+  return [`The "wording" of the scene type ${quoted(name)} is ignored.\n${advice}`];
+}
+
 function warningsAbout(plugin: Plugin): string[] {
   return [
     ...memberSlips('The default export', plugin, ['sceneTypes', 'functions']),
     ...(plugin.sceneTypes ?? []).flatMap((type) => [
       ...memberSlips(`The scene type ${quoted(type.name)}`, type, Object.keys(SCENE_TYPE)),
+      ...wordingSlips(type),
       ...schemaSlips(`The schema of ${quoted(type.name)}`, type.schema),
     ]),
     ...(plugin.functions ?? []).flatMap((one) =>

@@ -2,7 +2,6 @@ import { isTypedAs, typedNumber } from '../base/keyboards.js';
 import { parseNumber } from '../base/numbers.js';
 import { clip, folded, printable } from '../base/wording.js';
 import { plainText } from '../expr/template.js';
-import { matchMove } from '../plugin/guarded-game.js';
 import { answerIn, lineFor } from './commands.js';
 import type { Question, ShownChoice } from './events.js';
 import { optionsOf, readAnswer } from './inputs.js';
@@ -44,7 +43,8 @@ export function questionOf(world: World): Question {
       const { game, state } = openMinigame(node, world);
       const turn = game.turn(state);
       if (turn.kind !== 'ask') throw game.broke('gave two different turns for one state.');
-      return { kind: 'move', prompt: printable(turn.prompt), moves: turn.moves.map(printable) };
+      const { prompt, moves } = game.worded(turn);
+      return { kind: 'move', prompt: printable(prompt), moves: moves.map(printable) };
     }
     case 'end':
       return { kind: 'ended', scene: world.scene.name, ending: node.ending };
@@ -105,8 +105,8 @@ export function understand(typed: string, world: World): Understood {
   const { story } = world;
   const line = answerIn(typed.replace(/[\r\n]+/g, ' ').trim(), story);
   const moves = movesAt(world);
-  const answering = (text: string, move: Move): Understood => ({
-    answer: { line: lineFor(text, story), label: printable(text) },
+  const answering = (text: string, move: Move, label = text): Understood => ({
+    answer: { line: lineFor(text, story), label: printable(label) },
     move,
   });
   switch (moves.kind) {
@@ -133,9 +133,10 @@ export function understand(typed: string, world: World): Understood {
     }
     case 'minigame': {
       const { minigame, ask } = moves;
-      const move = matchMove(ask.moves, line);
-      if (move !== undefined) return answering(move, { kind: 'play', minigame, move });
-      return { complaint: printable(ask.retry ?? story.words.say('one_of', { options: ask.moves.join(', ') })) };
+      const move = minigame.game.moveTyped(ask, line);
+      const { moves: labels, retry } = minigame.game.worded(ask);
+      if (move !== undefined) return answering(move, { kind: 'play', minigame, move }, labels[ask.moves.indexOf(move)]);
+      return { complaint: printable(retry ?? story.words.say('one_of', { options: labels.join(', ') })) };
     }
     case 'none':
       return { complaint: '' };

@@ -4,7 +4,7 @@ import type { Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
 import type { Over } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
-import type { GameNode, Node } from '../story/model.js';
+import type { CompiledStory, GameNode, Node } from '../story/model.js';
 import { explainSchemaError, pathOf } from '../validation/messages.js';
 import type { Minigame } from './events.js';
 import { store } from './store.js';
@@ -17,14 +17,14 @@ export function computedOptions(node: GameNode, world: World): Value[] {
 }
 
 /** The scene's game, with its options filled in and checked. */
-export function gameWith(node: GameNode, computed: readonly Value[]): GuardedGame {
+export function gameWith(node: GameNode, computed: readonly Value[], story?: CompiledStory): GuardedGame {
   const { type, validate } = node.registered;
   const options: Record<string, Json> = JSON.parse(node.fixedOptions);
   node.computedOptions.forEach(({ name }, index) => {
     options[name] = computed[index] ?? null;
   });
   const [error] = validate(options) ? [] : (validate.errors ?? []);
-  if (!error) return new GuardedGame(type, options, node.at);
+  if (!error) return new GuardedGame(type, options, node.at, story);
   const [name] = pathOf(error);
   const at = node.computedOptions.find((option) => option.name === name)?.at ?? node.at;
   const subject = name === undefined ? `The "with" of ${type.name}` : `The option ${quoted(name)} of ${type.name}`;
@@ -33,7 +33,7 @@ export function gameWith(node: GameNode, computed: readonly Value[]): GuardedGam
 
 export function openMinigame(node: GameNode, world: World): Minigame {
   if (!world.minigame) {
-    const game = gameWith(node, computedOptions(node, world));
+    const game = gameWith(node, computedOptions(node, world), world.story);
     world.minigame = { game, state: game.start(), events: [] };
   }
   return world.minigame;

@@ -75,7 +75,7 @@ export function cellsOf(point: Point, story: CompiledStory, notes = new Map<stri
 }
 
 /** The saved minigame goes on under the options that it began with, if the scene can still take its ends. */
-function minigameOf(saved: Point['game'], node: GameNode): Minigame | undefined {
+function minigameOf(saved: Point['game'], node: GameNode, story: CompiledStory): Minigame | undefined {
   const { type, validate } = node.registered;
   if (saved?.type !== type.name || !validate(saved.options)) return undefined;
   const { options, state, events = [] } = saved;
@@ -87,7 +87,7 @@ function minigameOf(saved: Point['game'], node: GameNode): Minigame | undefined 
   ) {
     return undefined;
   }
-  const game = new GuardedGame(type, options, node.at);
+  const game = new GuardedGame(type, options, node.at, story);
   try {
     if (game.turn(state).kind !== 'ask') return undefined;
     return game.expectedOutcomes().every((outcome) => node.outcomes.has(outcome)) ? { game, state, events } : undefined;
@@ -107,6 +107,6 @@ export function positionOf(point: Point, story: CompiledStory): Position | undef
     if (call?.kind !== 'call') return undefined;
     calls = pushFrame(call, calls);
   }
-  const minigame = node.kind === 'game' ? minigameOf(point.game, node) : undefined;
+  const minigame = node.kind === 'game' ? minigameOf(point.game, node, story) : undefined;
   return node.kind === 'game' && !minigame ? undefined : { node, calls, minigame, dice: point.dice };
 }

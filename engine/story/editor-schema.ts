@@ -1,6 +1,7 @@
 import { storySchema as schema } from '../../schemas/story-schema.js';
 import { isRecord, type Json, type JsonObject } from '../base/json.js';
 import type { Registry } from '../plugin/registry.js';
+import { phrasesOf } from '../plugin/wording.js';
 
 /** Before play, a number or boolean option may be an expression, and a text one may hold `${}`. */
 function asWritten(option: Json | undefined): Json {
@@ -19,7 +20,7 @@ function optionsSchema(options: JsonObject): JsonObject {
   };
 }
 
-/** The story schema with every registered scene type's options, for editors. */
+/** The story schema with every registered scene type's options and phrases, for editors. */
 export function editorSchema(registry: Registry): string {
   const types = [...registry.sceneTypes.values()].map(({ type }) => type);
   const { scene } = schema.definitions;
@@ -32,6 +33,9 @@ export function editorSchema(registry: Registry): string {
     ...scene.properties,
     type: { ...scene.properties.type, examples: types.map(({ name }) => name) },
   };
-  const definitions = { ...schema.definitions, scene: { ...scene, properties, allOf } };
+  const { words: own } = schema.definitions;
+  const ofGames = types.flatMap((type) => [...phrasesOf(type)]).map(([name, phrase]) => [name, { default: phrase }]);
+  const words = { ...own, properties: { ...own.properties, ...Object.fromEntries(ofGames) } };
+  const definitions = { ...schema.definitions, words, scene: { ...scene, properties, allOf } };
   return `${JSON.stringify({ ...schema, definitions }, null, 2)}\n`;
 }

@@ -12,7 +12,7 @@ export function drawMinigame(
   width: number,
   kit: ViewKit,
 ): ReactNode {
-  return game.type.view?.({ options: game.options, state, events, frame, width }, kit);
+  return game.type.view?.({ options: game.options, state, events, frame, width }, kit, ...game.sayIfAny);
 }
 
 export interface Staged {

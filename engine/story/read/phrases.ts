@@ -1,12 +1,29 @@
 import { respelling } from '../../base/problem.js';
 import { within } from '../../base/source.js';
-import { listed, printable } from '../../base/wording.js';
+import { listed, printable, quoted, suggestion } from '../../base/wording.js';
+import { fillsFor, phrasesOf } from '../../plugin/wording.js';
 import type { Field } from '../../yaml/document.js';
 import { PLACEHOLDER, placeholdersOf, type Words, wordsFor } from '../words.js';
 import type { Symbols } from './symbols.js';
 
+/** What a minigame's phrase may have filled in. Undefined, once that is reported, if there is no such phrase. */
+function fillsOfGamePhrase({ key, keyAt }: Field, symbols: Symbols): string[] | undefined {
+  const phrases = new Map([...symbols.registry.sceneTypes.values()].flatMap(({ type }) => [...phrasesOf(type)]));
+  const fills = fillsFor(key, phrases);
+  if (fills || !symbols.knowsAllFunctions) return fills;
+  const game = key.slice(0, key.indexOf('/'));
+  const ofGame = [...phrases.keys()].filter((name) => name.startsWith(`${game}/`));
+  const names = ofGame.length > 0 ? ofGame : [...phrases.keys()];
+  const isFixed = ofGame.length === 0 && symbols.registry.sceneTypes.has(game);
+  const advice = isFixed ? `The scene type ${quoted(game)} has no "wording".` : suggestion(key, names);
+  const fix = isFixed ? undefined : respelling(key, names, keyAt);
+  symbols.report('unknown-name', keyAt, `No minigame has the phrase ${quoted(key)}.\n${advice}`, fix);
+  return undefined;
+}
+
 function checkPlaceholders(field: Field, symbols: Symbols): void {
-  const known = placeholdersOf(field.key);
+  const known = field.key.includes('/') ? fillsOfGamePhrase(field, symbols) : placeholdersOf(field.key);
+  if (!known) return;
   for (const { 0: written, 1: name = '', index } of field.text.matchAll(PLACEHOLDER)) {
     if (known.includes(name)) continue;
     const at = within(field, index, index + written.length);
