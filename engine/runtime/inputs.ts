@@ -1,4 +1,4 @@
-import { findTyped, typedNumber } from '../base/keyboards.js';
+import { findTyped, typedNumber, typingKey } from '../base/keyboards.js';
 import { limits } from '../base/limits.js';
 import { display } from '../base/numbers.js';
 import { Fault } from '../base/problem.js';
@@ -58,7 +58,7 @@ function readTruth(line: string, options: readonly string[]): boolean | undefine
   const initials = own.map((word) => word.charAt(0));
   if (initials[0] !== initials[1] && initials.includes(typed)) return typed === initials[0];
   if (/^(?:y|yes|true|n|no|false)$/.test(typed)) return /^[yt]/.test(typed);
-  const alike = findTyped(options, line);
+  const alike = findTyped(options, line) ?? options.find((option) => typingKey(option) === typingKey(line));
   return alike === undefined ? undefined : alike === options[0];
 }
 

@@ -5,6 +5,7 @@ import { faultOf } from '../base/problem.js';
 import { typeOfValue, type Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
 import { admits, clamped, type Slot } from '../expr/scope.js';
+import type { Fills } from '../plugin/api.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import type { Minigame } from '../runtime/events.js';
 import type { Position } from '../runtime/playthrough.js';
@@ -12,9 +13,18 @@ import { type Cell, cellOf, type Frame, pushFrame } from '../runtime/world.js';
 import { type CompiledStory, type GameNode, placeKey } from '../story/model.js';
 import { isOwnSlot } from '../story/slots.js';
 import { HELD, NOWHERE } from '../story/whereabouts.js';
+import type { Word, Words } from '../story/words.js';
 
 const KINDS = ['vars', 'items', 'visits', 'chosen'] as const;
-const NOUNS = { vars: 'variable', items: 'item', visits: 'scene', chosen: 'choice' } as const;
+const SUBJECTS = {
+  vars: 'saved_variable',
+  items: 'saved_item',
+  visits: 'saved_scene',
+  chosen: 'saved_choice',
+} as const;
+
+/** The phrase that tells of a change, and what it needs besides its subject. */
+type Change = readonly [word: Word, fills?: Fills];
 
 const shown = (value: Value): string => (typeof value === 'string' ? quoted(value) : display(value));
 
@@ -26,48 +36,47 @@ function fit(slot: Slot, saved: Value): Value {
 
 const placeIn = (value: Value): Value => (typeof value === 'boolean' ? (value ? HELD : NOWHERE) : value);
 
-function described(place: Value): string {
-  if (place === HELD) return 'held';
-  return place === NOWHERE ? 'nowhere' : `in ${shown(place)}`;
+function described(place: Value, words: Words): string {
+  if (place === HELD) return words.say('item_held');
+  return place === NOWHERE ? words.say('item_nowhere') : words.say('item_in', { room: shown(place) });
 }
 
 /** An item is saved as its place or, if it could lie in no room, as whether it was held. */
-function fitItem(slot: Slot, saved: Value): { value: Value; change?: string } {
+function fitItem(slot: Slot, saved: Value, words: Words): { value: Value; change?: Change } {
   const [place, start] = [placeIn(saved), placeIn(slot.start)];
-  const now = `so it is now ${described(start)}`;
+  const now = described(start, words);
   if (saved === false && start !== HELD && start !== NOWHERE)
-    return { value: slot.start, change: `has been given a place, ${now}` };
+    return { value: slot.start, change: ['change_placed', { new: now }] };
   if (place === HELD || place === NOWHERE) return { value: slot.type === 'text' ? place : place === HELD };
   if (typeof place === 'string' && slot.values?.includes(place)) return { value: place };
-  return { value: slot.start, change: `can no longer be ${described(place)}, ${now}` };
+  return { value: slot.start, change: ['change_moved', { old: described(place, words), new: now }] };
 }
 
-function fitValue(slot: Slot, saved: Value): { value: Value; change?: string } {
+function fitValue(slot: Slot, saved: Value): { value: Value; change?: Change } {
   const value = fit(slot, saved);
-  return value === saved
-    ? { value }
-    : { value, change: `can no longer be ${shown(saved)}, so it is now ${shown(value)}` };
+  return value === saved ? { value } : { value, change: ['change_value', { old: shown(saved), new: shown(value) }] };
 }
 
 /** Fits a point's values to the story as it is now. `notes` keeps, by name, what had to be dropped or changed. */
 export function cellsOf(point: Point, story: CompiledStory, notes = new Map<string, string>()): Map<number, Cell> {
+  const { words } = story;
   const cells = new Map<number, Cell>();
   for (const kind of KINDS) {
     for (const [name, saved] of Object.entries<Value>(point[kind] ?? {})) {
-      const subject = `The ${NOUNS[kind]} "${name}"`;
+      const subject = words.say(SUBJECTS[kind], { name });
+      const key = `${kind} ${name}`;
       const slot = story.slotsByName[kind].get(name);
-      const tell = (change: string | undefined): void => {
-        if (change && !(kind === 'vars' && isOwnSlot(name))) notes.set(subject, `${subject} ${change}.`);
+      const tell = (...[word, fills]: Change): void => {
+        if (!(kind === 'vars' && isOwnSlot(name))) notes.set(key, words.say(word, { subject, ...fills }));
       };
-      notes.delete(subject);
+      notes.delete(key);
       if (!slot) {
         const isMember = name.includes('.');
-        if ((kind === 'vars' && !isMember) || (saved && saved !== NOWHERE))
-          tell('is no longer in the story, so it was dropped');
+        if ((kind === 'vars' && !isMember) || (saved && saved !== NOWHERE)) tell('change_dropped');
         continue;
       }
-      const { value, change } = kind === 'items' ? fitItem(slot, saved) : fitValue(slot, saved);
-      tell(change);
+      const { value, change } = kind === 'items' ? fitItem(slot, saved, words) : fitValue(slot, saved);
+      if (change) tell(...change);
       cells.set(slot.index, cellOf(value));
     }
   }

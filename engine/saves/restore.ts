@@ -93,8 +93,8 @@ const notices = (texts: readonly string[]): Output[] =>
 /** Opens a save in a story that may have been edited since. It never guesses at an answer. */
 export function restore(written: SaveFile, story: CompiledStory): Restored {
   const save = withPresentNames(written, story);
-  const hasCalls = save.now.calls !== undefined;
-  const gone = `The story has changed, and your place in ${quoted(save.now.place.scene)} is gone${hasCalls ? ', or the way back from it is' : ''}.`;
+  const { words } = story;
+  const gone = words.say(save.now.calls ? 'place_or_way_gone' : 'place_gone', { scene: quoted(save.now.place.scene) });
   for (let index = 0; index <= save.earlier.length; index++) {
     const resumed = resumeAt(save, index, story);
     if (!resumed) continue;
@@ -102,12 +102,12 @@ export function restore(written: SaveFile, story: CompiledStory): Restored {
     const play = again && sameState(again, resumed.play, save) ? again : resumed.play;
     const output = play.look();
     if (play.question.kind === 'fault') continue;
-    const moved = index === 0 ? [] : [`${gone} You are back at an earlier point, in ${quoted(play.world.scene.name)}.`];
+    const moved = index === 0 ? [] : [`${gone} ${words.say('back_earlier', { scene: quoted(play.world.scene.name) })}`];
     return { play, output: [...notices([...moved, ...resumed.notes]), ...output] };
   }
   const play = new Playthrough(story, save.seed);
   return {
     play,
-    output: [...notices([`${gone} No earlier point is left, so the story starts again.`]), ...play.begin()],
+    output: [...notices([`${gone} ${words.say('back_at_start')}`]), ...play.begin()],
   };
 }

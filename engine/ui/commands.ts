@@ -57,7 +57,7 @@ function useSaves({ name, argument }: Command, saves: SavedGames, sitting: Sitti
     saves.store.remove(game.slot);
     sitting.say('deleted', { name: clip(game.name) });
   } else {
-    const lines = saves.list().map((game) => `${game.name}  (${detailsOf(game)})`);
+    const lines = saves.list().map((game) => `${game.name}  (${detailsOf(game, sitting.story.words)})`);
     sitting.notice(lines.join('\n') || sitting.story.words.say('no_saves_yet'));
   }
 }

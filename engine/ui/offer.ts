@@ -3,8 +3,8 @@ import type { Question } from '../runtime/events.js';
 import type { Words } from '../story/words.js';
 
 const ANSWERS = [
-  { word: 'resume', spellings: ['y', 'yes'] },
-  { word: 'new_game', spellings: ['n', 'no', 'new'] },
+  { word: 'resume', reply: 'yes', spellings: ['y', 'yes'] },
+  { word: 'new_game', reply: 'no', spellings: ['n', 'no', 'new'] },
 ] as const;
 
 /** Whether to go on from the autosave. */
@@ -18,7 +18,8 @@ export function offerQuestion(words: Words): Question {
 
 export function answerToOffer(line: string, words: Words): 'resume' | 'new_game' | undefined {
   return ANSWERS.find(
-    ({ word, spellings }, index) =>
-      typedNumber(line) === index + 1 || findTyped([words.say(word), ...spellings], line) !== undefined,
+    ({ word, reply, spellings }, index) =>
+      typedNumber(line) === index + 1 ||
+      findTyped([words.say(word), words.say(reply), ...spellings], line) !== undefined,
   )?.word;
 }

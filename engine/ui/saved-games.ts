@@ -1,8 +1,9 @@
 import type { SaveFile } from '../../schemas/generated/save.js';
-import { folded, listed, quoted } from '../base/wording.js';
+import { folded, inProse, listed, quoted } from '../base/wording.js';
 import { parseSave, SaveError } from '../saves/parse.js';
 import { AUTOSAVE, PREVIOUS, REPLACED, type SaveStore, type StoredSave } from '../saves/store.js';
 import type { CompiledStory } from '../story/model.js';
+import type { Words } from '../story/words.js';
 import { sceneTitle } from './places.js';
 
 /** A save as it is listed. */
@@ -15,6 +16,10 @@ export interface SavedGame extends StoredSave {
 export const DEFAULT_NAME = 'quick';
 
 export const slotFor = (name: string): string => folded(name) || DEFAULT_NAME;
+
+/** The save with no name is the same one in every language, and only shown differently. */
+export const shownName = (name: string, words: Words): string =>
+  (name === DEFAULT_NAME && words.say('quick_save')) || name;
 
 /** The saves that a player can list, load and delete. Failures are thrown as SaveErrors. */
 export class SavedGames {
@@ -33,7 +38,7 @@ export class SavedGames {
       const save = this.read(stored.slot);
       if (!save) return [];
       const { name, time = stored.time, place = sceneTitle(this.story, save.now.place.scene) } = save.about ?? {};
-      return [{ slot: stored.slot, name: (isNamed && name) || stored.name, time, place }];
+      return [{ slot: stored.slot, name: shownName((isNamed && name) || stored.name, this.story.words), time, place }];
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       return [{ ...stored, trouble: error.message }];
@@ -66,8 +71,11 @@ export class SavedGames {
     const game = this.existing(name) ?? games.find((one) => folded(one.name) === wanted);
     if (game) return game;
     const { words } = this.story;
-    const names = games.length > 0 ? words.say('save_names', { names: listed(games.map((one) => one.name)) }) : '';
-    throw new SaveError(`${words.say('no_such_save', { name: quoted(name || DEFAULT_NAME) })} ${names}`.trim());
+    const all = games.map((one) => one.name);
+    const list = words.isEnglish ? listed(all) : inProse(all, words.language);
+    const names = games.length > 0 ? words.say('save_names', { names: list }) : '';
+    const missing = words.say('no_such_save', { name: quoted(name || shownName(DEFAULT_NAME, words)) });
+    throw new SaveError(`${missing} ${names}`.trim());
   }
 
   /** Gives whether an older save of that name was set aside. One that cannot be read is never written over. */
@@ -92,11 +100,12 @@ export class SavedGames {
   }
 }
 
-export function timeText(time: number | undefined): string {
-  return time === undefined ? '' : new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+export function timeText(time: number | undefined, { isEnglish, language }: Words): string {
+  const locales = isEnglish ? [] : [language];
+  return time === undefined ? '' : new Date(time).toLocaleString(locales, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** Where and when a game was saved, or what is wrong with it. */
-export function detailsOf({ place, time, trouble }: SavedGame): string {
-  return trouble ?? [place, timeText(time)].filter(Boolean).join(' · ');
+export function detailsOf({ place, time, trouble }: SavedGame, words: Words): string {
+  return trouble ?? [place, timeText(time, words)].filter(Boolean).join(' · ');
 }

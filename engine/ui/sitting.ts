@@ -11,7 +11,7 @@ import type { Entry } from './entry.js';
 import { Whereabouts } from './places.js';
 import { type Resumed, reopen } from './reopen.js';
 import { type Keeping, SaveKeeper } from './save-keeper.js';
-import { type SavedGame, SavedGames } from './saved-games.js';
+import { type SavedGame, SavedGames, shownName } from './saved-games.js';
 import { Soundtrack } from './soundtrack.js';
 
 export interface SessionOptions extends Keeping {
@@ -121,7 +121,7 @@ export class Sitting {
   save(name: string): void {
     if (!this.canSave || !this.saves) return;
     const replaced = this.saves.save(name, this.saveText(name), { keepsOld: this.options.autosaves === true });
-    this.say('saved', { name: clip(name) });
+    this.say('saved', { name: clip(shownName(name, this.story.words)) });
     if (replaced) this.say('replaced', { name: this.story.words.say('replaced_save') });
   }
 

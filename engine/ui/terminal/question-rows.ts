@@ -39,7 +39,7 @@ function footer({ answerer, words, extraHint }: Asking, size: Size): Row[] {
   const arrows = question.kind === 'choices' ? '↑↓' : '←→';
   const hints = hintRow([
     hasOptions && `${arrows} ${words.say('key_move')}`,
-    `Enter ${words.say('key_choose')}`,
+    `${words.say('key_enter')} ${words.say('key_choose')}`,
     `/ ${words.say('key_commands')}`,
     extraHint,
   ]);

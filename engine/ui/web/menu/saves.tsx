@@ -85,8 +85,8 @@ function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void 
             <span className="details" dir={dirFor(game.trouble ?? game.place ?? '')}>
               {game.trouble ?? game.place}
             </span>
-            <span className="details" dir={dirFor(timeText(game.time))}>
-              {timeText(game.time)}
+            <span className="details" dir={dirFor(timeText(game.time, words))}>
+              {timeText(game.time, words)}
             </span>
           </button>
           <IconButton
