@@ -1,4 +1,4 @@
-import type { Chance } from '../../engine/plugin/api.js';
+import type { Chance, Say } from '../../engine/plugin/api.js';
 
 export type Deck = 'numbers' | 'cards';
 
@@ -11,6 +11,14 @@ export type Shoe = number[];
 export const EMPTY_HAND: Hand = { total: 0, soft: false };
 
 const TENS = ['10', 'J', 'Q', 'K'];
+
+const COURT = new Map(Object.entries({ A: 'ace', J: 'jack', Q: 'queen', K: 'king' }));
+
+/** What is printed on a card: a French jack has a V. */
+export function cardName(card: string, say: Say): string {
+  const phrase = COURT.get(card);
+  return phrase ? say(phrase) : card;
+}
 
 export function freshShoe(deck: Deck): Shoe {
   return deck === 'cards' ? [4, 4, 4, 4, 4, 4, 4, 4, 4, 16] : [];

@@ -1,5 +1,6 @@
-import type { Chance, Over, SceneType } from '../../engine/plugin/api.js';
-import { type Deck, draw, EMPTY_HAND, freshShoe, type Hand, type Shoe } from './deck.js';
+import type { Chance, Over, Say, SceneType } from '../../engine/plugin/api.js';
+import { cardName, type Deck, draw, EMPTY_HAND, freshShoe, type Hand, type Shoe } from './deck.js';
+import { wording } from './wording.js';
 
 export type Options = { dealer: boolean; deck: Deck; name_cards?: boolean };
 export type State = {
@@ -51,9 +52,9 @@ function dealerDraws(state: State, options: Options, chance: Chance): Stepped {
 }
 
 function verdict(player: number, dealer: number): string {
-  if (dealer > BEST) return 'Dealer busts. You win!';
-  if (beats(player, dealer)) return `You win, ${player} to ${dealer}!`;
-  return player === dealer ? 'A tie goes to the dealer. Dealer wins.' : `Dealer wins, ${dealer} to ${player}.`;
+  if (dealer > BEST) return 'dealer_busts';
+  if (beats(player, dealer)) return 'won';
+  return player === dealer ? 'tie' : 'lost';
 }
 
 export const rules: SceneType<Options, State, Event> = {
@@ -77,6 +78,7 @@ export const rules: SceneType<Options, State, Event> = {
   },
   outcomes: ['win', 'lose'],
   results: { total: 'number' },
+  wording,
 
   start: ({ dealer, deck }) => ({
     phase: dealer ? 'show' : 'first',
@@ -88,7 +90,7 @@ export const rules: SceneType<Options, State, Event> = {
   turn({ phase, player, dealer }, options) {
     if (player.total > BEST) return over('lose', player.total);
     if (phase === 'player') {
-      return { kind: 'ask', prompt: 'Hit or stick?', moves: ['hit', 'stick'], retry: 'Please enter hit or stick...' };
+      return { kind: 'ask', prompt: 'prompt', moves: ['hit', 'stick'], retry: 'retry' };
     }
     if (phase !== 'dealer' || (options.dealer && dealer.total < DEALER_STANDS)) return { kind: 'auto' };
     return over(!options.dealer || beats(player.total, dealer.total) ? 'win' : 'lose', player.total);
@@ -107,28 +109,20 @@ export const rules: SceneType<Options, State, Event> = {
       : playerDraws(state, chance);
   },
 
-  narrate(event) {
+  narrate(event, say: Say) {
     switch (event.kind) {
-      case 'shows':
-        return `Dealer shows ${event.card}...`;
-      case 'first':
-        return `First card = ${event.card}`;
-      case 'second':
-        return `Second card = ${event.card}`;
-      case 'next':
-        return `Next card = ${event.card}`;
       case 'total':
-        return `Total so far = ${event.total}`;
       case 'bust':
-        return `You lose... :( (total=${event.total})`;
       case 'stuck':
-        return `Player sticks with ${event.total}`;
+        return say(event.kind, { total: event.total });
       case 'dealer-names':
-        return `Dealer draws ${event.name}`;
+        return say('dealer_draws', { card: cardName(event.name, say) });
       case 'dealer-drew':
-        return `Dealer has ${event.total}`;
+        return say('dealer_has', { total: event.total });
       case 'verdict':
-        return verdict(event.player, event.dealer);
+        return say(verdict(event.player, event.dealer), { player: event.player, dealer: event.dealer });
+      default:
+        return say(event.kind, { card: cardName(event.card, say) });
     }
   },
 

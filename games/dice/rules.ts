@@ -1,4 +1,5 @@
-import type { Over, SceneType } from '../../engine/plugin/api.js';
+import type { Over, Say, SceneType } from '../../engine/plugin/api.js';
+import { wording } from './wording.js';
 
 export type Options = { rounds: number; stake: number; coins?: number };
 export type State = { played: number; net: number };
@@ -8,7 +9,6 @@ export type Event =
   | { kind: 'purse'; coins: number };
 
 const GUESSES = ['1', '2', '3', '4', '5', '6'];
-const SMALL_NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const MOST_ROUNDS_LISTED = 2000;
 
 const payout = (matches: number, { stake }: Options): number => (matches === 0 ? -stake : matches * stake);
@@ -18,10 +18,6 @@ const canPay = (net: number, { coins, stake }: Options): boolean => coins === un
 function over(net: number, { coins = 0 }: Options): Over {
   const outcome = net > 0 ? 'win' : net < 0 ? 'lose' : 'draw';
   return { kind: 'over', outcome, results: { net, coins: coins + net } };
-}
-
-function goldCoins(count: number): string {
-  return count === 1 ? 'a gold coin' : `${SMALL_NUMBERS[count - 2] ?? count} gold coins`;
 }
 
 export const rules: SceneType<Options, State, Event> = {
@@ -37,6 +33,7 @@ export const rules: SceneType<Options, State, Event> = {
   },
   outcomes: ['win', 'lose', 'draw'],
   results: { net: 'number', coins: 'number' },
+  wording,
 
   outcomesFor: ({ rounds = 1, coins }) => (rounds === 1 && coins === undefined ? ['win', 'lose'] : rules.outcomes),
 
@@ -44,8 +41,7 @@ export const rules: SceneType<Options, State, Event> = {
 
   turn({ played, net }, options) {
     if (played >= options.rounds || !canPay(net, options)) return over(net, options);
-    const retry = 'Please type a whole number from 1 to 6.';
-    return { kind: 'ask', prompt: 'Give me a number from 1 to 6:', moves: GUESSES, retry };
+    return { kind: 'ask', prompt: 'prompt', moves: GUESSES, retry: 'retry' };
   },
 
   step(state, move, options, chance) {
@@ -61,11 +57,12 @@ export const rules: SceneType<Options, State, Event> = {
     return { state: { played: state.played + 1, net }, events };
   },
 
-  narrate(event) {
-    if (event.kind === 'rolled') return `You rolled: ${event.dice.join(', ')}`;
-    if (event.kind === 'purse')
-      return `You have a total of ${event.coins} gold ${event.coins === 1 ? 'coin' : 'coins'}.`;
-    return `You ${event.change < 0 ? 'lost' : 'won'} ${goldCoins(Math.abs(event.change))}.`;
+  narrate(event, say: Say) {
+    if (event.kind === 'rolled') return say('rolled', { dice: event.dice.join(', ') });
+    if (event.kind === 'purse') return say('coins', { count: event.coins });
+    const count = Math.abs(event.change);
+    const number = say('two_to_ten').split(' ')[count - 2] || count;
+    return say(event.change < 0 ? 'lost' : 'won', { count, number });
   },
 
   ends(options) {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
+import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
 import type { Event, Options, State } from './rules.js';
 
 const PIPS = [
@@ -41,14 +41,19 @@ function die(face: number, matches: boolean, tilt: number, kit: ViewKit): ReactN
 
 const signed = (coins: number): string => (coins > 0 ? `+${coins}` : String(coins));
 
-export function view({ options, state, events, frame }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
+export function view(
+  { options, state, events, frame }: ViewProps<Options, State, Event>,
+  kit: ViewKit,
+  say: Say,
+): ReactNode {
   const { React, Box, Text } = kit;
   const roll = events.findLast((event) => event.kind === 'rolled');
   const change = events.findLast((event) => event.kind === 'settled')?.change ?? 0;
   const isRolling = frame !== undefined && roll !== undefined;
   const net = isRolling ? state.net - change : state.net;
-  const round = `Round ${Math.min(options.rounds, roll ? state.played : state.played + 1)} of ${options.rounds}`;
-  const bet = roll ? `You called ${roll.guess}` : `Stake ${options.stake}`;
+  const { rounds, stake } = options;
+  const round = say('round', { round: Math.min(rounds, roll ? state.played : state.played + 1), rounds });
+  const bet = roll ? say('called', { guess: roll.guess }) : say('stake', { stake });
   const dice = [0, 1, 2].map((position) => {
     if (isRolling)
       return die(((frame * (position * 4 + 1) + position * 2) % 6) + 1, false, ((frame + position) % 3) * 12 - 12, kit);
@@ -61,8 +66,8 @@ export function view({ options, state, events, frame }: ViewProps<Options, State
       <Box flexDirection="column" width={29}>
         <Text dimColor>{options.rounds > 1 ? `${round} · ${bet}` : bet}</Text>
         <Text>
-          {options.coins !== undefined && <Text color="yellow">Purse {options.coins + net} </Text>}
-          <Text color={net < 0 ? 'red' : 'green'}>{state.played > 0 ? `Net ${signed(net)}` : ' '}</Text>
+          {options.coins !== undefined && <Text color="yellow">{say('purse', { coins: options.coins + net })} </Text>}
+          <Text color={net < 0 ? 'red' : 'green'}>{state.played > 0 ? say('net', { net: signed(net) }) : ' '}</Text>
         </Text>
       </Box>
     </Box>

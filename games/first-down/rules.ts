@@ -1,4 +1,5 @@
-import type { SceneType } from '../../engine/plugin/api.js';
+import type { Say, SceneType } from '../../engine/plugin/api.js';
+import { wording } from './wording.js';
 
 export type Options = { yards: 'even' | 'realistic' };
 export type State = { down: number; gained: number };
@@ -17,8 +18,6 @@ const REALISTIC = Array.from({ length: 86 }, (_, index): [number, number] => {
   return [yards, Math.round(10_000 / (1 + ((yards - 2) / spread) ** 2) ** 1.3)];
 });
 
-const yardsText = (yards: number): string => `${yards} ${yards === 1 ? 'yard' : 'yards'}`;
-
 export const rules: SceneType<Options, State, Event> = {
   name: 'first-down',
   schema: {
@@ -35,6 +34,7 @@ export const rules: SceneType<Options, State, Event> = {
   },
   outcomes: ['win', 'lose'],
   results: { yards: 'number' },
+  wording,
 
   start: () => ({ down: 0, gained: 0 }),
 
@@ -53,9 +53,9 @@ export const rules: SceneType<Options, State, Event> = {
     return { state: { down, gained }, events };
   },
 
-  narrate(event) {
-    if (event.kind === 'down') return `Down #${event.down}: ${yardsText(event.yards)}`;
-    if (event.kind === 'to-go') return `...${yardsText(event.yards)} to go`;
-    return event.kind === 'first-down' ? 'First Down!' : 'Turnover on downs...';
+  narrate(event, say: Say) {
+    if (event.kind === 'down') return say('down', { down: event.down, count: event.yards });
+    if (event.kind === 'to-go') return say('to_go', { count: event.yards });
+    return say(event.kind === 'first-down' ? 'first_down' : 'turnover');
   },
 };

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
+import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
 import { type Event, type Options, type State, YARDS_NEEDED } from './rules.js';
 
-const LABEL_COLUMNS = 9;
-const ORDINALS = ['1st', '2nd', '3rd', '4th'];
+/** The gaps on either side of a lane, and the yards after it. */
+const BESIDE_LANE = 6;
 
-export function view({ events, frame, width }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
+export function view({ events, frame, width }: ViewProps<Options, State, Event>, kit: ViewKit, say: Say): ReactNode {
   const { React, Box, Text, Picture } = kit;
+  const ordinals = say('ordinals').split(' ');
+  const margin = Math.max(...ordinals.map(({ length }) => length));
   let ball = 0;
   const plays = events
     .filter((event) => event.kind === 'down')
@@ -16,7 +18,7 @@ export function view({ events, frame, width }: ViewProps<Options, State, Event>,
     });
   const spots = plays.map((play) => play.to);
   const [low, high] = [Math.min(-5, ...spots), Math.max(YARDS_NEEDED + 5, ...spots)];
-  const columns = Math.max(10, Math.min(width - LABEL_COLUMNS, 2 * (high - low) + 1));
+  const columns = Math.max(10, Math.min(width - margin - BESIDE_LANE, 2 * (high - low) + 1));
   const columnOf = (yard: number): number => Math.round(((yard - low) * (columns - 1)) / (high - low));
   const [start, goal] = [columnOf(0), columnOf(YARDS_NEEDED)];
 
@@ -45,10 +47,10 @@ export function view({ events, frame, width }: ViewProps<Options, State, Event>,
   const shown = frame === undefined ? plays : plays.slice(0, 1 + Math.floor(frame / 2));
   return (
     <Box flexDirection="column">
-      <Text dimColor>{`${' '.repeat(4 + start)}${'0'.padEnd(goal - start)}${YARDS_NEEDED}`}</Text>
+      <Text dimColor>{`${' '.repeat(margin + 1 + start)}${'0'.padEnd(goal - start)}${YARDS_NEEDED}`}</Text>
       {shown.map(({ down, yards, from, to }) => (
         <Box key={down} columnGap={1} alignItems="center">
-          <Text>{ORDINALS[down - 1]}</Text>
+          <Text>{(ordinals[down - 1] ?? '').padEnd(margin)}</Text>
           {drawLane(columnOf(from), columnOf(to), to >= YARDS_NEEDED ? 'yellow' : 'green')}
           <Text color={yards < 0 ? 'red' : undefined}>{yards > 0 ? `+${yards}` : yards}</Text>
         </Box>

@@ -1,5 +1,6 @@
-import type { Chance, Over, SceneType } from '../../engine/plugin/api.js';
+import type { Chance, Over, Say, SceneType } from '../../engine/plugin/api.js';
 import { type Faces, possibleScores, type Rules, scoreOf, throwPigs } from './scoring.js';
+import { wording } from './wording.js';
 
 export type Options = { rules: Rules; rolls?: number; target?: number };
 export type Player = 'you' | 'rival';
@@ -69,6 +70,7 @@ export const rules: SceneType<Options, State, Event> = {
   },
   outcomes: ['win', 'lose', 'done'],
   results: { score: 'number' },
+  wording,
 
   outcomesFor: ({ rolls }) => (rolls === undefined ? ['win', 'lose'] : ['done']),
 
@@ -79,7 +81,7 @@ export const rules: SceneType<Options, State, Event> = {
     if (state.you >= target) return over('win', state.you);
     if (state.rival >= target) return over('lose', state.you);
     if (state.up === 'rival') return { kind: 'auto' };
-    return { kind: 'ask', prompt: 'Roll or bank?', moves: ['roll', 'bank'], retry: 'Please enter roll or bank...' };
+    return { kind: 'ask', prompt: 'prompt', moves: ['roll', 'bank'], retry: 'retry' };
   },
 
   step(state, move, options, chance) {
@@ -88,21 +90,25 @@ export const rules: SceneType<Options, State, Event> = {
     return endTurn(state, state[state.up] + state.pot, [{ kind: 'banked', who: state.up, points: state.pot }]);
   },
 
-  narrate(event) {
-    if (event.kind === 'pot') return `This turn: ${event.points}`;
-    if (event.kind === 'scores') return `Scores: you ${event.you}, rival ${event.rival}`;
-    const pick = (yours: string, theirs: string): string => (event.who === 'you' ? yours : theirs);
+  narrate(event, say: Say) {
     switch (event.kind) {
+      case 'pot':
+        return say('pot', { points: event.points });
+      case 'scores':
+        return say('scores', { you: event.you, rival: event.rival });
       case 'threw':
-        return `${pick('roll', "rival's roll")}: (${event.faces.join(', ')}) -- score: ${event.score}`;
+        return say(`${event.who}_threw`, {
+          left: say(event.faces[0]),
+          right: say(event.faces[1]),
+          points: event.score,
+        });
       case 'banked':
-        return `${pick('You bank', 'Your rival banks')} ${event.points}.`;
+        return say(`${event.who}_banked`, { points: event.points });
       case 'pig-out':
-        return `Opposite sides! ${pick('You lose', 'Your rival loses')} the turn's points.`;
+        return say(`${event.who}_pig_out`);
       case 'bacon':
-        return `Bacon! ${pick('You lose your', 'Your rival loses their')} whole score.`;
       case 'won':
-        return `${pick('You win', 'Your rival wins')} the match.`;
+        return say(`${event.who}_${event.kind}`);
     }
   },
 

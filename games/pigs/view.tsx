@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ViewKit, ViewProps } from '../../engine/plugin/api.js';
+import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
 import { pigArt, pigShape } from './pig.js';
 import { DEFAULT_TARGET, type Event, type Options, type Player, type State } from './rules.js';
 import type { Face } from './scoring.js';
@@ -19,14 +19,15 @@ function standingAfter(events: readonly Event[], state: State): Standing {
   return { you, rival, pot: last?.kind === 'pot' ? last.points : 0 };
 }
 
-function resultOf(event: Event | undefined): string {
-  if (event?.kind === 'threw') return `threw ${event.score}`;
-  if (event?.kind === 'banked') return `banked ${event.points}`;
-  if (event?.kind === 'pig-out') return 'lost the turn';
-  return event?.kind === 'bacon' ? 'lost it all' : 'won';
+function resultOf(event: Event | undefined, say: Say): string {
+  if (event?.kind === 'threw') return say('result_threw', { points: event.score });
+  if (event?.kind === 'banked') return say('result_banked', { points: event.points });
+  if (event?.kind === 'pig-out') return say('result_pig_out');
+  return say(event?.kind === 'bacon' ? 'result_bacon' : 'result_won');
 }
 
-function scoreBar(who: Player, standing: Standing, target: number, { React, Box, Text, Picture }: ViewKit): ReactNode {
+function scoreBar(who: Player, standing: Standing, target: number, kit: ViewKit, say: Say): ReactNode {
+  const { React, Box, Text, Picture } = kit;
   const pot = who === 'you' ? standing.pot : 0;
   const share = (points: number): number => Math.min(1, points / target);
   const [banked, risked] = [share(standing[who]), share(standing[who] + pot)];
@@ -38,7 +39,7 @@ function scoreBar(who: Player, standing: Standing, target: number, { React, Box,
   const svg = React.createElement('g', null, part(1, 0.15), part(risked, 0.4), part(banked, 1));
   return (
     <Box columnGap={1} alignItems="center">
-      <Text>{who === 'you' ? 'You  ' : 'Rival'}</Text>
+      <Text>{say(who).padEnd(Math.max(say('you').length, say('rival').length))}</Text>
       <Picture svg={svg} viewBox="0 0 140 10" width={BAR} color={color}>
         <Text>
           <Text color={color}>{'█'.repeat(full)}</Text>
@@ -55,7 +56,7 @@ function scoreBar(who: Player, standing: Standing, target: number, { React, Box,
 }
 
 /** Each of the rival's throws, small and in a colour of their own, and how the turn ended. */
-function rivalsTurn(events: readonly Event[], kit: ViewKit): ReactNode {
+function rivalsTurn(events: readonly Event[], kit: ViewKit, say: Say): ReactNode {
   const { React, Box, Text, Picture } = kit;
   const drawThrow = ({ faces, score }: Extract<Event, { kind: 'threw' }>): ReactNode => {
     const pigs = faces.map((face, pig) => (
@@ -74,14 +75,18 @@ function rivalsTurn(events: readonly Event[], kit: ViewKit): ReactNode {
   return (
     <Box flexDirection="column" marginTop={1}>
       <Text bold color="red">
-        Your rival {resultOf(events.at(-1))}
+        {say('rival_result', { result: resultOf(events.at(-1), say) })}
       </Text>
       {React.createElement(Box, { columnGap: 1, flexWrap: 'wrap' }, ...throws)}
     </Box>
   );
 }
 
-export function view({ options, state, events, frame }: ViewProps<Options, State, Event>, kit: ViewKit): ReactNode {
+export function view(
+  { options, state, events, frame }: ViewProps<Options, State, Event>,
+  kit: ViewKit,
+  say: Say,
+): ReactNode {
   const { React, Box, Text, Picture } = kit;
   const target = options.target ?? DEFAULT_TARGET;
   const yours = events.filter(isBy('you'));
@@ -102,7 +107,7 @@ export function view({ options, state, events, frame }: ViewProps<Options, State
         <Picture svg={pigShape(face, kit)} viewBox="-30 -26 60 54" width={7}>
           <Text color={face === 'bacon' ? 'red' : 'magenta'}>{pigArt(face)}</Text>
         </Picture>
-        <Text dimColor>{thrown && !isTumbling ? face : ' '}</Text>
+        <Text dimColor>{thrown && !isTumbling ? say(face) : ' '}</Text>
       </Box>
     );
   };
@@ -117,16 +122,18 @@ export function view({ options, state, events, frame }: ViewProps<Options, State
         <Box flexDirection="column">
           <Text>
             <Text bold color="green">
-              {move && !isTumbling ? `You ${resultOf(yours.at(-1))} ` : 'Your throw '}
+              {move && !isTumbling
+                ? say('your_result', { result: resultOf(yours.at(-1), say) })
+                : say('your_throw')}{' '}
             </Text>
-            {options.rolls === undefined && <Text dimColor>· first to {target}</Text>}
+            {options.rolls === undefined && <Text dimColor>· {say('target', { target })}</Text>}
           </Text>
-          {options.rolls !== undefined && <Text>{isTumbling ? ' ' : `Total ${state.you}`}</Text>}
-          {options.rolls === undefined && scoreBar('you', standing, target, kit)}
-          {options.rolls === undefined && scoreBar('rival', standing, target, kit)}
+          {options.rolls !== undefined && <Text>{isTumbling ? ' ' : say('total', { points: state.you })}</Text>}
+          {options.rolls === undefined && scoreBar('you', standing, target, kit, say)}
+          {options.rolls === undefined && scoreBar('rival', standing, target, kit, say)}
         </Box>
       </Box>
-      {dealt.length > 0 && rivalsTurn(dealt, kit)}
+      {dealt.length > 0 && rivalsTurn(dealt, kit, say)}
     </Box>
   );
 }
