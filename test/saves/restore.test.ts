@@ -134,7 +134,8 @@ describe('for random stories', () => {
   }
 
   async function midGame(seed, moves) {
-    const source = randomStory(seed);
+    // The notices are read in English.
+    const source = { ...randomStory(seed), language: 'en' };
     const game = new Playthrough(await compile(source), seed);
     game.begin();
     wander(game, seed, moves);
