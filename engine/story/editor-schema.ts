@@ -34,7 +34,9 @@ export function editorSchema(registry: Registry): string {
     type: { ...scene.properties.type, examples: types.map(({ name }) => name) },
   };
   const { words: own } = schema.definitions;
-  const ofGames = types.flatMap((type) => [...phrasesOf(type)]).map(([name, phrase]) => [name, { default: phrase }]);
+  const ofGames = types
+    .flatMap((type) => [...phrasesOf(type)])
+    .map(([name, phrase]) => [name, { description: "A minigame's phrase.", default: phrase }]);
   const words = { ...own, properties: { ...own.properties, ...Object.fromEntries(ofGames) } };
   const definitions = { ...schema.definitions, words, scene: { ...scene, properties, allOf } };
   return `${JSON.stringify({ ...schema, definitions }, null, 2)}\n`;
