@@ -8,6 +8,7 @@ import type { Formula } from '../expr/formula.js';
 import { pluralIn } from '../expr/plurals.js';
 import { risksOf } from '../expr/risks.js';
 import { compileTemplate, type Template } from '../expr/template.js';
+import { fillsFor, gameWords, phrasesOf, placeholdersIn } from '../plugin/wording.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Translator } from '../story/translator.js';
 import { PLACEHOLDER, placeholdersOf, type Word, type Words, wordsFor } from '../story/words.js';
@@ -20,7 +21,7 @@ export interface Translation {
   readonly problems: Problem[];
   /** Every text of the story's own that can be translated, in written order. */
   readonly originals: readonly Original[];
-  /** The engine's phrases that the story leaves as they are. */
+  /** The engine's and the minigames' phrases that the story leaves as they are. */
   readonly phrases: readonly Original[];
 }
 
@@ -28,6 +29,19 @@ const WORDS = Object.keys(phrases.properties).filter((name): name is Word => nam
 
 const COULD_FAIL = `This could fail in play, and a translation must not change the game.
 Use an expression that cannot fail, or copy a whole \${ } from the source text.`;
+
+/** The phrases of the minigames that a story plays, in the story's language. */
+function gamePhrasesOf({ nodes, words }: CompiledStory): Map<string, string> {
+  const types = new Set(nodes.flatMap((node) => (node.kind === 'game' ? node.registered.type : [])));
+  return new Map(
+    [...types].flatMap((type) =>
+      [...phrasesOf(type)].map(([name, first]): [string, string] => [
+        name,
+        gameWords(type, words)?.say(name.slice(type.name.length + 1)) ?? first,
+      ]),
+    ),
+  );
+}
 
 class Reading implements Translator {
   readonly originals = new Map<string, Original>();
@@ -88,8 +102,8 @@ class Reading implements Translator {
     return { ...original, parts, original };
   }
 
-  private checkPlaceholders(word: string, phrase: Snippet): void {
-    const known = placeholdersOf(word).map((name) => `{${name}}`);
+  private checkPlaceholders(names: readonly string[], phrase: Snippet): void {
+    const known = [...new Set(names)].map((name) => `{${name}}`);
     for (const { 0: written, index } of phrase.text.matchAll(PLACEHOLDER)) {
       const advice = known.length > 0 ? `This phrase can use ${listed(known)}.` : 'This phrase has no placeholders.';
       const at = within(phrase, index, index + written.length);
@@ -99,13 +113,19 @@ class Reading implements Translator {
 
   words(own: readonly Field[]): Words {
     const replaced = new Map(this.story.words.replaced);
+    const ofGames = gamePhrasesOf(this.story);
+    const fillsOf = (word: string): string[] =>
+      word.includes('/')
+        ? [...(fillsFor(word, ofGames) ?? []), ...placeholdersIn(this.story.words.replaced.get(word) ?? '')]
+        : placeholdersOf(word);
     const replace = (word: string, phrase: Snippet | undefined): void => {
       if (!phrase) return;
-      this.checkPlaceholders(word, phrase);
+      this.checkPlaceholders(fillsOf(word), phrase);
       replaced.set(word, printable(phrase.text.trimEnd()));
     };
-    for (const word of WORDS.filter((name) => !replaced.has(name))) {
-      const original = { context: `words.${word}`, source: asSource(this.story.words.say(word)), at: undefined };
+    const ofEngine = WORDS.map((word) => [word, this.story.words.say(word)] as const);
+    for (const [word, source] of [...ofEngine, ...ofGames].filter(([name]) => !replaced.has(name))) {
+      const original = { context: `words.${word}`, source: asSource(source), at: undefined };
       if (original.source !== '') this.phrases.push(original);
       replace(word, this.entries.get(nameOf(original)));
     }

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
 import { restore } from '../../engine/saves/restore.js';
 import { snapshot } from '../../engine/saves/snapshot.js';
+import { startOfFile } from '../../engine/story/load.js';
+import { translate } from '../../engine/translation/translate.js';
 import { gameRows } from '../../engine/ui/terminal/game-rows.js';
 import { sceneTypes } from '../../games/index.js';
 import { compile, problemsOf, textsOf, WIN } from '../support/stories.js';
@@ -90,6 +92,23 @@ test.each([
   [{ 'dice/rolled': '{die}' }, 'It can use {dice}.'],
 ])('the slip in %j is reported', async (words, message) => {
   expect(await problemsOf(storyOf('dice', { words }))).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+test("a translation has its language's moves, and may reword the games that the story plays", async () => {
+  const story = await compile(storyOf('pigs', { words: { 'pigs/pot': 'Pot {points}' } }));
+  const { phrases, originals } = translate(story, 'de', []);
+  expect(phrases.filter(({ context }) => /dice\/|pigs\/pot/.test(context))).toEqual([]);
+  const entry = (source, text) => ({
+    ...[...phrases, ...originals].find((original) => original.source === source),
+    text,
+    at: startOfFile('de.po'),
+  });
+  const german = translate(story, 'de', [entry('roll', 'los'), entry('Pot {points}', 'Topf {points}')]);
+  expect(german.problems).toEqual([]);
+  const game = new Playthrough(german.story, 1);
+  game.begin();
+  expect(game.question.moves).toEqual(['los', 'sichern']);
+  expect(textsOf(game.answer('los', ['trotter', 'trotter']).output)).toContain('Topf 20');
 });
 
 const coin = {
