@@ -16,10 +16,14 @@ const PLURAL_ENDING = /_(?:zero|one|two|few|many|other)$/;
 export const placeholdersIn = (phrase: string): string[] =>
   [...phrase.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
 
+/** Texts and placeholders' names in turn. They are kept, since the checker narrates every step of a game. */
+const splitPhrases = new Map<string, string[]>();
+
 export function filled(phrase: string, fills: Fills): string {
-  return phrase.replace(PLACEHOLDER, (whole, name: string) =>
-    Object.hasOwn(fills, name) ? String(fills[name]) : whole,
-  );
+  return remembered(splitPhrases, phrase, () => phrase.split(PLACEHOLDER)).reduce((text, part, index) => {
+    if (index % 2 === 0) return text + part;
+    return text + (Object.hasOwn(fills, part) ? String(fills[part]) : `{${part}}`);
+  });
 }
 
 /** The tags that stand for a language, closest first: fr-CA, then fr. */
