@@ -40,6 +40,77 @@ class GameOdds {
   }
 }
 
+type Edge = readonly [target: number, weight: number];
+
+/** A process being written. Vertices go in in order: the story's states first, and then those that were reserved. */
+class Draft {
+  private readonly process = { graph: new Digraph(), isChoice: byteList() };
+  private readonly later: (() => void)[] = [];
+
+  constructor(private vertices: number) {}
+
+  add(isChoice: boolean, edges: readonly Edge[]): void {
+    const { graph } = this.process;
+    for (const [target, weight] of edges) graph.addEdge(target, weight);
+    if (graph.targets.length > MOST_EDGES) throw new TooSlow();
+    this.process.isChoice.push(Number(isChoice));
+    graph.closeVertex();
+  }
+
+  /** Numbers some vertices now, and gives the first. `addThem` adds them once their turn comes. */
+  reserve(count: number, addThem: (first: number) => void): number {
+    const first = this.vertices;
+    this.vertices += count;
+    this.later.push(() => addThem(first));
+    return first;
+  }
+
+  finish(): Process {
+    for (const addThem of this.later) addThem();
+    return this.process;
+  }
+}
+
+/** A story state that a minigame can lead to, with the game's ends that lead there. */
+type Exit = readonly [target: number, ends: readonly number[]];
+
+/** With two exits, the best play is to aim wholly for one or for the other. So the game is one choice between two draws. */
+function addAims(draft: Draft, game: GameOdds, exits: readonly Exit[]): void {
+  const aims = exits.map(([aim, ends]): Edge => {
+    const chance = game.chanceOf(ends, 'best');
+    const draw = possible(exits.map(([target]) => [target, target === aim ? chance : 1 - chance]));
+    return [draft.reserve(1, () => draft.add(false, draw)), 0.5];
+  });
+  draft.add(true, aims);
+}
+
+/** With more, the best play may hedge, by what each exit is worth. So the whole game is copied in, its ends joined to the story. */
+function addCopy(draft: Draft, { positions, endAt }: GameOdds, edges: readonly Edge[]): void {
+  const copy = draft.reserve(positions.graph.closed, (first) => {
+    for (let vertex = 0; vertex < positions.graph.closed; vertex++) {
+      const [onward] = edges[endAt.get(vertex) ?? -1] ?? [];
+      const inner = edgesOf(positions.graph, vertex).map(([target, weight]): Edge => [first + target, weight]);
+      draft.add(positions.isChoice.at(vertex) === 1, onward === undefined ? inner : [[onward, 1]]);
+    }
+  });
+  draft.add(false, [[copy, 1]]);
+}
+
+/** `edges` has one entry for each of the game's ends. */
+function addGame(draft: Draft, game: GameOdds, edges: readonly Edge[], play: 'random' | 'best'): void {
+  const endsByTarget = new Map<number, number[]>();
+  for (const [end, [target]] of edges.entries()) appendTo(endsByTarget, target, end);
+  const exits = [...endsByTarget];
+  // Where skill changes nothing, the game is one draw.
+  if (play === 'random' || !game.positions.hasRealChoices || exits.length < 2)
+    draft.add(
+      false,
+      exits.map(([target, ends]) => [target, game.chanceOf(ends, 'random')]),
+    );
+  else if (exits.length === 2) addAims(draft, game, exits);
+  else addCopy(draft, game, edges);
+}
+
 /** The search's graph with weights on its answers, and each minigame replaced by as little as gives the same odds. */
 export class ProcessBuilder {
   private readonly games = new Map<GameSummary, GameOdds>();
@@ -48,79 +119,36 @@ export class ProcessBuilder {
 
   build(play: 'random' | 'best'): Process {
     const { search } = this;
-    const process = { graph: new Digraph(), isChoice: byteList() };
-    const later: (() => void)[] = [];
-    let vertices = search.size;
-    const add = (isChoice: boolean, edges: Iterable<readonly [target: number, weight: number]>): void => {
-      for (const [target, weight] of edges) process.graph.addEdge(target, weight);
-      if (process.graph.targets.length > MOST_EDGES) throw new TooSlow();
-      process.isChoice.push(Number(isChoice));
-      process.graph.closeVertex();
-    };
-    /** Numbers some vertices that will be added after the story's own. */
-    const reserve = (count: number, addThem: (first: number) => void): number => {
-      const first = vertices;
-      vertices += count;
-      later.push(() => addThem(first));
-      return first;
-    };
-
+    const draft = new Draft(search.size);
     for (let state = 0; state < search.size; state++) {
       const edges = edgesOf(search.graph, state, search.endOfRealEdges(state));
       const summary = search.summaries.get(state);
       const positions = summary?.positions;
-      if (!summary || !positions) {
-        const asks = (search.traitsOf(state) & ASKS) !== 0;
-        add(asks, asks ? edges.map(([target]) => [target, 1 / edges.length]) : edges);
-        continue;
-      }
-      const game = remembered(this.games, summary, () => new GameOdds(summary, positions));
-      const endsByTarget = new Map<number, number[]>();
-      for (const [end, [target]] of edges.entries()) appendTo(endsByTarget, target, end);
-      const ways = [...endsByTarget];
-      if (play === 'random' || !positions.hasRealChoices || ways.length < 2) {
-        add(
-          false,
-          ways.map(([target, ends]) => [target, game.chanceOf(ends, 'random')]),
+      if (summary && positions)
+        addGame(
+          draft,
+          remembered(this.games, summary, () => new GameOdds(summary, positions)),
+          edges,
+          play,
         );
-      } else if (ways.length === 2) {
-        // With two ways on, the best play is to aim wholly for one or for the other.
-        const aims = ways.map(([aim, ends]) => {
-          const chance = game.chanceOf(ends, 'best');
-          return reserve(1, () =>
-            add(false, possible(ways.map(([target]) => [target, target === aim ? chance : 1 - chance]))),
-          );
-        });
-        add(
+      else if (search.traitsOf(state) & ASKS)
+        draft.add(
           true,
-          aims.map((aim) => [aim, 0.5]),
+          edges.map(([target]) => [target, 1 / edges.length]),
         );
-      } else {
-        const copy = reserve(positions.graph.closed, (first) => {
-          for (let vertex = 0; vertex < positions.graph.closed; vertex++) {
-            const [onward] = edges[game.endAt.get(vertex) ?? -1] ?? [];
-            const inner = edgesOf(positions.graph, vertex).map(([target, weight]): [number, number] => [
-              first + target,
-              weight,
-            ]);
-            add(positions.isChoice.at(vertex) === 1, onward === undefined ? inner : [[onward, 1]]);
-          }
-        });
-        add(false, [[copy, 1]]);
-      }
+      else draft.add(false, edges);
     }
-    for (const addThem of later) addThem();
-    return process;
+    return draft.finish();
   }
 }
 
 /** An edge of no weight is no way out of a cycle. */
-function possible(edges: readonly [number, number][]): [number, number][] {
+function possible(edges: readonly Edge[]): Edge[] {
   return edges.filter(([, weight]) => weight > 1e-14);
 }
 
-function edgesOf(graph: Digraph, vertex: number, end = graph.endEdge(vertex)): [target: number, weight: number][] {
-  const edges: [number, number][] = [];
+function edgesOf(graph: Digraph, vertex: number, end = graph.endEdge(vertex)): Edge[] {
+  const edges: Edge[] = [];
   for (let edge = graph.firstEdge(vertex); edge < end; edge++)
     edges.push([graph.targets.at(edge), graph.weights.at(edge)]);
   return edges;
