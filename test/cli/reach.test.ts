@@ -31,6 +31,24 @@ describe.each(['search', 'symbolic'])('reach --method %s', (method) => {
     expect(run('play . --replay way.test.yaml').out).toContain('Rest');
   });
 
+  test('has the player in a room on arriving there', () => {
+    const scenes = {
+      porch: { room: true, choices: [{ text: 'Down', goto: 'cellar' }] },
+      cellar: { room: true, page: true, choices: [{ text: 'Out', goto: 'end' }] },
+      end: { ending: 'win' },
+    };
+    const { run } = workspace({ 'story.yaml': { scenes } });
+    expect(reach(run, 'cellar', '--when', 'in(cellar) and visits(cellar) == 1').result).toBe('reached');
+    expect(reach(run, 'cellar', '--when', 'in(porch)').result).toBe('impossible');
+  });
+
+  test('claims no answer that play would respell', () => {
+    const gate = { input: { into: 'word' }, goto: [{ if: `word == "dragon's"`, goto: 'vault' }, 'end'] };
+    const scenes = { gate, vault: { ending: 'win' }, end: { ending: 'lose' } };
+    const { run } = workspace({ 'story.yaml': { vars: { word: '' }, scenes } });
+    expect(reach(run, 'end', '--when', 'word == "dragon’s"').result).not.toBe('reached');
+  });
+
   test('tests the condition once the visit is counted, and before anything is done', () => {
     const { run } = workspace({ 'story.yaml': story });
     expect(reach(run, 'town', '--when', 'gold == 0 and visits(town) == 1').result).toBe('reached');

@@ -1,17 +1,27 @@
+import { entryAt } from '../../base/maps.js';
 import { faultOf } from '../../base/problem.js';
 import type { Formula } from '../../expr/formula.js';
 import { readsOf } from '../../expr/reads.js';
-import type { World } from '../../runtime/world.js';
-import type { CompiledStory, Node } from '../../story/model.js';
+import { constantOf } from '../../expr/tree.js';
+import { cellOf, type World } from '../../runtime/world.js';
+import type { CompiledStory, Node, Scene } from '../../story/model.js';
+import { writesOf } from '../reduce/flow.js';
 import type { ExtraReads } from '../reduce/liveness.js';
 import { ALL } from '../symbolic/diagram-store.js';
 import type { Goal } from '../symbolic/pursuit.js';
 import type { Workshop } from '../symbolic/workshop.js';
 
-/** A scene's first node, or else the first of each choice with that id. Empty if there is neither. */
+/** The node that completes an arrival: the one that counts the visit, or in a room, the one that puts the player there. */
+function arrivalIn({ entry }: Scene, { room }: CompiledStory): Node {
+  let node = entry.kind === 'enter' ? entry.next : entry;
+  while (node.kind === 'say' || node.kind === 'may-doom') node = node.next;
+  return node.kind === 'assign' && node.slot === room && node.scene === entry.scene ? node : entry;
+}
+
+/** Where a scene is arrived at, or else the first of each choice with that id. Empty if there is neither. */
 export function nodesNamed(name: string, story: CompiledStory): Node[] {
   const scene = story.scenes.get(name);
-  if (scene) return [scene.entry];
+  if (scene) return [arrivalIn(scene, story)];
   return story.nodes.flatMap((node) =>
     node.kind === 'menu' ? node.choices.flatMap(({ id, next }) => (id === name ? next : [])) : [],
   );
@@ -34,17 +44,18 @@ export class Destination {
   };
 
   readonly isMet = (world: World): boolean => {
-    const { node, numbers } = world;
-    if (!this.nodes.has(node) || (node.kind !== 'enter' && node.kind !== 'count')) return false;
-    const count = numbers[node.slot] ?? 0;
-    numbers[node.slot] = count + 1;
+    const { node } = world;
+    if (!this.nodes.has(node)) return false;
+    const slot = entryAt(world.story.slots, entryAt(writesOf(node), 0));
+    const before = world.cell(slot);
+    world.put(slot.index, node.kind === 'assign' ? cellOf(constantOf(node.value.tree) ?? before) : Number(before) + 1);
     try {
       return this.condition?.holds(world) ?? true;
     } catch (thrown) {
       faultOf(thrown);
       return false;
     } finally {
-      numbers[node.slot] = count;
+      world.put(slot.index, before);
     }
   };
 
@@ -57,7 +68,7 @@ export class Destination {
         if (!condition) return ALL;
         const { view } = backward;
         const holds = view.leaves.extentOf(view.evaluate(condition.tree), true);
-        return backward.beforeCounting(point, mode === 'may' ? holds.may : holds.sure, mode);
+        return backward.beforeWriting(point, mode === 'may' ? holds.may : holds.sure, mode);
       },
       isMet: ({ world }) => this.isMet(world),
     };

@@ -59,8 +59,8 @@ export class Backward {
     return this.view.at(point, set);
   }
 
-  /** The states in which a node that only counts leaves play in the set. */
-  beforeCounting(point: Point, after: Diagram, mode: Mode): Diagram {
+  /** The states in which a node that only writes one slot leaves play in the set. */
+  beforeWriting(point: Point, after: Diagram, mode: Mode): Diagram {
     const fork = this.forkAt(point);
     return fork.kind === 'write' ? this.throughWrite(point, fork, after, { mode, answers: 'all' }) : after;
   }
