@@ -43,11 +43,19 @@ function testsOf(slot: number, { uses }: Liveness): Tests {
 /** Spellings of a literal that differ from every literal, yet equal it in small letters. */
 function otherCase(literal: string, taken: readonly string[]): string[] {
   const letters = [...literal];
-  const variants = letters.map((letter, index) => letters.with(index, letter.toUpperCase()).join(''));
-  const other = [literal.toUpperCase(), ...variants].find(
-    (text) => !taken.includes(text) && text.toLowerCase() === literal,
+  const cased = [...letters.keys()].filter(
+    (index) =>
+      letters[index]?.toUpperCase().toLowerCase() === letters[index] &&
+      letters[index]?.toUpperCase() !== letters[index],
   );
-  return other === undefined ? [] : [other];
+  // The bits of a count say which letters are capitals. One more try than there are literals must find one that is free.
+  for (let capitals = 1; capitals <= taken.length + 1 && capitals < 2 ** cased.length; capitals++) {
+    const isCapital = (index: number): boolean =>
+      cased.includes(index) && Math.floor(capitals / 2 ** cased.indexOf(index)) % 2 === 1;
+    const text = letters.map((letter, index) => (isCapital(index) ? letter.toUpperCase() : letter)).join('');
+    if (!taken.includes(text) && text.toLowerCase() === literal) return [text];
+  }
+  return [literal.toUpperCase()].filter((text) => !taken.includes(text) && text.toLowerCase() === literal);
 }
 
 function textSamples(input: InputNode, { literals, areEqualities }: Tests): string[] {
@@ -110,7 +118,10 @@ export class Sampler {
     }
     const tests = this.tests.get(slot.index) ?? testsOf(slot.index, this.liveness);
     this.tests.set(slot.index, tests);
-    const lines = slot.type === 'number' ? numberSamples(input, bounds, tests) : textSamples(input, tests);
+    const lines =
+      slot.type === 'number'
+        ? numberSamples(input, bounds, tests)
+        : textSamples(input, tests).map((text) => this.story.spellings.of(text));
     const typable = lines.filter((line) => !line.includes('\n')).map((line) => line.trim());
     return { lines: [...new Set(typable)], coverage: tests.areEqualities ? 'alike' : 'some' };
   }
