@@ -254,7 +254,7 @@ export interface CompiledStory extends Heading {
   /** The endings that must stay within reach, if the story asks for that to be proved. */
   readonly winnable: readonly Scene[] | undefined;
   /** The variables whose changes may put those endings out of reach. */
-  readonly mayDoom: readonly Slot[];
+  readonly mayDoom: readonly (readonly Slot[])[];
   /** Every variable, named expressions included, with its label in the status line if it has one. */
   readonly variables: readonly Variable[];
   /** The slots of each set, by member. */

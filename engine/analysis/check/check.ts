@@ -28,6 +28,8 @@ const IN_WORDS = {
   winnable: 'the story can still be won',
 } as const;
 
+const NO_SEARCH = 'The search did not run. Without --method it may settle this, or name what stands in the way.';
+
 function incomplete(ledger: Ledger): Finding[] {
   const { claims, story } = ledger;
   const open = (['safe', 'finishable', 'winnable'] as const).filter((claim) => claims[claim] === 'open');
@@ -36,7 +38,7 @@ function incomplete(ledger: Ledger): Finding[] {
     open.map((claim) => `that ${IN_WORDS[claim]} ("${claim}")`),
     'or',
   )}.`;
-  const doubts = ledger.doubts.length > 0 ? ledger.doubts : [{ at: story.start.at, scene: undefined, text: '' }];
+  const doubts = ledger.doubts.length > 0 ? ledger.doubts : [{ at: story.start.at, scene: undefined, text: NO_SEARCH }];
   return doubts.map(({ at, scene, text }) => ({ problem: problemAt('incomplete', at, `${headline}\n${text}`, scene) }));
 }
 

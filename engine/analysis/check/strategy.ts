@@ -39,8 +39,8 @@ const THOROUGH = 10;
 
 const EFFORT = 50_000_000;
 const EFFORT_A_NODE = 2000;
-/** Shares of the effort: for the symbolic method's first turn, and then for the scouts, before its second. */
-const [FIRST_SHARE, PIONEER_SHARE, DOOM_SHARE] = [1 / 40, 1 / 5, 1 / 4];
+/** Shares of the effort: for the symbolic method's first turn, and for each scout. */
+const [FIRST_SHARE, PIONEER_SHARE, DOOM_SHARE] = [1 / 16, 1 / 5, 1 / 4];
 /** For a story that the search went all through, but for the answers and results that it could only sample. */
 const SMALL_SHARE = 1 / 16;
 const QUICK_SHARE = 1 / 100;
@@ -56,7 +56,7 @@ export function effortFor(
 
 /** A variable that excuses must be known at every question, to ask what would have been had it kept its value. */
 function readsForExcuses({ story, wins }: Ledger): ExtraReads {
-  const reads = wins ? story.mayDoom.map(({ index }) => ({ slot: index, use: 'shift' }) as const) : [];
+  const reads = wins ? story.mayDoom.flat().map(({ index }) => ({ slot: index, use: 'shift' }) as const) : [];
   return (node) => (reads.length > 0 && isWaiting(node) ? reads : undefined);
 }
 
@@ -111,11 +111,11 @@ class Provers {
     const symbolic = lazily(() => new SymbolicProver(shop(), ledger, scout));
     yield () => scout.roam();
     if (ledger.openTargets.length > 0) yield () => followWalkthroughs(strategy.walkthroughs?.() ?? [], ledger);
+    if (!strategy.isQuick && ledger.openTargets.length > 0)
+      yield () => seekTargets(new Pioneer(story, liveness, games, true), ledger, effort.left * PIONEER_SHARE);
     yield () => symbolic().run(effort.left * (strategy.isQuick ? 1 : FIRST_SHARE));
     if (strategy.isQuick) return;
     if (!ledger.isSettled || ledger.findings.length > 0) yield* this.firstSearch();
-    if (ledger.openTargets.length > 0)
-      yield () => seekTargets(new Pioneer(story, liveness, games, true), ledger, effort.left * PIONEER_SHARE);
     // It would also give shorter paths, and the findings that the others leave unlisted.
     if (!ledger.isSettled || ledger.findings.length > 0) yield* this.searchingOn(STATES_AT_SECOND);
     if (wins && !ledger.covered.has('winnable')) {

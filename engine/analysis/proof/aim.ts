@@ -7,8 +7,8 @@ import type { Ledger } from './ledger.js';
 export interface Aim {
   readonly claim: 'finishable' | 'winnable';
   isMetBy(ending: EndNode): boolean;
-  /** The variables whose changes excuse a move that dooms. */
-  readonly excusing: readonly Slot[];
+  /** The variables whose changes excuse a move that dooms. A set is one variable of several slots. */
+  readonly excusing: readonly (readonly Slot[])[];
 }
 
 /**

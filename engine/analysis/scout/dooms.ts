@@ -147,11 +147,11 @@ export class DoomScout {
   private isLostAnyway(source: Footstep, question: Footstep): boolean {
     const { codec, mover } = this.pioneer;
     const { world } = mover;
-    return this.aim.excusing.every((slot) => {
+    return this.aim.excusing.every((slots) => {
       codec.decode(source.state, world);
-      const earlier = world.cell(slot);
+      const earlier = slots.map((slot) => [slot.index, world.cell(slot)] as const);
       codec.decode(question.state, world);
-      setCell(world, slot.index, earlier);
+      for (const [slot, cell] of earlier) setCell(world, slot, cell);
       const supposed = codec.encode(world);
       world.rollBack();
       return this.prospects.isLost(supposed);

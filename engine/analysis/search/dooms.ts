@@ -81,16 +81,19 @@ class DoomFinder {
   /** The cells that matter in a state, by slot. */
   private cellsIn(state: number): Map<number, Cell> {
     const { codec, mover, story } = this.search;
-    if (state === START) return new Map(this.aim.excusing.map((slot) => [slot.index, cellOf(slot.start)]));
+    if (state === START) return new Map(this.aim.excusing.flat().map((slot) => [slot.index, cellOf(slot.start)]));
     const { flags, numbers, texts } = codec.decode(state, mover.world);
-    const slots = [...flags, ...numbers, ...texts, ...this.aim.excusing.map(({ index }) => index)];
+    const slots = [...flags, ...numbers, ...texts, ...this.aim.excusing.flat().map(({ index }) => index)];
     return new Map(slots.map((slot) => [slot, mover.world.cell(entryAt(story.slots, slot))]));
   }
 
   private followMovesFrom(source: number, leadsToDoom: Uint8Array): void {
     const { search, aim, seen } = this;
     const before = this.cellsIn(source);
-    const excuses = aim.excusing.map(({ index }) => before.get(index)).join('\n');
+    const excuses = aim.excusing
+      .flat()
+      .map(({ index }) => before.get(index))
+      .join('\n');
     const pending: [state: number, trail: Trail | undefined][] = [[source === START ? 0 : source, undefined]];
     for (const [state, trail] of pending) {
       if (this.isQuestion(state) && (trail || source === START)) {
@@ -107,19 +110,21 @@ class DoomFinder {
     }
   }
 
-  private isDoomedWith(state: number, slot: Slot, cell: Cell | undefined): boolean | undefined {
-    if (cell === undefined) return true;
+  /** Whether a state would be doomed had these slots kept their cells from before the move. */
+  private isDoomedWith(state: number, slots: readonly Slot[], before: ReadonlyMap<number, Cell>): boolean | undefined {
     const { codec, mover } = this.search;
+    const kept = [...before].filter(([index]) => slots.some((slot) => slot.index === index));
+    if (kept.length === 0) return true;
     codec.decode(state, mover.world);
-    setCell(mover.world, slot.index, cell);
+    for (const [index, cell] of kept) setCell(mover.world, index, cell);
     return this.whatIf.isDoomed(mover.world);
   }
 
   private examine(source: number, before: ReadonlyMap<number, Cell>, doomed: number, trail: Trail | undefined): void {
     const { search, aim } = this;
     this.examined++;
-    const without = (slot: Slot): boolean | undefined => this.isDoomedWith(doomed, slot, before.get(slot.index));
-    const verdicts = [...aim.excusing, ...this.gauges].map(without);
+    const variables = [...aim.excusing, ...this.gauges.map((gauge) => [gauge])];
+    const verdicts = variables.map((slots) => this.isDoomedWith(doomed, slots, before));
     if (verdicts.includes(false)) return;
     if (verdicts.slice(0, aim.excusing.length).includes(undefined)) {
       this.isThorough = false;

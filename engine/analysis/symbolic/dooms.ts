@@ -77,7 +77,11 @@ class Round {
       if (!this.isQuestion(point) || this.isBlamed(point.node)) continue;
       const hopeful = entryAt(hope.sets, point.id);
       const spared = this.aim.excusing.reduce(
-        (any, slot) => diagrams.or(any, this.shifted(hopeful, slot, true)),
+        (any, slots) =>
+          diagrams.or(
+            any,
+            slots.reduce((set, slot) => this.shifted(set, slot, true), hopeful),
+          ),
         hopeful,
       );
       const states = diagrams.choose(spared, NONE, this.view.at(point, this.backward.forkAt(point).waits.may));
@@ -96,7 +100,7 @@ class Round {
       if (moving === NONE) continue;
       const asked = diagrams.and(backward.forkAt(point).waits.may, entryAt(this.hope.basin('may').sets, point.id));
       const states = diagrams.and(
-        this.aim.excusing.reduce((set, slot) => this.shifted(set, slot, false), moving),
+        this.aim.excusing.flat().reduce((set, slot) => this.shifted(set, slot, false), moving),
         asked,
       );
       if (states !== NONE) sources.set(point, states);
@@ -116,7 +120,7 @@ class Round {
     const { world } = walker;
     let found: Suspect | undefined;
     const tryMove = (from: number | undefined): true | Lesson => {
-      const earlier = new Map(aim.excusing.map((slot) => [slot, world.cell(slot)]));
+      const earlier = new Map(aim.excusing.flat().map((slot) => [slot, world.cell(slot)]));
       const isDone = (): boolean =>
         view.includes(doomed.get(walker.point) ?? NONE, world, earlier) && asks(walker.mover.survey());
       const result = descend(walker, move, { isDone, earlier, answersFirst: from !== undefined });
@@ -142,8 +146,8 @@ class Round {
   /** Nothing, if the move really dooms; else what it would take to tell. */
   doubtAbout({ walker, earlier }: Suspect): Lesson | undefined {
     const end = walker.trail.length;
-    for (const [slot, cell] of [[undefined, 0] as const, ...earlier]) {
-      if (slot) walker.suppose(slot.index, cell);
+    for (const slots of [[], ...this.aim.excusing]) {
+      for (const [slot, cell] of earlier) if (slots.includes(slot)) walker.suppose(slot.index, cell);
       const verdict = this.hope.doubt(walker);
       walker.backTo(end);
       if (verdict !== 'lost') return verdict;

@@ -69,7 +69,7 @@ export class Workshop {
   /** A variable that excuses is asked about with values that it cannot have where play is, so it has none. */
   whereaboutsOf(slot: Slot): ReadonlyMap<Point, Value> {
     return remembered(this.whereabouts, slot, () =>
-      this.points.isExact && this.isPlaceLike(slot) && !this.story.mayDoom.includes(slot)
+      this.points.isExact && this.isPlaceLike(slot) && !this.story.mayDoom.flat().includes(slot)
         ? whereaboutsOf(slot, this.points)
         : new Map(),
     );

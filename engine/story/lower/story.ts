@@ -74,7 +74,7 @@ export function lowerStory(
           : winnable?.flatMap(({ name }) => graph.scenes.get(name) ?? []),
       mayDoom: tree.variables
         .filter(({ mayDoom }) => mayDoom)
-        .flatMap(({ slot, members = [] }) => slot ?? members.map((member) => member.slot)),
+        .map(({ slot, members = [] }) => (slot ? [slot] : members.map((member) => member.slot))),
       variables: tree.variables.flatMap(variablesOf),
       sets: new Map(
         tree.variables.flatMap(({ name, members }) =>

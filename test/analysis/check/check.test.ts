@@ -317,3 +317,33 @@ describe.each(['search', 'symbolic'])('by the method %s', (method) => {
     expect((await check(earning(6), { method })).codes).toEqual(['unreachable-achievement']);
   });
 });
+
+test.each(['search', 'symbolic'])(
+  'by %s, may_doom on a set excuses a move that changes several members',
+  async (method) => {
+    const story = (may_doom) => ({
+      winnable: true,
+      vars: { clues: { members: ['map', 'key'], start: ['map', 'key'], may_doom } },
+      scenes: {
+        a: {
+          choices: [
+            { text: 'Burn', do: 'remove(clues, map); remove(clues, key)' },
+            { ...leave, if: 'count(clues) == 2' },
+            { text: 'Quit', goto: 'home' },
+          ],
+        },
+        end: WIN,
+        home: LOSE,
+      },
+    });
+    expect((await check(story(true), { method })).claims.winnable).toBe('proved');
+    expect((await check(story(false), { method })).claims.winnable).toBe('refuted');
+  },
+);
+
+test('an answer in capitals that no literal has is tried, however many the story names', async () => {
+  const named = ['abc', 'ABC', 'Abc', 'aBc', 'abC'].map((text) => `word == "${text}"`).join(' or ');
+  const goto = [{ if: named, goto: 'end' }, { if: 'lower(word) == "abc"', goto: 'odd' }, 'end'];
+  const story = { vars: { word: '' }, scenes: { a: { input: { into: 'word' }, goto }, odd: LOSE, end: WIN } };
+  expect(await check(story, { method: 'search' })).toMatchObject({ exhaustive: true, codes: [] });
+});
