@@ -1,6 +1,7 @@
 import { entryAt } from '../../base/maps.js';
 import type { Aiming } from './cells.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
+import type { Diagrams } from './diagrams.js';
 import { type Fork, forkOf, STRAIGHT_ON, type Way } from './forks.js';
 import type { End, GameFork, Played } from './minigames.js';
 import type { Point } from './points.js';
@@ -20,12 +21,17 @@ export interface Terms {
 export const allows = ({ answers }: Terms, by: Way['by']): boolean =>
   by === undefined || answers === 'all' || (answers === 'valid' && by === 'answer');
 
+/** Every goal begins with all slots hidden, so those forks are shared for as long as their diagrams last. */
+const blindForks = new WeakMap<Diagrams, (Fork | undefined)[]>();
+
 /** One step back: from the sets at the points after a point, to the set there. */
 export class Backward {
   private readonly forks: (Fork | undefined)[];
 
   constructor(readonly view: View) {
-    this.forks = view.focus.size === 0 ? view.shop.blindForks : new Array(view.shop.story.nodes.length);
+    const isBlind = view.focus.size === 0;
+    this.forks = (isBlind && blindForks.get(view.diagrams)) || new Array(view.shop.story.nodes.length);
+    if (isBlind) blindForks.set(view.diagrams, this.forks);
   }
 
   forkAt({ node }: Point): Fork {

@@ -10,7 +10,6 @@ import { Cells } from './cells.js';
 import type { Diagram } from './diagram-store.js';
 import { Domains, type Precision } from './domains.js';
 import type { Effort } from './effort.js';
-import type { Fork } from './forks.js';
 import { Leaves } from './leaves.js';
 import { ranksOf } from './order.js';
 import { type Point, Points } from './points.js';
@@ -27,8 +26,6 @@ export class Workshop {
   readonly sampler: Sampler;
   /** What expressions come to with all their variables hidden. Each is a leaf, so it outlasts any tidying. */
   readonly blind = new Map<Expression, Diagram>();
-  /** By node, with every slot hidden. */
-  blindForks: (Fork | undefined)[];
   private ranks: Int32Array | undefined;
   private readonly cells = new Map<string, Cells>();
   private readonly whereabouts = new Map<Slot, ReadonlyMap<Point, Value>>();
@@ -39,7 +36,6 @@ export class Workshop {
     readonly games: GameSummaries,
     readonly effort: Effort,
   ) {
-    this.blindForks = new Array(story.nodes.length);
     this.points = new Points(story);
     this.sampler = new Sampler(story, liveness);
     this.domains = new Domains(story, liveness, this.sampler);
@@ -48,9 +44,7 @@ export class Workshop {
 
   /** Call this only between attempts. */
   tidy(): void {
-    if (this.leaves.diagrams.size <= TIDY_FROM) return;
-    this.leaves.startAfresh();
-    this.blindForks = new Array(this.story.nodes.length);
+    if (this.leaves.diagrams.size > TIDY_FROM) this.leaves.startAfresh();
   }
 
   /** Each slot has two levels for each precision: its own, and under that its value before the move. */
