@@ -79,6 +79,7 @@ export class Mover {
     this.node = world.node;
     this.calls = world.calls;
     this.breaches = NO_FAULTS;
+    const hadRun = entryAt(this.hasRun, world.node.id);
     this.hasRun[world.node.id] = 1;
     this.chance.reset();
     try {
@@ -86,7 +87,10 @@ export class Mover {
       if (this.canBreach && (ways === END || asks(ways))) this.breaches = breachesAt(world);
       return ways;
     } catch (thrown) {
-      return { kind: 'fault', fault: faultOf(thrown) };
+      const fault = faultOf(thrown);
+      // A menu that cannot be shown says nothing of whether its choices are dead.
+      if (world.node.kind === 'menu' && fault.code !== 'dead-end') this.hasRun[world.node.id] = hadRun;
+      return { kind: 'fault', fault };
     }
   }
 

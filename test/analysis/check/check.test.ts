@@ -347,3 +347,8 @@ test('an answer in capitals that no literal has is tried, however many the story
   const story = { vars: { word: '' }, scenes: { a: { input: { into: 'word' }, goto }, odd: LOSE, end: WIN } };
   expect(await check(story, { method: 'search' })).toMatchObject({ exhaustive: true, codes: [] });
 });
+
+test('the choices of a menu that can never be shown are not called dead', async () => {
+  const story = { vars: { n: 0 }, scenes: { a: { choices: [leave, { ...leave, text: '${1 / n}' }] }, end: WIN } };
+  expect((await check(story)).codes).toEqual(['runtime-error', 'unreachable-ending']);
+});
