@@ -78,9 +78,17 @@ export function snapshot(play: Playthrough): SaveFile {
   };
 }
 
+/** Kept, since every move is autosaved and a story may have very many nodes. */
+const onceSlots = new WeakMap<CompiledStory, readonly Slot[]>();
+
+function onceSlotsOf({ nodes, slots }: CompiledStory): Slot[] {
+  const choices = nodes.flatMap((node) => (node.kind === 'menu' ? node.choices : []));
+  return choices.flatMap(({ once, slot }) => (once && slots[slot]) || []);
+}
+
 function onceChoicesTaken({ story, world }: Playthrough): string[] {
-  const choices = story.nodes.flatMap((node) => (node.kind === 'menu' ? node.choices : []));
-  const slots = choices.flatMap(({ once, slot }) => (once && story.slots[slot]) || []);
+  const slots = onceSlots.get(story) ?? onceSlotsOf(story);
+  onceSlots.set(story, slots);
   return slots.filter((slot) => world.cell(slot) !== 0).map((slot) => slot.name);
 }
 
