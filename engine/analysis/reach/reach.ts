@@ -1,3 +1,4 @@
+import { lazily } from '../../base/maps.js';
 import type { CompiledStory } from '../../story/model.js';
 import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
 import { effortFor, STATES_AT_FIRST, type Strategy } from '../check/strategy.js';
@@ -27,7 +28,7 @@ export function wayTo(destination: Destination, story: CompiledStory, strategy: 
   const games = GameSummaries.forProof(liveness, new Budget(maxStates));
   const effort = effortFor(story, strategy);
   const focus: Focus = new Map();
-  let shop: Workshop | undefined;
+  const shop = lazily(() => new Workshop(story, liveness, games, effort));
   const played = (lines: Lines | undefined): Way => (lines && confirm(story, lines, () => true)) ?? 'open';
 
   const searching = (states: number): Way => {
@@ -36,8 +37,7 @@ export function wayTo(destination: Destination, story: CompiledStory, strategy: 
     return new Routes(search).toNearest(search.wanted, { isRight: () => true }) ?? 'open';
   };
   const reasoning = (share: number): Way => {
-    const workshop = shop ?? new Workshop(story, liveness, games, effort);
-    shop = workshop;
+    const workshop = shop();
     const result = effort.within(effort.left * share, () => {
       const pursuit = pursue(destination.asGoal(workshop), focus, workshop);
       return typeof pursuit === 'string' ? pursuit : played(pursuit.lines());
