@@ -3,8 +3,8 @@ import { explore } from '../analysis/check/check.js';
 import type { Problem } from '../base/problem.js';
 import type { Range } from '../base/source.js';
 import { rangeOf } from '../base/source.js';
-import { dotOf } from '../map/dot.js';
 import { mapOf } from '../map/scene-graph.js';
+import { svgOf } from '../map/svg.js';
 import type { Registry } from '../plugin/registry.js';
 import { loadFrom, type TextFile } from '../story/load.js';
 import type { CompiledStory } from '../story/model.js';
@@ -33,14 +33,10 @@ export interface Outcome {
   readonly failure?: string;
 }
 
-const MOST_ARROWS = 5000;
-
 async function draw(story: CompiledStory, problems: readonly Problem[]): Promise<Outcome> {
-  const storyMap = mapOf(story, problems);
-  if (storyMap.links.length > MOST_ARROWS)
+  const svg = await svgOf(mapOf(story, problems));
+  if (svg === undefined)
     return { failure: 'This map has too many arrows to lay out here. Use plankwalk map --format dot.' };
-  const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
-  const svg = (await Graphviz.load()).dot(dotOf(storyMap));
   const scenes = [...story.scenes.values()].map(({ entry, at }) => ({
     id: `s${entry.id}`,
     file: at.file.name,

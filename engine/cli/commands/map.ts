@@ -4,6 +4,7 @@ import { grouped } from '../../base/wording.js';
 import { dotOf } from '../../map/dot.js';
 import { mermaidLimitPassed, mermaidOf } from '../../map/mermaid.js';
 import { mapOf, type StoryMap } from '../../map/scene-graph.js';
+import { MOST_LINKS_DRAWN, svgOf } from '../../map/svg.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { writeOutput } from '../output.js';
 import { openPlayable, type Trust } from '../stories.js';
@@ -15,16 +16,13 @@ export interface MapOptions extends Trust {
 
 const FORMATS_BY_ENDING: Readonly<Record<string, string>> = { '.svg': 'svg', '.dot': 'dot', '.gv': 'dot' };
 const UNDRAWN = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.pdf', '.html'];
-const MOST_LINKS_DRAWN = 5000;
 
-async function svgOf(storyMap: StoryMap): Promise<string> {
-  if (storyMap.links.length > MOST_LINKS_DRAWN) {
-    throw new UsageError(
-      `This map has more than ${grouped(MOST_LINKS_DRAWN)} arrows, too many to lay out here. Use --format dot.`,
-    );
-  }
-  const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
-  return (await Graphviz.load()).dot(dotOf(storyMap));
+async function drawn(storyMap: StoryMap): Promise<string> {
+  const svg = await svgOf(storyMap);
+  if (svg !== undefined) return svg;
+  throw new UsageError(
+    `This map has more than ${grouped(MOST_LINKS_DRAWN)} arrows, too many to lay out here. Use --format dot.`,
+  );
 }
 
 function warnedMermaidOf(storyMap: StoryMap): string {
@@ -54,7 +52,7 @@ export async function map(path: string, options: MapOptions, host: Host): Promis
     process.stderr.write('note: The map marks only what was quickly settled. "plankwalk check" goes further.\n');
   const format = options.format ?? FORMATS_BY_ENDING[ending];
   const text =
-    format === 'svg' ? await svgOf(storyMap) : format === 'dot' ? dotOf(storyMap) : warnedMermaidOf(storyMap);
+    format === 'svg' ? await drawn(storyMap) : format === 'dot' ? dotOf(storyMap) : warnedMermaidOf(storyMap);
   if (options.out === undefined) process.stdout.write(text);
   else writeOutput(options.out, text, folder);
   return 0;
