@@ -7,10 +7,12 @@ import { journalOf } from '../support/journal.js';
 
 const read = (name) => readFileSync(`test/fixtures/release-0.1.0/${name}`, 'utf8');
 const answersIn = (journal) => journal.slice(1).map((line) => /^> (.*?) ¦/.exec(line)[1]);
+/** Answers give the same game only in the same story, and the bundled pirate has been edited since. */
+const asReleased = (story) => loadStory(story === 'stories/pirate' ? 'test/fixtures/release-0.2.0-pirate' : story);
 const { games, saves, checks } = JSON.parse(read('recorded.json'));
 
 test.each(games)('seed $seed of $story gives the same game', async ({ story, seed, withText, journal }) => {
-  const game = (await loadStory(story)).play({ seed });
+  const game = (await asReleased(story)).play({ seed });
   expect(journalOf(game, answersIn(journal), withText)).toEqual(journal);
 });
 
@@ -33,7 +35,7 @@ describe.each(saves)('$file', ({ story, file, journal }) => {
   });
 
   test('can be undone to the start', async () => {
-    const loaded = await loadStory(story);
+    const loaded = await asReleased(story);
     const game = loaded.resume(read(file));
     let undone = 0;
     while (game.undo()) undone++;
@@ -42,7 +44,7 @@ describe.each(saves)('$file', ({ story, file, journal }) => {
   });
 
   test('holds the state that the same answers give today', async () => {
-    const game = (await loadStory(story)).play({ seed: unlogged.seed });
+    const game = (await asReleased(story)).play({ seed: unlogged.seed });
     for (const answer of log.answers.split('\n').slice(0, -1)) game.answer(answer);
     expect(JSON.parse(game.save()).now).toMatchObject(unlogged.now);
   });
