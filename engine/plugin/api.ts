@@ -100,6 +100,8 @@ export interface SceneType<Options = JsonObject, State extends Json = Json, Even
   readonly schema: JsonObject;
   readonly outcomes: readonly string[];
   readonly results: Readonly<Record<string, ValueType>>;
+  /** Each result that carries on from an option, as a purse does, with the name of that option. */
+  readonly carries?: Readonly<Record<string, string>>;
   /** Lets the game be translated. With it, `narrate` and `view` are given `say`. */
   readonly wording?: Wording;
   start(options: Options): State;

@@ -2,6 +2,7 @@ import type { ErrorObject } from 'ajv';
 import { isRecord, type JsonObject } from '../base/json.js';
 import { listed, messageOf, quoted } from '../base/wording.js';
 import type { Plugin, SceneType, StoryFunction } from './api.js';
+import { carrySlips } from './carries.js';
 import { memberSlips, schemaSlips } from './slips.js';
 import { isWording } from './wording.js';
 
@@ -87,6 +88,7 @@ function warningsAbout(plugin: Plugin): string[] {
     ...(plugin.sceneTypes ?? []).flatMap((type) => [
       ...memberSlips(`The scene type ${quoted(type.name)}`, type, Object.keys(SCENE_TYPE)),
       ...wordingSlips(type),
+      ...carrySlips(type),
       ...schemaSlips(`The schema of ${quoted(type.name)}`, type.schema),
     ]),
     ...(plugin.functions ?? []).flatMap((one) =>

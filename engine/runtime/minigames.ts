@@ -3,6 +3,7 @@ import { Fault } from '../base/problem.js';
 import type { Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
 import type { Over } from '../plugin/api.js';
+import { optionCarriedBy } from '../plugin/carries.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import type { CompiledStory, GameNode, Node } from '../story/model.js';
 import { explainSchemaError, pathOf } from '../validation/messages.js';
@@ -52,6 +53,13 @@ export function narrate(game: GuardedGame, events: readonly Json[], world: World
   }
 }
 
+/** A saved game may have begun before the story passed in a purse. What it gives back is then not that purse. */
+function beganWithout(node: GameNode, { type, options }: GuardedGame, result: string): boolean {
+  const option = optionCarriedBy(type, result);
+  if (option === undefined || options[option] !== undefined) return false;
+  return node.computedOptions.some(({ name }) => name === option) || option in JSON.parse(node.fixedOptions);
+}
+
 /** Copies the results, and gives the node that the outcome leads to. */
 export function finishGame(node: GameNode, game: GuardedGame, { outcome, results }: Over, world: World): Node {
   const next = node.outcomes.get(outcome);
@@ -59,7 +67,7 @@ export function finishGame(node: GameNode, game: GuardedGame, { outcome, results
   for (const { slot, result } of node.into) {
     // The search leaves out results that nothing will read.
     const value = results[result];
-    if (value !== undefined) store(slot, value, node.at, world);
+    if (value !== undefined && !beganWithout(node, game, result)) store(slot, value, node.at, world);
   }
   world.minigame = undefined;
   return next;

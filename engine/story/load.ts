@@ -11,6 +11,7 @@ import { AliasBudget } from '../yaml/tree.js';
 import { type Validator, validated } from '../yaml/validate.js';
 import { lowerStory } from './lower/story.js';
 import type { CompiledStory } from './model.js';
+import { reportOverwritten } from './overwritten.js';
 import { wordsIn } from './read/declarations.js';
 import { outsideCondition } from './read/expressions.js';
 import { readStory, type StoryPart } from './read/story.js';
@@ -150,6 +151,7 @@ class Loader {
     const lowered = lowerStory(withExamplesSpelt(tree, spellings), this.problems);
     if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
     if (!lowered) return { story: undefined, tree };
+    reportOverwritten(tree, lowered.nodes, this.problems);
     const story: CompiledStory = {
       ...lowered,
       spellings,

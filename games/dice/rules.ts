@@ -33,6 +33,7 @@ export const rules: SceneType<Options, State, Event> = {
   },
   outcomes: ['win', 'lose', 'draw'],
   results: { net: 'number', coins: 'number' },
+  carries: { coins: 'coins' },
   wording,
 
   outcomesFor: ({ rounds = 1, coins }) => (rounds === 1 && coins === undefined ? ['win', 'lose'] : rules.outcomes),

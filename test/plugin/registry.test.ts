@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { Registry } from '../../engine/plugin/registry.js';
 import { functions, sceneTypes } from '../../games/index.js';
 
-const { view: _view, ends: _ends, outcomesFor: _outcomesFor, ...game } = { ...sceneTypes[0], name: 'mine' };
+const {
+  view: _view,
+  ends: _ends,
+  outcomesFor: _outcomesFor,
+  carries: _carries,
+  ...game
+} = { ...sceneTypes[0], name: 'mine' };
 const warnings = (changes) => new Registry().add({ sceneTypes: [{ ...game, ...changes }] });
 const withOption = (option) => ({ schema: { type: 'object', properties: { n: option } } });
 
