@@ -25,6 +25,8 @@ export interface Ask {
   readonly moves: readonly string[];
   readonly retry?: string;
   readonly fills?: Fills;
+  /** The results that the game `carries`, as they stand now. The status line shows them. */
+  readonly results?: Readonly<Record<string, Value>>;
 }
 
 /** The game moves by itself. */

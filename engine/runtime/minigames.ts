@@ -1,15 +1,16 @@
 import type { Json } from '../base/json.js';
-import { Fault } from '../base/problem.js';
-import type { Value } from '../base/values.js';
+import { Fault, faultOf } from '../base/problem.js';
+import { isValue, typeOfValue, type Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
-import type { Over } from '../plugin/api.js';
+import type { Slot } from '../expr/scope.js';
+import type { Ask, Over } from '../plugin/api.js';
 import { optionCarriedBy } from '../plugin/carries.js';
 import { GuardedGame } from '../plugin/guarded-game.js';
 import type { CompiledStory, GameNode, Node } from '../story/model.js';
 import { explainSchemaError, pathOf } from '../validation/messages.js';
 import type { Minigame } from './events.js';
 import { store } from './store.js';
-import type { World } from './world.js';
+import { type Cell, cellOf, type World } from './world.js';
 
 const EVENTS_KEPT = 40;
 
@@ -71,4 +72,35 @@ export function finishGame(node: GameNode, game: GuardedGame, { outcome, results
   }
   world.minigame = undefined;
   return next;
+}
+
+function resultsSoFar({ game, state }: Minigame): Ask['results'] {
+  try {
+    const turn = game.turn(state);
+    return turn.kind === 'ask' ? turn.results : undefined;
+  } catch (thrown) {
+    // Play has stopped at this fault, and shows it.
+    faultOf(thrown);
+    return undefined;
+  }
+}
+
+/** Reads the world with a game's purse in its variable already, so that the player is shown one figure for it. */
+export function withResultsSoFar<T>(world: World, read: () => T): T {
+  const { node, minigame } = world;
+  if (node.kind !== 'game' || !minigame) return read();
+  const results = resultsSoFar(minigame);
+  const former = new Map<Slot, Cell>();
+  for (const { slot, result } of node.into) {
+    const value = results?.[result];
+    if (!isValue(value) || typeOfValue(value) !== slot.type) continue;
+    if (!optionCarriedBy(minigame.game.type, result) || beganWithout(node, minigame.game, result)) continue;
+    former.set(slot, world.cell(slot));
+    world.put(slot.index, cellOf(value));
+  }
+  try {
+    return read();
+  } finally {
+    for (const [slot, cell] of former) world.put(slot.index, cell);
+  }
 }

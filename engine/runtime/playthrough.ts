@@ -8,7 +8,7 @@ import { type Answer, questionOf, understand } from './answers.js';
 import { Dice } from './dice.js';
 import type { Minigame, Output, Question } from './events.js';
 import { drawText, ForcedChance } from './forced-chance.js';
-import { narrate } from './minigames.js';
+import { narrate, withResultsSoFar } from './minigames.js';
 import { applyMove } from './moves.js';
 import { NotedChance } from './noted-chance.js';
 import { applyOpening, type Opening } from './opening.js';
@@ -208,7 +208,7 @@ export class Playthrough {
   status(): Status {
     const { variables, sets, words } = this.story;
     const labelled = variables.filter((variable) => variable.show !== undefined);
-    const values = this.variables(labelled);
+    const values = withResultsSoFar(this.world, () => this.variables(labelled));
     const shown = labelled.map(({ name, show = name }) => {
       const value = values.get(name) === '' && sets.has(name) ? '-' : (values.get(name) ?? '?');
       return {

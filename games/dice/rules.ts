@@ -42,7 +42,7 @@ export const rules: SceneType<Options, State, Event> = {
 
   turn({ played, net }, options) {
     if (played >= options.rounds || !canPay(net, options)) return over(net, options);
-    return { kind: 'ask', prompt: 'prompt', moves: GUESSES, retry: 'retry' };
+    return { kind: 'ask', prompt: 'prompt', moves: GUESSES, retry: 'retry', results: over(net, options).results };
   },
 
   step(state, move, options, chance) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
-import type { Event, Options, State } from './rules.js';
+import { type Event, type Options, rules, type State } from './rules.js';
 
 const PIPS = [
   ['     ', '  ?  ', '     '],
@@ -52,7 +52,11 @@ export function view(
   const isRolling = frame !== undefined && roll !== undefined;
   const net = isRolling ? state.net - change : state.net;
   const { rounds, stake } = options;
-  const round = say('round', { round: Math.min(rounds, roll ? state.played : state.played + 1), rounds });
+  const isOver = roll !== undefined && rules.turn(state, options).kind === 'over';
+  const round = say('round', {
+    round: Math.min(rounds, isRolling || isOver ? state.played : state.played + 1),
+    rounds,
+  });
   const bet = roll ? say('called', { guess: roll.guess }) : say('stake', { stake });
   const dice = [0, 1, 2].map((position) => {
     if (isRolling)

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { Registry } from '../../engine/plugin/registry.js';
+import { Playthrough } from '../../engine/runtime/playthrough.js';
 import { parseStory } from '../../entries/library.js';
 import { toss } from '../support/broken-game.js';
-import { problemsOf, WIN, yamlOf } from '../support/stories.js';
+import { compile, problemsOf, WIN, yamlOf } from '../support/stories.js';
 
 const storyOf = (gold, table, before = []) => ({
   vars: { gold, stake: { start: 3, show: 'Stake' } },
@@ -69,4 +70,18 @@ test('a game saved before the story passed in its purse leaves the purse alone',
   const game = mended.resume(before.play({ seed: 1 }).save());
   game.answer('4');
   expect([game.scene, game.variables.gold]).toEqual(['inn', 40]);
+});
+
+test('the status line shows the purse as it stands at the table, and the variable waits for the end', async () => {
+  const story = storyOf({ start: 4, max: 5, show: 'Gold' }, { with: { rounds: 3, coins: 'gold' } });
+  const game = new Playthrough(
+    await compile({ ...story, vars: { ...story.vars, stake: { is: 'gold * 2', show: 'Twice' } } }),
+    1,
+  );
+  const shown = () => game.status().shown.map(({ value }) => value);
+  game.begin();
+  game.answer('4', ['4', '4', '1']);
+  expect([shown(), game.variables().get('gold')]).toEqual([['6', '12'], 4]);
+  game.undo();
+  expect(shown()).toEqual(['4', '8']);
 });
