@@ -28,12 +28,19 @@ function forTypes(schema: JSONSchema): JSONSchema {
   return JSON.parse(text);
 }
 
+/** What a key means is read from the schema itself, by `engine/yaml/shape.ts`. No validator need carry it. */
+function withoutMeanings(schema: object): JSONSchema {
+  const isMeaning = (key: string, value: unknown): boolean =>
+    key === '$comment' || (key === 'propertyNames' && isRecord(value) && Object.keys(value).join() === '$comment');
+  return JSON.parse(JSON.stringify(schema, (key, value: unknown) => (isMeaning(key, value) ? undefined : value)));
+}
+
 async function generate(
   name: string,
   written: object,
   validators: Record<string, readonly [pointer: string, type: string]>,
 ): Promise<void> {
-  const schema: JSONSchema = structuredClone(written);
+  const schema: JSONSchema = withoutMeanings(written);
   const ajv = new Ajv({ ...validatorOptions, code }).addSchema(schema, name);
   const entries = Object.entries(validators);
   const pointers = Object.fromEntries(entries.map(([exported, [pointer]]) => [exported, name + pointer]));
@@ -61,26 +68,8 @@ function generateGameOptions(): void {
   );
 }
 
-/** What the YAML reader must know of the keys, which it meets before any schema has been applied. */
-function generateKeys(): void {
-  const roles: Record<string, unknown> = {};
-  JSON.stringify([storySchema, walkthroughSchema], (key, value: unknown) => {
-    const role = isRecord(value) ? /^role: (\w+)$/.exec(String(value.$comment))?.[1] : undefined;
-    if (role && (roles[key] ?? role) !== role) throw new Error(`The key "${key}" has two roles.`);
-    if (role) roles[key] = role;
-    return value;
-  });
-  const paragraphKeys = Object.keys(storySchema.definitions.text.properties);
-  const lines = [
-    `export const rolesByKey = ${JSON.stringify(roles)} as const;`,
-    `export const paragraphKeys: readonly string[] = ${JSON.stringify(paragraphKeys)};`,
-  ];
-  writeFileSync(`${folder}/keys.ts`, `${lines.join('\n')}\n`);
-}
-
 mkdirSync(folder, { recursive: true });
 await generate('story', storySchema, { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
 await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
 await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });
 generateGameOptions();
-generateKeys();

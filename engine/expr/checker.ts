@@ -3,21 +3,13 @@ import type { Fault } from '../base/problem.js';
 import type { Snippet } from '../base/source.js';
 import { grouped, nearest, quoted, suggestion } from '../base/wording.js';
 import { builtins, Call, type Callable } from './calls.js';
+import { isEffectName, namingCalls } from './naming-calls.js';
 import { requireUnsteered } from './only-shown.js';
 import { Operand } from './operand.js';
 import type { Operation } from './operation.js';
 import { arithmetic, denial, equalities, joining, negation, orders } from './operators.js';
 import { Site } from './site.js';
-import {
-  type BinarySyntax,
-  type CallSyntax,
-  type Extent,
-  NAMING_EFFECTS,
-  NAMING_FUNCTIONS,
-  type NameSyntax,
-  type NamingSyntax,
-  type Syntax,
-} from './syntax.js';
+import type { BinarySyntax, CallSyntax, Extent, NameSyntax, NamingSyntax, Syntax } from './syntax.js';
 import { applied, constantOf, type Expression, literal, logic, unnamed } from './tree.js';
 
 /** A call whose arguments are names. */
@@ -120,7 +112,7 @@ export class Checker {
       );
     }
     const callable = this.names.functions.get(name) ?? builtins.get(name);
-    if (!callable && NAMING_EFFECTS.includes(name) && this.names.knowsAllFunctions) {
+    if (!callable && isEffectName(name) && this.names.knowsAllFunctions) {
       const advice = INSTEAD_OF_EFFECT.get(name) ?? 'To test a set, use has(set, member).';
       throw site.fault('expression', `${name}() is an effect, so it belongs under "do".\n${advice}`);
     }
@@ -137,7 +129,8 @@ export class Checker {
   private unknownFunction(callee: NameSyntax): undefined {
     if (!this.names.knowsAllFunctions) return undefined;
     const { name } = callee;
-    const known = ['has', 'visits', 'chosen', ...NAMING_FUNCTIONS, ...builtins.keys(), ...this.names.functions.keys()];
+    const tests = [...namingCalls.keys()].filter((one) => !isEffectName(one));
+    const known = [...tests, ...builtins.keys(), ...this.names.functions.keys()];
     const advice = nearest(name, known) ? suggestion(name, known) : `The functions are: ${known.join(', ')}.`;
     throw this.site(callee).misspelling(
       'unknown-name',

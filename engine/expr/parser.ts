@@ -1,29 +1,12 @@
-import { type LetterPattern, letterPattern } from '../base/letters.js';
 import { limits } from '../base/limits.js';
 import { Fault } from '../base/problem.js';
 import { type Snippet, within } from '../base/source.js';
-import { canonical } from '../base/values.js';
+import { canonical, type Value } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
 import { adviceAfterName, adviceOn, EFFECTS, MEANT } from './advice.js';
-import {
-  type BinarySyntax,
-  type EffectSyntax,
-  KEYWORDS,
-  LOOSE_NAME,
-  NAMING_EFFECTS,
-  NAMING_FUNCTIONS,
-  type NameSyntax,
-  type NamingSyntax,
-  type Syntax,
-  VARIABLE_NAME,
-} from './syntax.js';
-
-const SPACE = /\s*/y;
-const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?/y;
-const WORD = letterPattern(VARIABLE_NAME, 'y');
-const LOOSE_WORD = letterPattern(LOOSE_NAME, 'y');
-const SIGN = /[=!<>+*/%-]=|&&|\|\||\+\+|<>|=>|\S/;
-const TOKEN = letterPattern(`${VARIABLE_NAME}|${NUMBER.source}|${SIGN.source}`, 'y');
+import { type Lexeme, lexemeAt } from './lexer.js';
+import { namingCallOf } from './naming-calls.js';
+import type { BinarySyntax, EffectSyntax, NameSyntax, NamingSyntax, Syntax } from './syntax.js';
 
 type Operator = BinarySyntax['operator'];
 
@@ -38,11 +21,15 @@ const LEVELS: Readonly<Record<Operator, number>> = {
 
 const isOperator = (token: string): token is Operator => Object.hasOwn(LEVELS, token);
 
+function literalIn(type: Lexeme['type'], token: string): Value {
+  if (type === 'string') return canonical(token.slice(1, -1));
+  return type === 'number' ? Number(token) : token === 'true';
+}
+
 /** Reads expressions and effects, keeping the offsets that let a message point inside them. */
 export class Parser {
   private depth = 0;
-  private peeked = '';
-  private peekedAt = -1;
+  private peeked: Lexeme | undefined;
 
   constructor(
     private readonly snippet: Snippet,
@@ -56,18 +43,15 @@ export class Parser {
     throw new Fault('expression', message, at, meant === undefined ? undefined : { at, text: meant });
   }
 
-  private match(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.offset;
-    return pattern.test(this.snippet.text) ? this.snippet.text.slice(this.offset, pattern.lastIndex) : undefined;
+  private next(): Lexeme {
+    if (this.peeked?.start !== this.offset) this.peeked = lexemeAt(this.snippet.text, this.offset);
+    this.offset = this.peeked.start;
+    return this.peeked;
   }
 
   /** The next token, or '' at the end. */
   private peek(): string {
-    if (this.peekedAt === this.offset) return this.peeked;
-    this.offset += this.match(SPACE)?.length ?? 0;
-    this.peekedAt = this.offset;
-    this.peeked = this.match(TOKEN(this.snippet.text)) ?? '';
-    return this.peeked;
+    return this.next().text;
   }
 
   private accept(token: string): boolean {
@@ -77,7 +61,8 @@ export class Parser {
   }
 
   private unexpected(wanted: string): never {
-    const token = this.peek();
+    const { type, text } = this.next();
+    const token = type === 'string' ? text.charAt(0) : text;
     const found =
       token === '' ? 'but the expression ends' : `but found ${token === '"' ? 'a quotation mark' : quoted(token)}`;
     this.fail(
@@ -110,11 +95,11 @@ export class Parser {
   }
 
   private effect(): EffectSyntax {
-    const target = this.name(WORD, 'an effect such as "gold += 1" or "give(key)"');
+    const target = this.name('an effect such as "gold += 1" or "give(key)"');
     if ((target.name === 'give' || target.name === 'drop') && this.peek() === '(') {
       return { kind: target.name, item: this.nameInBrackets() };
     }
-    if (NAMING_EFFECTS.includes(target.name) && this.peek() === '(') return this.naming(target);
+    if (namingCallOf(target.name, true, this.isOwn)?.isEffect && this.peek() === '(') return this.naming(target);
     const sign = this.peek() === '%' ? this.snippet.text.charAt(this.offset + 1) : '';
     if (sign === '+' || sign === '-') {
       this.offset += 2;
@@ -162,8 +147,7 @@ export class Parser {
   }
 
   private operand(loosest: number): Syntax {
-    const token = this.peek();
-    const from = this.offset;
+    const { type, text: token, start: from } = this.next();
     if (token === '-' || (token === 'not' && loosest <= NOT_LEVEL)) {
       this.offset += token.length;
       const operand = this.expression(token === '-' ? NEGATION_LEVEL : NOT_LEVEL);
@@ -174,38 +158,30 @@ export class Parser {
       this.expect(')');
       return { ...inner, from, to: this.offset };
     }
-    if (token === '"' || token === "'") return { kind: 'literal', value: this.text(token), from, to: this.offset };
-    const isTruth = token === 'true' || token === 'false';
-    if (isTruth || this.match(NUMBER)) {
+    if (token === '"' || token === "'") this.fail(`This text has no closing ${token}.`, from, from + 1);
+    if (type === 'string' || type === 'number' || token === 'true' || token === 'false') {
       this.offset += token.length;
-      const value = isTruth ? token === 'true' : Number(token);
+      const value = literalIn(type, token);
       if (value === Number.POSITIVE_INFINITY) this.fail('This number is too large.', from, this.offset);
       return { kind: 'literal', value, from, to: this.offset };
     }
-    const name = this.name(WORD, 'a value');
+    const name = this.name('a value');
     return this.peek() === '(' ? this.call(name) : name;
   }
 
-  private text(quote: string): string {
-    const from = this.offset;
-    const close = this.snippet.text.indexOf(quote, from + 1);
-    if (close < 0) this.fail(`This text has no closing ${quote}.`, from, from + 1);
-    this.offset = close + 1;
-    return canonical(this.snippet.text.slice(from + 1, close));
+  private name(wanted: string, { type, text, start: from } = this.next()): NameSyntax {
+    if (type !== 'word') this.unexpected(wanted);
+    this.offset = from + text.length;
+    return { kind: 'name', name: canonical(text), word: { from, to: this.offset }, from, to: this.offset };
   }
 
-  private name(pattern: LetterPattern, wanted: string): NameSyntax {
-    this.peek();
-    const word = this.match(pattern(this.snippet.text));
-    if (word === undefined || (pattern === WORD && KEYWORDS.includes(word))) this.unexpected(wanted);
-    const from = this.offset;
-    this.offset += word.length;
-    return { kind: 'name', name: canonical(word), word: { from, to: this.offset }, from, to: this.offset };
+  private bareName(): NameSyntax {
+    return this.name('a name without quotes', lexemeAt(this.snippet.text, this.offset, true));
   }
 
   private nameInBrackets(): NameSyntax {
     this.expect('(');
-    const name = this.name(LOOSE_WORD, 'a name without quotes');
+    const name = this.bareName();
     this.expect(')');
     return name;
   }
@@ -213,7 +189,7 @@ export class Parser {
   private naming(callee: NameSyntax): NamingSyntax {
     this.expect('(');
     const subjects: NameSyntax[] = [];
-    do subjects.push(this.name(LOOSE_WORD, 'a name without quotes'));
+    do subjects.push(this.bareName());
     while (this.accept(','));
     this.expect(')');
     return { kind: 'naming', callee, subjects, from: callee.from, to: this.offset };
@@ -228,7 +204,7 @@ export class Parser {
       const [subject, member] = naming.subjects;
       return subject && !member ? { kind: name, subject, from, to: this.offset } : naming;
     }
-    if (NAMING_FUNCTIONS.includes(name) && !this.isOwn(name)) return this.naming(callee);
+    if (namingCallOf(name, false, this.isOwn)) return this.naming(callee);
     this.expect('(');
     const args: Syntax[] = [];
     if (!this.accept(')')) {

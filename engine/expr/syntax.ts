@@ -37,9 +37,6 @@ export interface NamingSyntax extends Extent {
   readonly subjects: readonly NameSyntax[];
 }
 
-export const NAMING_FUNCTIONS = ['count', 'list', 'in', 'at'];
-export const NAMING_EFFECTS = ['add', 'remove', 'put', 'achieve'];
-
 export type Syntax =
   | NamingSyntax
   | NameSyntax

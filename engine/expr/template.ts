@@ -2,6 +2,7 @@ import { display } from '../base/numbers.js';
 import type { Location, Snippet } from '../base/source.js';
 import { Checker, type Names } from './checker.js';
 import { Formula } from './formula.js';
+import { openingAfter, unescaped } from './lexer.js';
 import { type Operation, operation } from './operation.js';
 import { Parser } from './parser.js';
 import { unite } from './reads.js';
@@ -68,13 +69,8 @@ function splitAtExpressions(snippet: Snippet, names: Names, part: TemplateOption
   const checker = new Checker(snippet, names, false);
   const pieces: (string | Formula)[] = [];
   let done = 0;
-  for (let open = text.indexOf('${'); open >= 0; open = text.indexOf('${', done)) {
-    if (open > done && text[open - 1] === '$') {
-      pieces.push(`${text.slice(done, open)}{`);
-      done = open + 2;
-      continue;
-    }
-    pieces.push(text.slice(done, open));
+  for (let open = openingAfter(text, 0); open >= 0; open = openingAfter(text, done)) {
+    pieces.push(unescaped(text.slice(done, open)));
     const parser = new Parser(snippet, open + 2, (name) => names.functions.has(name));
     const close = text.indexOf('}', open);
     const syntax = names.attempt(() => {
@@ -95,7 +91,7 @@ function splitAtExpressions(snippet: Snippet, names: Names, part: TemplateOption
     if (syntax) done = parser.offset;
     else done = close < 0 ? text.length : close + 1;
   }
-  pieces.push(text.slice(done));
+  pieces.push(unescaped(text.slice(done)));
   return pieces.filter((piece) => piece !== '');
 }
 

@@ -1,4 +1,5 @@
 import { typeOfValue, type Value, type ValueType } from '../base/values.js';
+import type { NameKind } from './name-kinds.js';
 import type { Gamble, Operation } from './operation.js';
 import type { Slot } from './scope.js';
 import type { Site } from './site.js';
@@ -23,17 +24,7 @@ export interface SlotValue extends Typed {
 
 /** A name as written, wherever a story uses one. */
 export interface Mention {
-  readonly names:
-    | 'variable'
-    | 'item'
-    | 'scene'
-    | 'choice'
-    | 'member'
-    | 'function'
-    | 'parameter'
-    | 'deck'
-    | 'achievement'
-    | 'screen';
+  readonly names: NameKind;
   readonly name: string;
   /** A member's set, or a parameter's function. */
   readonly owner?: string;

@@ -1,5 +1,5 @@
-import { dirname, resolve } from 'node:path';
 import { statOf, textIfReadable } from '../files/disk.js';
+import { includedPath } from '../files/is-story.js';
 import { StoryFolder } from '../files/story-folder.js';
 import { walkthroughFilesBeside } from '../files/walkthroughs.js';
 import type { Refusal, StorySource, TextFile } from '../story/load.js';
@@ -12,9 +12,6 @@ export interface Snapshot {
   readonly unsaved: ReadonlyMap<string, string>;
   readonly trust: boolean;
 }
-
-export const includedPath = (main: string, written: string): string =>
-  resolve(dirname(main), written.replaceAll('\\', '/'));
 
 /** A story's folder, with the editor's texts laid over it. */
 export class EditedFolder extends StoryFolder {

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { foldersUpFrom } from '../files/disk.js';
-import { isMainName, isWalkthroughName, isYamlName, type NamedStory, storyOf, yamlFilesUnder } from '../files/find.js';
-import type { FileKind } from '../outline/place.js';
-import { includedPath } from './edited-folder.js';
+import { isWalkthroughName, isYamlName, type NamedStory, storyOf, yamlFilesUnder } from '../files/find.js';
+import { includesOf, looksLikeStory } from '../files/is-story.js';
+import type { FileKind } from '../yaml/shape.js';
 import { identityOf, type Texts } from './texts.js';
 
 export interface Role {
@@ -26,18 +26,11 @@ export class Finder {
   }
 
   private isStory(path: string): boolean {
-    if (this.openStories.has(path)) return true;
-    const outline = this.texts.outlineOf(path, 'story');
-    if (/^# *yaml-language-server:.*\bstory\.schema\.json/.test(outline.file.text)) return true;
-    const hasTitle = outline.hasTop('title');
-    // Other programs have "scenes" too, mostly as a list.
-    const hasScenes = outline.hasTop('scenes') && !/^scenes:\s*(?:- |\[|!)/m.test(outline.file.text);
-    return isMainName(path) ? hasTitle || hasScenes : hasTitle && hasScenes;
+    return this.openStories.has(path) || looksLikeStory(this.texts.outlineOf(path, 'story'));
   }
 
   includesOf(main: string): string[] {
-    const entries = this.texts.outlineOf(main, 'story').top('include');
-    return entries.flatMap(({ isKey, text }) => (isKey || text === '' ? [] : includedPath(main, text)));
+    return includesOf(this.texts.outlineOf(main, 'story'));
   }
 
   private yamlFilesIn(folder: string, isDeep = false): string[] {

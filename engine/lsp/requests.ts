@@ -2,12 +2,12 @@ import type { Connection, Location, Position, TextDocumentIdentifier, TextEdit }
 import { appendTo } from '../base/maps.js';
 import { canonical } from '../base/values.js';
 import { quoted } from '../base/wording.js';
+import { includedPath } from '../files/is-story.js';
 import { declarationsOf, type Occurrence } from '../outline/names.js';
 import { coloursOf } from './answers/colours.js';
 import { completionsAt } from './answers/completion.js';
 import { hoverAt } from './answers/hover.js';
 import { documentSymbols, workspaceSymbols } from './answers/symbols.js';
-import { includedPath } from './edited-folder.js';
 import { offsetAt, rangeIn } from './positions.js';
 import { PLAY_FROM_HERE, type PlayFromHere } from './protocol.js';
 import { refuse } from './rename/checks.js';
@@ -26,14 +26,12 @@ function renamable(subject: Subject, position: Position): Occurrence {
   return found;
 }
 
-/** The file that a path under `include`, `plugins` or a walkthrough's `story` leads to. */
+/** The file that a path under `include`, `plugins` or any other key leads to. */
 function fileAt({ outline, draft: { snapshot } }: Subject, position: Position): string | undefined {
   const offset = offsetAt(outline, position);
   const found = outline.written.find(({ isKey, start, end }) => !isKey && start <= offset && offset <= end);
   if (found?.place.trail === 'story') return snapshot.main;
-  return found && ['include', 'plugins'].includes(found.place.trail)
-    ? includedPath(snapshot.main, found.text)
-    : undefined;
+  return found?.meaning.is === 'file' && found.text !== '' ? includedPath(snapshot.main, found.text) : undefined;
 }
 
 /** Answers the protocol's questions about a file. For a file that is none of ours, every answer is null. */

@@ -5,7 +5,7 @@ import { limits } from '../base/limits.js';
 import { remembered } from '../base/maps.js';
 import { statOf, textIfReadable, versionOf } from '../files/disk.js';
 import { Outline } from '../outline/outline.js';
-import type { FileKind } from '../outline/place.js';
+import type { FileKind } from '../yaml/shape.js';
 
 /** The one name of a file, whatever links lead to it. It need not be on the disk yet. */
 export function identityOf(path: string): string {

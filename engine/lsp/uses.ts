@@ -1,4 +1,4 @@
-import { mayBeNoName, type Occurrence } from '../outline/names.js';
+import type { Occurrence } from '../outline/names.js';
 import type { Outline } from '../outline/outline.js';
 import type { Name } from '../outline/tokens.js';
 import type { CompiledStory } from '../story/model.js';
@@ -31,7 +31,7 @@ export function usesOf(
     if (name.kind !== 'choice' || found.length === 0 || !story) return found;
     // Only play can tell a choice's id from a label or a typed answer that is spelt the same.
     const others = otherAnswers(outline, name.name, story);
-    return found.filter(({ within }) => !mayBeNoName(within.place) || !others.has(within.start));
+    return found.filter(({ within }) => within.meaning.is !== 'maybe name' || !others.has(within.start));
   });
   return [...names.occurrencesOf(name, names.outlines), ...played];
 }

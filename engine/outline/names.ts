@@ -1,8 +1,9 @@
 import { isMap, isScalar } from 'yaml';
 import { isRecord } from '../base/json.js';
 import { appendTo, remembered } from '../base/maps.js';
+import type { NameKind } from '../expr/name-kinds.js';
 import type { Registry } from '../plugin/registry.js';
-import { type Meaning, meaningOf, type NameKind } from './meanings.js';
+import type { Meaning } from '../yaml/shape.js';
 import type { Outline, Written } from './outline.js';
 import type { Place } from './place.js';
 import { declarationsIn, keyOf, type Name, type Token, tokensIn, type Vocabulary, wholeName } from './tokens.js';
@@ -32,13 +33,11 @@ export function declarationsOf(outline: Outline): Occurrence[] {
   return found;
 }
 
-export function hasKey({ within: { value } }: Occurrence, key: string): boolean {
-  return isMap(value) && value.has(key);
+/** Whether it is declared with a key: under its name or, if its name is an `id`, beside that. */
+export function hasKey({ within: { isKey, value, place } }: Occurrence, key: string): boolean {
+  const body = isKey ? value : place.mapping;
+  return isMap(body) && body.has(key);
 }
-
-/** In a walkthrough, these may as well hold a label, a typed answer, a die's result or a kind of ending. */
-export const mayBeNoName = ({ kind, trail }: Place): boolean =>
-  kind === 'walkthrough' && /^(?:steps|steps\.choose|ending|(?:steps\.)?chance)$/.test(trail);
 
 /** The names of one story, as its files stand, whether or not they load. */
 export class StoryNames implements Vocabulary {
@@ -91,16 +90,15 @@ export class StoryNames implements Vocabulary {
     return types.some((type) => type === 'number' || type === 'integer' || type === 'boolean') ? 'expression' : 'other';
   }
 
-  private isMeant({ names, within: { place } }: Token): boolean {
-    if (names && place.trail === 'winnable' && /^(?:true|false)$/i.test(names.name)) return false;
-    if (!names || !mayBeNoName(place)) return true;
-    const [declaration] = this.declarations(names);
-    if (!declaration || names.kind === 'choice') return Boolean(declaration);
-    return hasKey(declaration, place.trail === 'ending' ? 'ending' : 'card');
+  private isMeant({ names, within: { meaning, place } }: Token): boolean {
+    if (!names || !meaning.kind) return true;
+    if (meaning.is !== 'maybe name') return !place.shape?.isKeyword(names.name);
+    const { having } = meaning;
+    return this.declarations(names).some((declared) => having === undefined || hasKey(declared, having));
   }
 
   tokensIn(written: Written, { file }: Outline): Token[] {
-    if (meaningOf(written).is !== 'renaming')
+    if (written.meaning.is !== 'renaming')
       return tokensIn(written, file.text, this).filter((token) => this.isMeant(token));
     return SAVED_KINDS.flatMap((kind) => wholeName(written, file.text, kind)).filter(
       ({ names }) => names && this.has(names),

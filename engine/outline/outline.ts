@@ -6,8 +6,9 @@ import { faultOf } from '../base/problem.js';
 import { SourceFile } from '../base/source.js';
 import { canonical } from '../base/values.js';
 import { type Parsed, parseYaml } from '../yaml/parse.js';
+import type { FileKind, Meaning, Shape } from '../yaml/shape.js';
 import { type Piece, piecesOf, withoutStrayLines } from './pieces.js';
-import { type FileKind, Place, typedText } from './place.js';
+import { Place, typedText } from './place.js';
 
 /** A key or a value. Its offsets take in any quotes. */
 export interface Written {
@@ -17,6 +18,7 @@ export interface Written {
   /** For a key, the place of its value. */
   readonly place: Place;
   readonly isKey: boolean;
+  readonly meaning: Meaning;
   /** For a key, its value and the offset past that. */
   readonly value?: ParsedNode | null;
   readonly valueEnd: number;
@@ -26,7 +28,7 @@ export interface Written {
 
 class Walk {
   private readonly anchors = new Map<string, ParsedNode>();
-  private readonly visited = new Map<ParsedNode, Set<string>>();
+  private readonly visited = new Map<ParsedNode, Set<Shape | string | undefined>>();
 
   constructor(
     private readonly found: Written[],
@@ -43,8 +45,8 @@ class Walk {
     if (node.anchor) {
       if (!isAliased) this.anchors.set(node.anchor, node);
       // Once for each kind of place, however many aliases lead here. A variable's parts belong to that variable.
-      const kind = place.trail.startsWith('vars.') ? place.owner : place.trail.split('.').slice(-2).join('.');
-      const kinds = remembered(this.visited, node, () => new Set<string>());
+      const kind = place.trail.startsWith('vars.') ? place.owner : place.shape;
+      const kinds = remembered(this.visited, node, () => new Set());
       if (kinds.has(kind)) return;
       kinds.add(kind);
     }
@@ -67,7 +69,8 @@ class Walk {
     const [start, end] = [node.range[0] + this.shift, node.range[1] + this.shift];
     const value = pair?.value;
     const valueEnd = value ? value.range[1] + this.shift : end;
-    this.found.push({ text: typedText(node), start, end, place, isKey: Boolean(pair), value, valueEnd, isAliased });
+    const [isKey, meaning] = pair ? [true, place.keyMeaning] : [false, place.meaning];
+    this.found.push({ text: typedText(node), start, end, place, isKey, meaning, value, valueEnd, isAliased });
   }
 }
 

@@ -1,7 +1,9 @@
 import { canonical } from '../base/values.js';
-import { LOOSE_NAME } from '../expr/syntax.js';
-import { type Call, type Lexeme, lexExpression, lexTemplate, unquoted } from './lexer.js';
-import { type Meaning, meaningOf, type NameKind } from './meanings.js';
+import type { NameKind, NameSort } from '../expr/name-kinds.js';
+import { type NamingCall, namingCallOf } from '../expr/naming-calls.js';
+import { type OpenCall, type Scanned, scanExpression, scanTemplate } from '../expr/scan.js';
+import { namePattern } from '../expr/syntax.js';
+import type { Meaning } from '../yaml/shape.js';
 import type { Written } from './outline.js';
 import type { Place } from './place.js';
 
@@ -13,14 +15,14 @@ export interface Name {
 }
 
 export interface Token {
-  readonly type: Lexeme['type'];
+  readonly type: Scanned['type'];
   readonly start: number;
   readonly end: number;
   readonly names?: Name;
   readonly declares?: boolean;
   readonly within: Written;
-  /** Where it stands in an expression. */
-  readonly call?: Readonly<Call> | undefined;
+  /** The names that may stand here. Undefined in an expression, where any value may. */
+  readonly admits?: readonly NameSort[] | undefined;
   readonly startsEffect?: boolean;
 }
 
@@ -32,31 +34,24 @@ export interface Vocabulary {
   optionIs(place: Place): Meaning['is'];
 }
 
-/** The functions and effects whose arguments are bare names. */
-export const NAME_TAKERS: ReadonlyMap<string, { readonly takes: readonly NameKind[]; readonly usage: string }> =
-  new Map([
-    ['has', { takes: ['item', 'member'], usage: 'has(item), has(set, member)' }],
-    ['visits', { takes: ['scene'], usage: 'visits(scene)' }],
-    ['chosen', { takes: ['choice'], usage: 'chosen(id)' }],
-    ['in', { takes: ['scene'], usage: 'in(room)' }],
-    ['at', { takes: ['item', 'scene'], usage: 'at(item, room)' }],
-    ['count', { takes: ['variable'], usage: 'count(set)' }],
-    ['list', { takes: ['variable'], usage: 'list(set)' }],
-    ['give', { takes: ['item'], usage: 'give(item)' }],
-    ['drop', { takes: ['item'], usage: 'drop(item)' }],
-    ['put', { takes: ['item', 'scene'], usage: 'put(item, room)' }],
-    ['add', { takes: ['variable', 'member'], usage: 'add(set, member)' }],
-    ['remove', { takes: ['variable', 'member'], usage: 'remove(set, member)' }],
-    ['achieve', { takes: ['achievement'], usage: 'achieve(id)' }],
-  ]);
-
-export const EFFECTS = ['give', 'drop', 'put', 'add', 'remove', 'achieve'];
-export const ROOM_TAKERS = ['in', 'at', 'put'];
-
 export const keyOf = ({ kind, owner = '', name }: Name): string => `${kind} ${owner} ${name}`;
 
 /** The name and the parameters in a key such as `bonus(stat)`. */
-export const signatureIn = (key: string): string[] => canonical(key).match(/[^\s(),]+/g) ?? [];
+const signatureIn = (key: string): string[] => canonical(key).match(/[^\s(),]+/g) ?? [];
+
+/** The name and the parameters of the function whose body this is, if it is one. */
+export const signatureAround = ({ keyMeaning, key }: Place): string[] =>
+  keyMeaning.is === 'signature' ? signatureIn(key) : [];
+
+/** A scalar's source with YAML's own signs blanked out, so that an offset in it is an offset in the source. */
+function unquoted({ start, end }: Written, file: string): string {
+  const source = file.slice(start, end);
+  const [style] = source;
+  if (style === '|' || style === '>') return source.replace(/.*/, (header) => ' '.repeat(header.length));
+  if (style !== '"' && style !== "'") return source;
+  const signs = style === '"' ? /\\(?:x..|u....|U.{8}|[\s\S])|"/g : /''|'/g;
+  return ` ${source.slice(1).replace(signs, (sign) => (/^.["']$/.test(sign) ? ` ${sign[1]}` : ' '.repeat(sign.length)))}`;
+}
 
 class CodeReader {
   constructor(
@@ -66,52 +61,54 @@ class CodeReader {
     private readonly vocabulary: Vocabulary,
   ) {}
 
-  private startsEffect({ start }: Lexeme): boolean {
+  private startsEffect({ start }: Scanned): boolean {
     return this.isEffects && /(?:^|;)\s*$/.test(this.text.slice(0, start));
   }
 
-  /** Undefined unless the callee is built in and takes names. A story's own function hides a later built-in. */
-  private namesTakenBy(callee: Lexeme | undefined): readonly NameKind[] | undefined {
-    const taker = callee && NAME_TAKERS.get(callee.text);
-    if (!callee || !taker) return undefined;
-    if (EFFECTS.includes(callee.text)) return this.startsEffect(callee) ? taker.takes : undefined;
-    const canHide = !['has', 'visits', 'chosen'].includes(callee.text);
-    return canHide && this.vocabulary.isOwnFunction(callee.text) ? undefined : taker.takes;
+  private namingCall(callee: Scanned | undefined): NamingCall | undefined {
+    if (!callee) return undefined;
+    return namingCallOf(callee.text, this.startsEffect(callee), (name) => this.vocabulary.isOwnFunction(name));
   }
 
-  readonly takesName = (call: Readonly<Call>): boolean => this.namesTakenBy(call.callee) !== undefined;
+  readonly takesName = (call: Readonly<OpenCall>): boolean => this.namingCall(call.callee) !== undefined;
 
-  private nameOf(lexeme: Lexeme, next: Lexeme | undefined): Name | undefined {
-    const { call } = lexeme;
+  /** What may stand as this argument, with first what the rest of the call makes it. */
+  private admitted({ call }: Scanned, next: Scanned | undefined): NameSort[] {
+    const { takes, orTakes } = this.namingCall(call?.callee) ?? {};
+    if (!call || !takes) return [];
+    const forms = orTakes && next?.text === ',' ? [orTakes] : [takes, orTakes];
+    return forms.flatMap((form) => form?.[call.argument] ?? []);
+  }
+
+  private nameOf(lexeme: Scanned, next: Scanned | undefined, sort: NameSort | undefined): Name | undefined {
     const name = canonical(lexeme.text);
-    const kind = call && this.namesTakenBy(call.callee)?.[call.argument];
-    const callee = call?.callee?.text ?? '';
-    if (kind === 'member') return { kind, name, owner: canonical(call?.first ?? '') };
-    if (kind && callee === 'has' && next?.text === ',') return { kind: 'variable', name };
-    if (kind === 'scene' && name === 'here' && ROOM_TAKERS.includes(callee) && !this.vocabulary.has({ kind, name }))
-      return undefined;
-    if (kind) return { kind, name };
-    if (next?.text === '(') return { kind: 'function', name, ...(this.namesTakenBy(lexeme) && { owner: 'built in' }) };
-    const { trail, key } = this.within.place;
-    const [owner, ...parameters] = trail === 'functions.*' ? signatureIn(key) : [];
+    if (sort) {
+      const { kind, keywords } = sort;
+      if (kind === 'member') return { kind, name, owner: canonical(lexeme.call?.first ?? '') };
+      return keywords?.includes(name) && !this.vocabulary.has({ kind, name }) ? undefined : { kind, name };
+    }
+    if (next?.text === '(') return { kind: 'function', name, ...(this.namingCall(lexeme) && { owner: 'built in' }) };
+    const [owner, ...parameters] = signatureAround(this.within.place);
     return parameters.includes(name) ? { kind: 'parameter', name, owner } : { kind: 'variable', name };
   }
 
-  tokens(lexemes: readonly Lexeme[]): Token[] {
+  tokens(lexemes: readonly Scanned[]): Token[] {
     const { within } = this;
     return lexemes.map((lexeme, index) => {
-      const { type, text, call } = lexeme;
-      const span = { start: within.start + lexeme.start, end: within.start + lexeme.start + text.length, within, call };
+      const { type, text } = lexeme;
+      const span = { start: within.start + lexeme.start, end: within.start + lexeme.start + text.length, within };
       if (type !== 'word') return { type, ...span };
-      const names = this.nameOf(lexeme, lexemes[index + 1]);
-      return names ? { type, ...span, names, startsEffect: this.startsEffect(lexeme) } : { type: 'keyword', ...span };
+      const sorts = this.admitted(lexeme, lexemes[index + 1]);
+      const names = this.nameOf(lexeme, lexemes[index + 1], sorts[0]);
+      if (!names) return { type: 'keyword', ...span };
+      return { type, ...span, names, admits: sorts[0] && sorts, startsEffect: this.startsEffect(lexeme) };
     });
   }
 }
 
 /** A scalar that is one name from end to end. */
 export function wholeName(within: Written, source: string, kind: NameKind, declares = false): Token[] {
-  const text = unquoted(source.slice(within.start, within.end));
+  const text = unquoted(within, source);
   const start = within.start + text.length - text.trimStart().length;
   const name = canonical(within.text.trim());
   const names = { kind, name, owner: kind === 'member' ? within.place.owner : undefined };
@@ -120,10 +117,10 @@ export function wholeName(within: Written, source: string, kind: NameKind, decla
 
 /** The names that a scalar declares. `source` is the text of its file. */
 export function declarationsIn(within: Written, source: string): Token[] {
-  const meaning = meaningOf(within);
+  const { meaning } = within;
   if (meaning.is === 'declaration') return wholeName(within, source, meaning.kind, true);
   if (meaning.is !== 'signature') return [];
-  const words = lexExpression(unquoted(source.slice(within.start, within.end)), () => false);
+  const words = scanExpression(unquoted(within, source));
   const [owner] = signatureIn(within.text);
   return words
     .filter(({ type }) => type === 'word')
@@ -139,8 +136,9 @@ export function declarationsIn(within: Written, source: string): Token[] {
 
 function membersIn(within: Written, source: string, vocabulary: Vocabulary): Token[] {
   const { owner } = within.place;
-  const words = unquoted(source.slice(within.start, within.end)).matchAll(new RegExp(LOOSE_NAME, 'gu'));
-  return [...(vocabulary.isSet(owner) ? words : [])].map(({ 0: word, index }) => ({
+  if (!vocabulary.isSet(owner)) return [];
+  const text = unquoted(within, source);
+  return [...text.matchAll(namePattern('loose', text))].map(({ 0: word, index }) => ({
     type: 'word',
     start: within.start + index,
     end: within.start + index + word.length,
@@ -151,17 +149,18 @@ function membersIn(within: Written, source: string, vocabulary: Vocabulary): Tok
 
 /** The names in a scalar, and every other token of its expressions. */
 export function tokensIn(within: Written, source: string, vocabulary: Vocabulary): Token[] {
-  const meaning = meaningOf(within);
-  if (meaning.is === 'name') return wholeName(within, source, meaning.kind);
-  if (meaning.is === 'members') return membersIn(within, source, vocabulary);
+  const { meaning } = within;
+  if (meaning.kind && meaning.is !== 'declaration')
+    return wholeName(within, source, meaning.kind).map((token) => ({ ...token, admits: [meaning] }));
+  if (meaning.is === 'start') return membersIn(within, source, vocabulary);
   let is = meaning.is === 'option' ? vocabulary.optionIs(within.place) : meaning.is;
   // A colon in prose makes a key of it, and a misspelt key may have been meant as text.
-  if (is === 'other' && !within.place.schema) is = 'template';
+  if (is === 'other' && !within.place.shape) is = 'template';
   if (is !== 'expression' && is !== 'effects' && is !== 'template') return declarationsIn(within, source);
   if (is === 'template' && !within.text.includes('${')) return [];
-  const text = unquoted(source.slice(within.start, within.end));
+  const text = unquoted(within, source);
   const reader = new CodeReader(within, text, is === 'effects', vocabulary);
   return reader.tokens(
-    is === 'template' ? lexTemplate(text, reader.takesName).flat() : lexExpression(text, reader.takesName),
+    is === 'template' ? scanTemplate(text, reader.takesName).flat() : scanExpression(text, reader.takesName),
   );
 }

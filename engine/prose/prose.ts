@@ -1,6 +1,6 @@
 import { oneLine } from '../base/wording.js';
-import { type Lexeme, lexTemplate } from '../outline/lexer.js';
-import { meaningOf } from '../outline/meanings.js';
+import { unescaped } from '../expr/lexer.js';
+import { type Scanned, scanTemplate } from '../expr/scan.js';
 import type { Outline, Written } from '../outline/outline.js';
 
 export interface ProseLine {
@@ -11,10 +11,10 @@ export interface ProseLine {
 /** Stands for a value that is filled in. */
 const FILLED = '…';
 
-const isComparison = (lexeme: Lexeme | undefined): boolean => lexeme?.text === '==' || lexeme?.text === '!=';
+const isComparison = (lexeme: Scanned | undefined): boolean => lexeme?.text === '==' || lexeme?.text === '!=';
 
 /** The quoted texts that a `${ }` may show. Those that it only compares or searches for are no prose. */
-function shownBy(lexemes: readonly Lexeme[]): string {
+function shownBy(lexemes: readonly Scanned[]): string {
   const texts = lexemes.filter(
     ({ type, text, call }, index) =>
       type === 'string' &&
@@ -29,7 +29,7 @@ function shownBy(lexemes: readonly Lexeme[]): string {
 function withoutCode(text: string): string {
   let prose = '';
   let done = 0;
-  for (const lexemes of lexTemplate(text, () => false)) {
+  for (const lexemes of scanTemplate(text)) {
     const [first, last] = [lexemes[0], lexemes.at(-1)];
     if (!first || !last) continue;
     const end = last.start + last.text.length;
@@ -38,7 +38,7 @@ function withoutCode(text: string): string {
     prose += text.slice(done, first.start) + oneLine(shownBy(lexemes)) + breaks;
     done = end;
   }
-  return (prose + text.slice(done)).replaceAll('$${', '${');
+  return unescaped(prose + text.slice(done));
 }
 
 /** A value with a line break wherever its source has one, though YAML folds them into spaces. */
@@ -61,8 +61,8 @@ function asLaidOut({ text, start, end }: Written, source: string): string {
 export function proseOf({ written, file }: Outline): ProseLine[] {
   const seen = new Set<number>();
   const lines = written.flatMap((scalar) => {
-    const { is } = meaningOf(scalar);
-    const isFlag = scalar.place.key === 'show' && /^(?:true|false)$/.test(scalar.text);
+    const { is } = scalar.meaning;
+    const isFlag = scalar.place.shape?.isKeyword(scalar.text);
     if ((is !== 'template' && is !== 'prose') || isFlag || seen.has(scalar.start)) return [];
     seen.add(scalar.start);
     let text = asLaidOut(scalar, file.text);

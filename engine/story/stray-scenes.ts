@@ -2,7 +2,7 @@ import { isRecord } from '../base/json.js';
 import type { ProblemList } from '../base/problem.js';
 import { listed, quoted } from '../base/wording.js';
 import type { YamlDocument } from '../yaml/document.js';
-import { roleOfKey } from '../yaml/roles.js';
+import { shapeOfFile } from '../yaml/shape.js';
 
 const TELLING_KEYS = ['text', 'choices', 'options', 'goto', 'ending', 'description'];
 
@@ -15,7 +15,7 @@ export function reportStrayScenes(
   const { root } = doc;
   if (!isRecord(root) || 'scenes' in root || isValid(root)) return false;
   const strays = doc.entries(root).filter(({ key, value }) => {
-    const holdsNames = ['names', 'labels', 'formulas'].includes(roleOfKey(key) ?? '');
+    const holdsNames = shapeOfFile('story').under(key)?.takesNames;
     return (
       !holdsNames && isRecord(value) && TELLING_KEYS.some((telling) => telling in value && !isRecord(value[telling]))
     );

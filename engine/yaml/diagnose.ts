@@ -2,7 +2,8 @@ import type { ErrorCode } from 'yaml';
 import type { Replacement, SourceFile } from '../base/source.js';
 import type { SyntaxSlip } from './parse.js';
 import { asMeant, inQuotes, withoutComment, writeInstead } from './rewrite.js';
-import { roleOfKey } from './roles.js';
+import { roleOf } from './roles.js';
+import { usualShapeOf } from './shape.js';
 
 /** A syntax error in an author's words, with the line as it was meant where that is plain. */
 export interface Diagnosis {
@@ -114,14 +115,9 @@ function diagnoseBracketed(line: Line): Diagnosis | undefined {
   if (isClosed && quotedFills !== value) {
     return mend(line, 'Inside [ ] or { }, YAML reads the braces of a filled-in value as a mapping.', quotedFills, true);
   }
-  const role = roleOfKey(line.key);
-  const isStructure =
-    role === 'structure' ||
-    role === 'names' ||
-    role === 'labels' ||
-    role === 'values' ||
-    /^[[{]+\s*(?:[a-z_]+: |$)/.test(value);
-  if (isStructure) return undefined;
+  const shape = usualShapeOf(line.key);
+  const isStructure = shape && (roleOf(shape) === 'structure' || !shape.takesScalar);
+  if (isStructure || /^[[{]+\s*(?:[a-z_]+: |$)/.test(value)) return undefined;
   const what = value.startsWith('[') ? 'a leading [ as the start of a list' : 'a leading { as the start of a mapping';
   return mend(line, `YAML reads ${what}.`, inQuotes(value), true);
 }
@@ -140,7 +136,8 @@ function diagnoseValue(line: Line, code: ErrorCode): Diagnosis | undefined {
   if (/^["']/.test(value)) return diagnoseQuoted(line, code);
   if (/^[[{]/.test(value)) return value.length > LONGEST_BRACKETS ? undefined : diagnoseBracketed(line);
   const sign = LEADING_SIGNS.find(([pattern]) => pattern.test(value));
-  if (sign && !/^[*&][\w-]+$/.test(value)) return mend(line, sign[1], asMeant(value, roleOfKey(key) === 'code'));
+  if (sign && !/^[*&][\w-]+$/.test(value))
+    return mend(line, sign[1], asMeant(value, roleOf(usualShapeOf(key)) === 'code'));
   if (!/:(?:\s|$)/.test(value)) return undefined;
   return mend(line, 'YAML reads the colon in this text as the end of another key.', inQuotes(value));
 }

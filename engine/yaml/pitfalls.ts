@@ -1,13 +1,16 @@
 import { type Alias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
-import { paragraphKeys } from '../../schemas/generated/keys.js';
 import { numberForms } from '../base/keyboards.js';
 import { Fault } from '../base/problem.js';
 import type { Location, SourceFile } from '../base/source.js';
 import { nearest, quoted } from '../base/wording.js';
+import { isEffectName } from '../expr/naming-calls.js';
+import { isName } from '../expr/syntax.js';
 import { asMeant, withoutComment, writeReplacing } from './rewrite.js';
-import { isProse, type Role, roleOfKey } from './roles.js';
+import { isProse, type Role, roleOf } from './roles.js';
+import { type Shape, usualShapeOf } from './shape.js';
 
 export interface Context {
+  readonly shape: Shape | undefined;
   readonly role: Role;
   readonly inFlow: boolean;
 }
@@ -16,6 +19,10 @@ const SENTENCE_END = /[.!?…。！？][\p{Quotation_Mark})*]*$/u;
 
 const isPlain = (node: unknown): node is Scalar.Parsed => isScalar(node) && node.type === 'PLAIN';
 const openBrackets = (text: string): number => text.split('(').length - text.split(')').length;
+
+/** A dash in code may be a minus, unless an effect follows it. */
+const hasEffectEntry = (code: string): boolean =>
+  [...code.matchAll(/\n *- (?:(\w+)\(|\S+ (?:[+*-]?=|%[+-]) )/g)].some(([, callee]) => !callee || isEffectName(callee));
 
 /** Finds valid YAML that does not say what its author plainly meant. */
 export class Pitfalls {
@@ -108,11 +115,7 @@ export class Pitfalls {
   private swallowedList(node: Scalar.Parsed, { role }: Context): Fault | undefined {
     if (!node.source.includes(' - ') || (role !== 'text' && role !== 'code')) return undefined;
     const dash = /\n *- /.exec(this.file.text.slice(node.range[0], node.range[1]));
-    if (
-      !dash ||
-      (role === 'code' && !/\n *- (?:(?:give|drop|add|remove|put|achieve)\(|\S+ (?:[+*-]?=|%[+-]) )/.test(dash.input))
-    )
-      return undefined;
+    if (!dash || (role === 'code' && !hasEffectEntry(dash.input))) return undefined;
     const start = node.range[0] + dash.index + dash[0].length - 2;
     const advice =
       'For a list, give every entry a line and a dash of its own, all indented alike. For one text, quote it.';
@@ -123,16 +126,19 @@ export class Pitfalls {
     );
   }
 
-  private proseAsMapping(node: YAMLMap.Parsed, { role }: Context): Fault | undefined {
+  private proseAsMapping(node: YAMLMap.Parsed, { role, shape }: Context): Fault | undefined {
     const [pair] = node.items;
-    if (!pair || !isScalar(pair.key)) return undefined;
+    if (role === 'structure' || !pair || !isScalar(pair.key)) return undefined;
     const key = pair.key.source;
+    // The author's own names are for the loader to judge.
+    if (shape?.has(key) || (shape?.takesNames && isName('loose', key))) return undefined;
+    const keys = Object.keys((shape?.schema.properties ? shape : usualShapeOf('text'))?.properties ?? {});
     const isKeyLike = /^[a-z_]+$/.test(key);
-    const isDialogue = role === 'text' && !(isKeyLike && (node.items.length > 1 || nearest(key, paragraphKeys)));
+    const isDialogue = role === 'text' && !(isKeyLike && (node.items.length > 1 || nearest(key, keys)));
     const isCode = role === 'code' && /["'(=]/.test(key);
     const isLabel = role === 'label' && node.items.length === 1 && !isKeyLike;
     if (!isDialogue && !isCode && !isLabel) return undefined;
-    if (paragraphKeys.includes(key.toLowerCase()) && node.items.length > 1) return undefined;
+    if (keys.includes(key.toLowerCase()) && node.items.length > 1) return undefined;
     const what = `YAML reads this as a mapping with the key ${quoted(key)}, not as text.`;
     return this.quoteIt('yaml', what, this.restOfLine(node.range[0]));
   }
@@ -155,7 +161,7 @@ export class Pitfalls {
     const what = `Inside { }, YAML ends a value at its first comma, and keeps only ${quoted(before.source)}.`;
     const at = this.span(before.range[0], last?.range[1] ?? before.range[1]);
     const key = node.items[index - 1]?.key;
-    const isText = isScalar(key) && roleOfKey(key.source) === 'text';
+    const isText = isScalar(key) && roleOf(context.shape?.under(key.source) ?? usualShapeOf(key.source)) === 'text';
     const forms = isText ? [] : numberForms(this.source(at));
     if (forms.length > 0) return new Fault('yaml', `${what}\nWrite ${forms.join(' or ')}.`, at);
     return this.quoteIt(openBrackets(before.source) > 0 ? 'yaml' : 'cut-text', what, at);

@@ -1,27 +1,31 @@
-import { rolesByKey } from '../../schemas/generated/keys.js';
+import type { Shape } from './shape.js';
 
-/** What an author means a value to be, which decides what counts as a pitfall in it. */
-export type Role = 'structure' | 'names' | 'labels' | 'formulas' | 'text' | 'entries' | 'label' | 'values' | 'code';
+/**
+ * What an author means a value to be, which decides what counts as a pitfall in it. `text` is running prose, `entries`
+ * a list of such, and a `label` any other words.
+ */
+export type Role = 'structure' | 'text' | 'entries' | 'label' | 'code';
 
-const BY_KEY = new Map<string, Role>(Object.entries(rolesByKey));
-
-/** The role that the schemas give a key in its `$comment`, if they give it one. */
-export function roleOfKey(key: string | undefined): Role | undefined {
-  return BY_KEY.get(key ?? '');
+export function roleOf(shape: Shape | undefined): Role {
+  switch (shape?.meaning.is) {
+    case 'expression':
+    case 'effects':
+      return 'code';
+    case 'template':
+    case 'prose':
+      if (!shape.takesScalar) return shape.takesList ? 'entries' : 'structure';
+      if (shape.key === 'text' || shape.has('text')) return 'text';
+      return shape.takesList ? 'entries' : 'label';
+    case 'value':
+    case 'start':
+    case 'option':
+      return shape.takesScalar ? 'label' : 'structure';
+    case 'maybe name':
+      // An answer may be a choice's label.
+      return shape.meaning.kind === 'choice' && shape.takesScalar ? 'label' : 'structure';
+    default:
+      return 'structure';
+  }
 }
 
-export function roleOfValue(parent: Role, key: string): Role {
-  if (parent === 'names') return 'structure';
-  if (parent === 'labels') return 'label';
-  if (parent === 'formulas') return 'code';
-  if (key === 'else') return parent === 'code' ? 'code' : 'text';
-  return BY_KEY.get(key) ?? 'structure';
-}
-
-export function roleOfEntry(list: Role): Role {
-  return list === 'entries' ? 'text' : list === 'values' ? 'label' : list;
-}
-
-export function isProse(role: Role): boolean {
-  return role === 'text' || role === 'label' || role === 'entries' || role === 'values';
-}
+export const isProse = (role: Role): boolean => role === 'text' || role === 'label' || role === 'entries';

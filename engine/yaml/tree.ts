@@ -7,7 +7,8 @@ import { canonical, isValue } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
 import type { Key, Mark, YamlDocument } from './document.js';
 import { type Context, Pitfalls } from './pitfalls.js';
-import { roleOfEntry, roleOfValue } from './roles.js';
+import { roleOf } from './roles.js';
+import { type Shape, shapeOfFile, usualShapeOf } from './shape.js';
 
 interface Built {
   readonly value: unknown;
@@ -23,6 +24,8 @@ interface Anchored {
   characters: number;
   height: number;
 }
+
+const contextOf = (shape: Shape | undefined, inFlow: boolean): Context => ({ shape, role: roleOf(shape), inFlow });
 
 /** What aliases have added so far, over all of a story's files. */
 export class AliasBudget {
@@ -48,7 +51,7 @@ export class TreeBuilder {
   }
 
   build(root: ParsedNode): void {
-    this.doc.root = this.node(root, { role: 'structure', inFlow: false }, 0).value;
+    this.doc.root = this.node(root, contextOf(shapeOfFile('story'), false), 0).value;
     for (const fault of this.unusedAnchors.values()) this.report(fault());
   }
 
@@ -134,7 +137,7 @@ export class TreeBuilder {
   }
 
   private list(node: YAMLSeq.Parsed, context: Context, depth: number): unknown[] {
-    const inner = { role: roleOfEntry(context.role), inFlow: context.inFlow || node.flow === true };
+    const inner = contextOf(context.shape?.entry(), context.inFlow || node.flow === true);
     const marks = new Map<Key, Mark>();
     const list = node.items.map((item, index) => {
       const built = this.node(item, inner, depth);
@@ -155,9 +158,9 @@ export class TreeBuilder {
       const key = this.key(pair.key);
       if (key === undefined) continue;
       const [keyStart, keyEnd] = pair.key.range;
-      const role = key === '<<' ? context.role : roleOfValue(context.role, key);
+      const shape = key === '<<' ? context.shape : (context.shape?.under(key) ?? usualShapeOf(key));
       const built = pair.value
-        ? this.node(pair.value, { role, inFlow }, depth)
+        ? this.node(pair.value, contextOf(shape, inFlow), depth)
         : { value: null, start: keyStart, end: keyEnd, broken: false };
       const first = marks.get(key);
       if (key === '<<' && typeof built.value === 'object') merged.push(built.value);
@@ -179,7 +182,7 @@ export class TreeBuilder {
 
   private key(node: ParsedNode): string | undefined {
     if (isScalar(node) && !node.tag) {
-      if (node.anchor) this.node(node, { role: 'structure', inFlow: true }, 0);
+      if (node.anchor) this.node(node, contextOf(undefined, true), 0);
       return canonical(node.source);
     }
     const advice = 'Write a plain name before the colon. If this is text, put all of it in quotes.';

@@ -1,21 +1,10 @@
 import { type SemanticTokens, SemanticTokensBuilder } from 'vscode-languageserver';
-import type { NameKind } from '../../outline/meanings.js';
 import type { Token } from '../../outline/tokens.js';
 import { positionAt } from '../positions.js';
 import type { Subject } from '../stories.js';
+import { LOOKS } from './kinds.js';
 
-/** The protocol's own token types, which every theme has colours for. */
-const COLOURS: Readonly<Record<NameKind | Exclude<Token['type'], 'word'>, string>> = {
-  scene: 'class',
-  screen: 'class',
-  achievement: 'enumMember',
-  deck: 'namespace',
-  variable: 'variable',
-  parameter: 'parameter',
-  item: 'enumMember',
-  member: 'enumMember',
-  choice: 'enumMember',
-  function: 'function',
+const COLOURS: Readonly<Record<Exclude<Token['type'], 'word'>, string>> = {
   keyword: 'keyword',
   brace: 'keyword',
   number: 'number',
@@ -23,7 +12,9 @@ const COLOURS: Readonly<Record<NameKind | Exclude<Token['type'], 'word'>, string
   sign: 'operator',
 };
 
-export const LEGEND = { tokenTypes: [...new Set(Object.values(COLOURS))], tokenModifiers: ['declaration'] };
+const ALL_COLOURS = [...Object.values(LOOKS).map(({ colour }) => colour), ...Object.values(COLOURS)];
+
+export const LEGEND = { tokenTypes: [...new Set(ALL_COLOURS)], tokenModifiers: ['declaration'] };
 
 export function coloursOf({ outline, draft }: Subject): SemanticTokens {
   const builder = new SemanticTokensBuilder();
@@ -31,13 +22,13 @@ export function coloursOf({ outline, draft }: Subject): SemanticTokens {
   for (const { type, names, start, end, declares } of draft.names
     .tokensOf(outline)
     .toSorted((a, b) => a.start - b.start)) {
-    const colour = type === 'word' ? names?.kind : type;
+    const colour = type === 'word' ? names && LOOKS[names.kind].colour : COLOURS[type];
     if (start < done || !colour) continue;
     done = end;
     // A token may not span lines.
     for (const { 0: part, index } of outline.file.text.slice(start, end).matchAll(/.+/g)) {
       const { line, character } = positionAt(outline, start + index);
-      builder.push(line, character, part.length, LEGEND.tokenTypes.indexOf(COLOURS[colour]), declares ? 1 : 0);
+      builder.push(line, character, part.length, LEGEND.tokenTypes.indexOf(colour), declares ? 1 : 0);
     }
   }
   return builder.build();

@@ -4,7 +4,6 @@ import { TYPE_NAMES } from '../../base/values.js';
 import { counted, listed } from '../../base/wording.js';
 import { functionUsages } from '../../outline/functions.js';
 import type { Occurrence } from '../../outline/names.js';
-import { asSchema } from '../../outline/place.js';
 import { extentOf, offsetAt, rangeIn } from '../positions.js';
 import type { Draft, Subject } from '../stories.js';
 import { keysAt } from './completion.js';
@@ -49,7 +48,7 @@ export function hoverAt({ outline, draft }: Subject, position: Position): Hover 
   const offset = offsetAt(outline, position);
   const name = draft.names.at(outline, offset);
   const key = outline.written.find(({ isKey, start, end }) => isKey && start <= offset && offset <= end);
-  const { description } = (key?.place.up && asSchema(keysAt(key.place.up, draft.names)[key.place.key])) ?? {};
+  const { description } = (key?.place.up && keysAt(key.place.up, draft.names).get(key.place.key)) ?? {};
   const value = name ? aboutName(name, draft) : typeof description === 'string' && asText(description);
   const span = name ?? key;
   return value && span ? { contents: { kind: 'markdown', value }, range: rangeIn(outline, span) } : undefined;

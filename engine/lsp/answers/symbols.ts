@@ -1,23 +1,10 @@
-import { type DocumentSymbol, SymbolKind, type WorkspaceSymbol } from 'vscode-languageserver';
+import type { DocumentSymbol, WorkspaceSymbol } from 'vscode-languageserver';
 import { folded } from '../../base/wording.js';
-import type { NameKind } from '../../outline/meanings.js';
 import { declarationsOf, type Occurrence } from '../../outline/names.js';
 import type { Outline } from '../../outline/outline.js';
 import { extentOf, rangeIn } from '../positions.js';
 import type { Stories } from '../stories.js';
-
-const SYMBOL_KINDS: Readonly<Record<NameKind, SymbolKind>> = {
-  scene: SymbolKind.Class,
-  variable: SymbolKind.Variable,
-  parameter: SymbolKind.Variable,
-  item: SymbolKind.Constant,
-  choice: SymbolKind.Event,
-  member: SymbolKind.EnumMember,
-  screen: SymbolKind.Interface,
-  achievement: SymbolKind.Event,
-  deck: SymbolKind.Module,
-  function: SymbolKind.Function,
-};
+import { LOOKS } from './kinds.js';
 
 const listedIn = (outline: Outline): Occurrence[] =>
   declarationsOf(outline).filter(({ names, within }) => names.kind !== 'parameter' && !within.isAliased);
@@ -30,7 +17,7 @@ export function documentSymbols(outline: Outline): DocumentSymbol[] {
     const extent = extentOf(outline, found.within);
     const { name, kind } = found.names;
     const [range, selectionRange] = [rangeIn(outline, extent), rangeIn(outline, found)];
-    const symbol = { name, detail: kind, kind: SYMBOL_KINDS[kind], range, selectionRange, children: [] };
+    const symbol = { name, detail: kind, kind: LOOKS[kind].symbol, range, selectionRange, children: [] };
     if (extent.end <= outerEnd) symbols.at(-1)?.children?.push(symbol);
     else symbols.push(symbol);
     outerEnd = Math.max(outerEnd, extent.end);
@@ -57,7 +44,7 @@ export function workspaceSymbols(stories: Stories, query: string): WorkspaceSymb
       .filter(({ names }) => hasInOrder(folded(names.name), folded(query)))
       .map((found) => ({
         name: found.names.name,
-        kind: SYMBOL_KINDS[found.names.kind],
+        kind: LOOKS[found.names.kind].symbol,
         containerName: found.names.kind,
         location: { uri, range: rangeIn(outline, found) },
       }));

@@ -5,7 +5,6 @@ import { canonical } from '../../base/values.js';
 import { quoted } from '../../base/wording.js';
 import { isName, KEYWORDS, NAME_RULES } from '../../expr/syntax.js';
 import { functionUsages } from '../../outline/functions.js';
-import { meaningOf } from '../../outline/meanings.js';
 import type { Occurrence } from '../../outline/names.js';
 import type { Outline, Written } from '../../outline/outline.js';
 import { keyOf, type Name, type Token } from '../../outline/tokens.js';
@@ -50,7 +49,7 @@ export function checkAllInSight(name: Name, draft: Draft, walkthroughs: readonly
     const { file, written } = outline;
     if (stories.texts.textOf(file.name) === undefined) unseen(`The file ${basename(file.name)} cannot be read.`);
     const option = written.find(
-      (one) => meaningOf(one).is === 'option' && names.optionIs(one.place) === 'option' && mentions(one.text, name),
+      (one) => one.meaning.is === 'option' && names.optionIs(one.place) === 'option' && mentions(one.text, name),
     );
     if (option) unseen(`The option at ${where(outline, option.start)} is of a scene type that is not loaded.`);
   }
@@ -64,7 +63,7 @@ function checkUse(
 ): void {
   if (canonical(outline.file.text.slice(start, end)) !== name.name)
     refuse(`At ${where(outline, start)} the name is written with escapes. Write it plainly first.`);
-  if (meaningOf(within).is === 'renaming' && names.tokensIn(within, outline).length > 1)
+  if (within.meaning.is === 'renaming' && names.tokensIn(within, outline).length > 1)
     refuse(`At ${where(outline, start)}, "renamed" leads old saves to more than one thing of this name.`);
   const isThisName = (token: Token): boolean =>
     token.start === start && token.names !== undefined && keyOf(token.names) === keyOf(name);

@@ -20,8 +20,8 @@ export interface Edit extends Span {
 }
 
 /** Giving a thing its former name again takes away the line under `renamed` that led from that name. */
-function editOf({ outline, start, end, within: { place } }: Occurrence, wanted: string): Edit {
-  if (place.trail !== 'renamed.*' || place.key !== wanted || place.mapping?.flow)
+function editOf({ outline, start, end, within: { place, meaning } }: Occurrence, wanted: string): Edit {
+  if (meaning.is !== 'renaming' || place.key !== wanted || place.mapping?.flow)
     return { outline, start, end, newText: wanted };
   const line = outline.file.lineAt(start);
   return { outline, start: outline.file.lineStart(line), end: outline.file.lineStart(line + 1), newText: '' };
@@ -45,7 +45,7 @@ const errorsIn = (problems: readonly Problem[]): Problem[] => problems.filter(({
 const placeOf = ({ code, file, line }: Problem): string => `${code} ${file} ${line}`;
 
 function countOf(name: Name, names: StoryNames): number {
-  return names.occurrencesOf(name, names.outlines).filter(({ within }) => within.place.trail !== 'renamed.*').length;
+  return names.occurrencesOf(name, names.outlines).filter(({ within }) => within.meaning.is !== 'renaming').length;
 }
 
 /** The edits that give a thing another name. Throws, with the reason, if they could change what the story means. */
