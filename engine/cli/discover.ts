@@ -1,37 +1,28 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { basename } from 'node:path';
 import { limits } from '../base/limits.js';
 import { asOnDisk, statOf } from '../files/disk.js';
-import { findStory, isMainName, isWalkthroughName, yamlFilesUnder } from '../files/find.js';
+import { findStory, isWalkthroughName, yamlFilesUnder } from '../files/find.js';
+import { includesOf, looksLikeStory } from '../files/is-story.js';
+import { Outline } from '../outline/outline.js';
 import { type Host, UsageError } from './host.js';
 import { noSuchStory, type OpenedStory, openStory, type Trust } from './stories.js';
 
-// Read as bytes: a story that is not valid text, or not valid YAML, must still be found, to be reported.
-const STORY_KEY = /(?:^|\r|\xef\xbb\xbf)(?:\{[^\n]*?)?["']?(?:title|scenes)["']?[ \t]*:/m;
-const INDENTED_STORY = /^(?:\s*(?:#.*|---)\r?\n)*[\s{]+["']?(?:title|scenes)["']?[ \t]*:/;
-
-function rawText(path: string): string {
+/** Bytes that are not UTF-8 are let through: such a story must still be found, to be reported. */
+function outlineOf(path: string): Outline {
   const stats = statOf(path);
-  return stats?.isFile() && stats.size <= 4 * limits.storyBytes
-    ? readFileSync(path, 'latin1').replaceAll('\0', '')
-    : '';
-}
-
-function looksLikeStory(path: string): boolean {
-  if (isMainName(path)) return true;
-  const text = rawText(path).replace(/^(?:\xff\xfe|\xfe\xff)/, '');
-  return STORY_KEY.test(text) || INDENTED_STORY.test(text.slice(0, 2000));
+  const isReadable = stats?.isFile() && stats.size <= 4 * limits.storyBytes;
+  return new Outline(path, isReadable ? readFileSync(path, 'utf8') : '', 'story');
 }
 
 function candidatesAt(path: string, host: Host): string[] {
   const found = statOf(path)?.isDirectory()
-    ? yamlFilesUnder(path).filter((file) => !isWalkthroughName(file) && looksLikeStory(file))
+    ? yamlFilesUnder(path).filter((file) => !isWalkthroughName(file) && looksLikeStory(outlineOf(file)))
     : [];
   if (found.length > 0) return found;
   const file = findStory(path, host.stories);
   if (file) return isWalkthroughName(file) ? [] : [file];
   if (statOf(path))
-    throw new UsageError(`No story was found under ${path}. A story is a YAML file with a "title" or "scenes".`);
+    throw new UsageError(`No story was found under ${path}. A story is a YAML file with a "title" and "scenes".`);
   throw noSuchStory(path, host);
 }
 
@@ -41,20 +32,12 @@ export async function* storiesAt(paths: readonly string[], host: Host, options: 
     paths.flatMap((path) => candidatesAt(asOnDisk(path), host)).map((file) => [realpathSync(file), file]),
   );
   if (files.size === 0) throw new UsageError('No story was found, only walkthroughs. Run those with "plankwalk test".');
-  const includers = new Map<string, OpenedStory>();
-  const parts = new Set<string>();
-  for (const [real, file] of files.size > 1 ? files : []) {
-    const text = rawText(file);
-    if (!/\binclude["']?[ \t]*:/.test(text)) continue;
-    const opened = await openStory(file, host, options);
-    includers.set(real, opened);
-    for (const path of opened.folder.paths) if (path !== file && statOf(path)) parts.add(realpathSync(path));
-    if (opened.tree) continue;
-    // Too broken to say what it includes; a file with no title that it mentions is taken as one of its parts.
-    for (const [other, name] of files)
-      if (other !== real && text.includes(basename(name)) && !/^title:/m.test(rawText(name))) parts.add(other);
-  }
+  const partsOf = ([real, file]: [string, string]): string[] =>
+    includesOf(outlineOf(file))
+      .map(asOnDisk)
+      .flatMap((path) => (statOf(path) ? realpathSync(path) : []))
+      .filter((part) => part !== real);
+  const parts = new Set(files.size > 1 ? [...files].flatMap(partsOf) : []);
   const stories = [...files].filter(([real]) => !parts.has(real));
-  for (const [real, file] of stories.length > 0 ? stories : files)
-    yield includers.get(real) ?? (await openStory(file, host, options));
+  for (const [, file] of stories.length > 0 ? stories : files) yield await openStory(file, host, options);
 }
