@@ -4,7 +4,7 @@ import { clip, folded, printable } from '../base/wording.js';
 import { plainText } from '../expr/template.js';
 import { answerIn, lineFor } from './commands.js';
 import type { Question, ShownChoice } from './events.js';
-import { optionsOf, readAnswer } from './inputs.js';
+import { optionsOf, tidied, valueTyped } from './inputs.js';
 import { shownChoices } from './menus.js';
 import { openMinigame } from './minigames.js';
 import { type Move, type Moves, movesAt } from './moves.js';
@@ -103,7 +103,7 @@ function understandChoice(
 /** Reads a line against the question in hand, changing nothing. */
 export function understand(typed: string, world: World): Understood {
   const { story } = world;
-  const line = answerIn(typed.replace(/[\r\n]+/g, ' ').trim(), story);
+  const line = answerIn(tidied(typed), story);
   const moves = movesAt(world);
   const answering = (text: string, move: Move, label = text): Understood => ({
     answer: { line: lineFor(text, story), label: printable(label) },
@@ -115,10 +115,8 @@ export function understand(typed: string, world: World): Understood {
     case 'input': {
       const { input, bounds } = moves;
       const { words } = story.original ?? story;
-      const own = readAnswer(line, input.slot, bounds, story.words);
-      const reading = 'complaint' in own && story.original ? readAnswer(line, input.slot, bounds, words) : own;
-      if ('complaint' in reading)
-        return { complaint: printable('complaint' in own ? own.complaint : reading.complaint) };
+      const reading = valueTyped(line, input, bounds, story);
+      if ('complaint' in reading) return { complaint: printable(reading.complaint) };
       // Saves and walkthroughs hold yes or no in the story's own language, which every translation takes.
       const truth =
         story.original && typeof reading.value === 'boolean' && optionsOf(input.slot, words)?.[reading.value ? 0 : 1];
@@ -127,9 +125,7 @@ export function understand(typed: string, world: World): Understood {
           answer: { line: truth, label: printable(line) },
           move: { kind: 'value', input, value: reading.value },
         };
-      const isFreeText = typeof reading.value === 'string' && !input.slot.values;
-      const value = isFreeText ? story.spellings.of(String(reading.value)) : reading.value;
-      return answering(line, { kind: 'value', input, value });
+      return answering(line, { kind: 'value', input, value: reading.value });
     }
     case 'minigame': {
       const { minigame, ask } = moves;

@@ -7,7 +7,7 @@ import { canonical } from '../base/values.js';
 import { folded, printable } from '../base/wording.js';
 import type { Slot } from '../expr/scope.js';
 import { tryRisks } from '../expr/template.js';
-import type { InputNode } from '../story/model.js';
+import type { CompiledStory, InputNode } from '../story/model.js';
 import type { Words } from '../story/words.js';
 import type { World } from './world.js';
 
@@ -71,4 +71,18 @@ export function readAnswer(line: string, slot: Slot, bounds: Bounds, words: Word
   if (!options) return { value: printable(text) };
   const value = slot.type === 'boolean' ? readTruth(text, options) : findTyped(options, text);
   return value === undefined ? { complaint: words.say('one_of', { options: options.join(', ') }) } : { value };
+}
+
+/** What a player's line is taken to say: one line, with no space around it. */
+export const tidied = (typed: string): string => typed.replace(/[\r\n]+/g, ' ').trim();
+
+/** The one way from a typed line to the value that an input stores. Play and the provers both take it. */
+export function valueTyped(typed: string, { slot }: InputNode, bounds: Bounds, story: CompiledStory): Reading {
+  const line = tidied(typed);
+  const reading = readAnswer(line, slot, bounds, story.words);
+  if ('value' in reading)
+    return slot.type === 'text' && !slot.values ? { value: story.spellings.of(String(reading.value)) } : reading;
+  // A translation also takes the story's own words, but complains in its own.
+  const inOriginal = story.original && readAnswer(line, slot, bounds, story.original.words);
+  return inOriginal && 'value' in inOriginal ? inOriginal : reading;
 }

@@ -16,7 +16,6 @@ import { wordsIn } from './read/declarations.js';
 import { outsideCondition } from './read/expressions.js';
 import { readStory, type StoryPart } from './read/story.js';
 import { Symbols } from './read/symbols.js';
-import { withExamplesSpelt } from './spellings.js';
 import { reportStrayScenes } from './stray-scenes.js';
 import type { StoryTree } from './tree.js';
 import { reportUnused } from './unused.js';
@@ -148,7 +147,7 @@ class Loader {
     symbols.checkChoiceIds(skippedWords);
     // A copy, since the conditions of walkthroughs are read later, and must not change the game.
     const spellings = symbols.spellings.copy();
-    const lowered = lowerStory(withExamplesSpelt(tree, spellings), this.problems);
+    const lowered = lowerStory(tree, this.problems);
     if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
     if (!lowered) return { story: undefined, tree };
     reportOverwritten(tree, lowered.nodes, this.problems);
@@ -160,7 +159,7 @@ class Loader {
         const names = new Symbols(problems, this.registry, true, true, translator);
         const again = readStory({ doc, data }, parts, names);
         names.checkChoiceIds(new Set());
-        const translated = lowerStory(withExamplesSpelt(again, spellings), problems);
+        const translated = lowerStory(again, problems);
         return translated && { ...story, ...translated, translations: story.translations, original: story };
       },
     };

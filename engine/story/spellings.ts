@@ -1,9 +1,7 @@
 import { isTypedAs, plainSigns, typingKey } from '../base/keyboards.js';
 import { appendTo } from '../base/maps.js';
-import { canonical } from '../base/values.js';
 import { functions } from '../expr/functions.js';
 import { constantOf, type Expression } from '../expr/tree.js';
-import type { StoryTree } from './tree.js';
 
 const lower = (text: string): string => text.toLowerCase();
 
@@ -35,7 +33,7 @@ function withPart(typed: string, part: string): string {
  * The texts that a story's expressions and variables hold. A typed text that is one of them on another keyboard takes
  * the story's spelling, so that comparisons stay exact and any other answer stays as it was typed.
  *
- * Proofs rest on this: each of these texts, in any capitals, is left alone, so it can be given as an answer.
+ * Proofs rest on this: an answer is left alone if it is one of these texts in any capitals, and becomes only such a text.
  */
 export class Spellings {
   private readonly texts = new Set<string>();
@@ -85,15 +83,4 @@ export class Spellings {
     }
     return answer;
   }
-}
-
-/** The checker tries an input's examples as the texts that play would make of them. */
-export function withExamplesSpelt(tree: StoryTree, spellings: Spellings): StoryTree {
-  const scenes = tree.scenes.map((scene) => {
-    const { question } = scene;
-    if (question?.kind !== 'input' || question.into?.slot.type !== 'text') return scene;
-    const examples = question.examples.map((example) => spellings.of(canonical(example.trim())));
-    return { ...scene, question: { ...question, examples } };
-  });
-  return { ...tree, scenes };
 }

@@ -1,9 +1,10 @@
 import { remembered } from '../../base/maps.js';
 import { asTyped, parseNumber } from '../../base/numbers.js';
 import type { Value } from '../../base/values.js';
-import { type Bounds, optionsOf, readAnswer } from '../../runtime/inputs.js';
+import { type Bounds, optionsOf, tidied, valueTyped } from '../../runtime/inputs.js';
 import type { Move } from '../../runtime/moves.js';
 import type { CompiledStory, InputNode } from '../../story/model.js';
+import { casingsOf } from './casings.js';
 import type { Liveness } from './liveness.js';
 
 export const MOST_ANSWERS_TRIED = 1000;
@@ -42,39 +43,52 @@ function testsOf(slot: number, { uses }: Liveness): Tests {
   return { literals: [...literals], areEqualities };
 }
 
-/** Spellings of a literal that differ from every literal, yet equal it in small letters. */
-function otherCase(literal: string, taken: readonly string[]): string[] {
-  const letters = [...literal];
-  const cased = [...letters.keys()].filter(
-    (index) =>
-      letters[index]?.toUpperCase().toLowerCase() === letters[index] &&
-      letters[index]?.toUpperCase() !== letters[index],
-  );
-  // The bits of a count say which letters are capitals. One more try than there are literals must find one that is free.
-  for (let capitals = 1; capitals <= taken.length + 1 && capitals < 2 ** cased.length; capitals++) {
-    const isCapital = (index: number): boolean =>
-      cased.includes(index) && Math.floor(capitals / 2 ** cased.indexOf(index)) % 2 === 1;
-    const text = letters.map((letter, index) => (isCapital(index) ? letter.toUpperCase() : letter)).join('');
-    if (!taken.includes(text) && text.toLowerCase() === literal) return [text];
-  }
-  return [literal.toUpperCase()].filter((text) => !taken.includes(text) && text.toLowerCase() === literal);
-}
-
 const MADE_UP = 'something else';
+const MOST_CASINGS_TRIED = 2000;
+/** It shows as nothing, and makes play look for the story's spelling of an answer that it would have left alone. */
+const INVISIBLE = '\u200b';
 
 export const looksMadeUp = (line: string): boolean => line.replace(/!+$/, '') === MADE_UP;
 
-function textSamples(input: InputNode, { literals, areEqualities }: Tests): string[] {
-  const texts = literals.filter((literal) => typeof literal === 'string');
+/** Texts that differ in this differ in every test by `==`, after any `lower` and `trim`. */
+const coreOf = (text: Value | undefined): string => String(text).trim().toLowerCase();
+
+interface Samples {
+  readonly lines: readonly string[];
+  readonly coverage: Answers['coverage'];
+}
+
+/** Lines for each kind of text that the tests tell apart, by what `typed` makes of them. */
+function textSamples(input: InputNode, tests: Tests, typed: (line: string) => Value | undefined): Samples {
+  const literals = tests.literals.filter((literal) => typeof literal === 'string');
+  const named = new Set(literals.map((text) => text.trim()));
+  const cores = new Set(literals.map(coreOf));
+  const lines = [...named, ...cores];
+  let isComplete = tests.areEqualities;
+  for (const core of cores) {
+    // One casing that no literal has stands for all the others.
+    let tries = 0;
+    for (const casing of casingsOf(core)) {
+      const isFree = casing !== core && !named.has(casing) && coreOf(typed(casing)) === core;
+      if (isFree) lines.push(casing);
+      else isComplete &&= ++tries < MOST_CASINGS_TRIED;
+      if (isFree || tries >= MOST_CASINGS_TRIED) break;
+    }
+  }
+  // The story's spelling may have space around it, which no line keeps by itself.
+  const isPadded = (line: string): boolean => /^\s|\s$/.test(String(typed(line)));
   let other = MADE_UP;
-  while (texts.some((text) => text.toLowerCase() === other)) other += '!';
-  return [
-    ...input.examples,
-    ...texts,
-    ...texts.flatMap((text) => otherCase(text, texts)),
-    other,
-    ...(areEqualities ? [] : ['']),
-  ];
+  while (cores.has(coreOf(typed(other)))) other += '!';
+  return {
+    lines: [
+      ...input.examples,
+      ...lines,
+      other,
+      ...(tests.areEqualities ? [] : ['']),
+      ...lines.map((line) => line + INVISIBLE).filter(isPadded),
+    ],
+    coverage: isComplete ? 'alike' : 'some',
+  };
 }
 
 function numberSamples(input: InputNode, { min, max, whole }: Bounds, { literals }: Tests): string[] {
@@ -109,19 +123,20 @@ export class Sampler {
     const { lines, coverage } = this.distinctLines(input, bounds, steers);
     const moves = new Map<Value, Answer>();
     for (const line of lines) {
-      const reading = readAnswer(line, input.slot, bounds, this.story.words);
-      if (!('value' in reading) || moves.has(reading.value)) continue;
-      moves.set(reading.value, { kind: 'value', input, value: reading.value, line });
+      const value = this.valueOf(line, input, bounds);
+      if (value === undefined || moves.has(value)) continue;
+      moves.set(value, { kind: 'value', input, value, line: tidied(line) });
       if (!steers) break;
     }
     return { moves: [...moves.values()], coverage: steers ? coverage : 'every' };
   }
 
-  private distinctLines(
-    input: InputNode,
-    bounds: Bounds,
-    steers: boolean,
-  ): Pick<Answers, 'coverage'> & { lines: readonly string[] } {
+  private valueOf(line: string, input: InputNode, bounds: Bounds): Value | undefined {
+    const reading = valueTyped(line, input, bounds, this.story);
+    return 'value' in reading ? reading.value : undefined;
+  }
+
+  private distinctLines(input: InputNode, bounds: Bounds, steers: boolean): Samples {
     const { slot } = input;
     const options = optionsOf(slot, this.story.words);
     // A story may give "yes" and "no" one word; the English ones still tell them apart.
@@ -131,11 +146,7 @@ export class Sampler {
       return { lines: Array.from({ length: count }, (_, index) => asTyped(bounds.min + index)), coverage: 'every' };
     }
     const tests = remembered(this.tests, slot.index, () => testsOf(slot.index, this.liveness));
-    const lines =
-      slot.type === 'number'
-        ? numberSamples(input, bounds, tests)
-        : textSamples(input, tests).map((text) => this.story.spellings.of(text));
-    const typable = lines.filter((line) => !line.includes('\n')).map((line) => line.trim());
-    return { lines: [...new Set(typable)], coverage: tests.areEqualities ? 'alike' : 'some' };
+    if (slot.type === 'text') return textSamples(input, tests, (line) => this.valueOf(line, input, bounds));
+    return { lines: numberSamples(input, bounds, tests), coverage: tests.areEqualities ? 'alike' : 'some' };
   }
 }
