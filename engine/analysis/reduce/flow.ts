@@ -70,6 +70,11 @@ export class Flow {
     this.order = [...story.nodes];
     for (const node of story.nodes) this.order[this.rankOf(node)] = node;
     this.firstWrite = new Int32Array(story.slots.length).fill(-1);
+    // What excuses a doom is asked about with other values, as if it had been written before the start.
+    this.noteWrites(
+      story.mayDoom.flat().map(({ index }) => index),
+      story.nodes.length,
+    );
     const firstCall = new Map<Node, number>();
     for (const node of story.nodes) {
       const component = entryAt(of, node.id);
