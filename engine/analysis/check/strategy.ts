@@ -73,5 +73,5 @@ export function prove(ledger: Ledger, strategy: Strategy): void {
   takeTurns(ledger, kit, strategy);
   const { latest, maxStates } = kit;
   if (latest && !ledger.isSettled && !strategy.isQuick)
-    ledger.doubts = doubtsOf(latest, latest.budget.states === maxStates);
+    ledger.doubts.push(...doubtsOf(latest, latest.budget.states === maxStates));
 }

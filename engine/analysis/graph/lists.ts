@@ -1,7 +1,7 @@
 const FIRST_CAPACITY = 64;
 
 /** A growing list of numbers in a typed array: the search keeps tens of millions. */
-export class NumberList<Data extends Uint8Array | Uint32Array | Float64Array> {
+export class NumberList<Data extends Uint8Array | Uint32Array | Float32Array | Float64Array> {
   data: Data;
   length = 0;
 

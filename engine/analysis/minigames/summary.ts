@@ -18,6 +18,8 @@ export interface GameSummary {
   readonly wanted: readonly string[];
   readonly ends: readonly Over[];
   readonly asks: boolean;
+  /** With some luck, it takes no more steps than this without asking. */
+  readonly longest: number;
   readonly isPartial: boolean;
   readonly fault: Fault | undefined;
   readonly paths: GamePaths;
@@ -93,7 +95,8 @@ export class GameSummaries {
     const { budget, options } = this;
     const paths = new GamePaths(game, wanted);
     const fault = this.impurityOf(game);
-    if (fault) return { game, wanted, ends: [], asks: false, isPartial: true, fault, paths, positions: undefined };
+    if (fault)
+      return { game, wanted, ends: [], asks: false, longest: 0, isPartial: true, fault, paths, positions: undefined };
     const declared = options.trustsDeclaredEnds ? game.ends(wanted) : undefined;
     const positions = declared ? undefined : new GameGraph(game, budget);
     const ends = new Map<string, Over>();
@@ -111,6 +114,7 @@ export class GameSummaries {
       wanted,
       ends: [...ends.values()],
       asks,
+      longest: asks ? 0 : (positions?.graph.closed ?? paths.steps),
       isPartial: positions?.isPartial ?? false,
       fault: positions?.fault,
       paths,

@@ -11,6 +11,7 @@ import type { Liveness } from '../reduce/liveness.js';
 import { type Answers, Sampler } from '../reduce/samples.js';
 import { breachesAt } from './breaches.js';
 import { Enumerator } from './enumerator.js';
+import { A_MOVE, strainsOf } from './strain.js';
 
 /** The ways on from a state. */
 export type Ways =
@@ -52,9 +53,12 @@ export class Mover {
   breaches: readonly Fault[] = NO_FAULTS;
   /** The way last taken ran a step that says `may_doom`. */
   isExcused = false;
+  /** The share of play's limits that the way last taken used. */
+  strain = 0;
   /** Marks every node that has run. */
   readonly hasRun: Uint8Array;
   private readonly sampler: Sampler;
+  private readonly strains: Float64Array;
   private readonly canBreach: boolean;
   private node: Node;
   private calls: Frame | undefined;
@@ -71,6 +75,7 @@ export class Mover {
     this.node = this.world.node;
     this.hasRun = new Uint8Array(story.nodes.length);
     this.canBreach = story.always.length > 0 || story.screens.some(({ passage }) => passage.risks);
+    this.strains = strainsOf(story);
     this.sampler = new Sampler(story, liveness);
   }
 
@@ -124,10 +129,11 @@ export class Mover {
 
   /** Takes a way and plays on to the next stop. Gives the fault that ends play on the way, if one does. */
   take(ways: Ways, index: number): Fault | undefined {
-    const { world, isStop, hasRun } = this;
+    const { world, isStop, hasRun, strains } = this;
     world.moves = 0;
     world.work = 0;
     this.isExcused = world.node.kind === 'may-doom';
+    this.strain = (strains[world.node.id] ?? 0) + (ways.kind === 'game' ? ways.summary.longest * A_MOVE : 0);
     try {
       this.chance.isBranching = true;
       const move = moveOn(ways, index);
@@ -137,6 +143,7 @@ export class Mover {
       this.chance.isBranching = false;
       while (isStop[world.node.id] === 0) {
         hasRun[world.node.id] = 1;
+        this.strain += strains[world.node.id] ?? 0;
         this.isExcused ||= world.node.kind === 'may-doom';
         step(world);
         if (isRunaway(world)) throw loopFault(world);

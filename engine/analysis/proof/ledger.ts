@@ -1,10 +1,11 @@
 import type { ProblemCode } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
-import type { CompiledStory, Scene } from '../../story/model.js';
+import type { CompiledStory, Node, Scene } from '../../story/model.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { type Claim, type Claims, REFUTED_BY, type Verdict } from './claims.js';
-import { type Finding, problemKey } from './finding.js';
+import { type Finding, problemKey, witnessed } from './finding.js';
 import { firstUnasked, standingOf, type Target, targetsOf } from './targets.js';
+import type { Replay } from './witness.js';
 
 /** Why a prover fell short, and what the author can do about it. */
 export interface Doubt {
@@ -14,6 +15,10 @@ export interface Doubt {
 }
 
 const STOPS_PLAY: readonly ProblemCode[] = ['dead-end', 'runtime-error', 'plugin', 'infinite-loop'];
+
+const WOULD_END = 'This loop would end, but only after that limit. Let it take larger steps.';
+const MAY_PASS =
+  'This loop ends, but it may first pass the limits on what can happen between two questions.\nLet it take fewer turns, or ask something on the way.';
 
 const lengthOf = (finding: Finding | undefined): number => finding?.witness?.steps.length ?? Number.POSITIVE_INFINITY;
 
@@ -25,7 +30,7 @@ export class Ledger {
   readonly targets: readonly Target[];
   /** The claims of which no play has been left out, so that they hold unless a finding refutes them. */
   readonly covered = new Set<Claim>();
-  doubts: readonly Doubt[] = [];
+  readonly doubts: Doubt[] = [];
   /** The most states that one search has been through, and whether those were all. */
   states = 0;
   hasSeenEveryState = false;
@@ -54,6 +59,14 @@ export class Ledger {
     const cause = finding.cause ?? problemKey(finding.problem);
     const known = this.byCause.get(cause);
     if (!known || lengthOf(finding) < lengthOf(known)) this.byCause.set(cause, finding);
+  }
+
+  /** A loop that would end, but perhaps not within play's limits. `played` is a game that did stop there. */
+  addLongRun({ at, scene }: Node, played: Replay | undefined): void {
+    if (played?.fault)
+      this.add(witnessed({ ...played.fault, message: `${played.fault.message}\n${WOULD_END}` }, played.script));
+    else if (!this.doubts.some(({ text }) => text === MAY_PASS))
+      this.doubts.push({ at, scene: scene?.name, text: MAY_PASS });
   }
 
   has(cause: string): boolean {

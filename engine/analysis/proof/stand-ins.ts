@@ -1,7 +1,7 @@
 // A prover makes up a text for an input, to stand for answers that the story does not name. No author would know it.
 import { quoted } from '../../base/wording.js';
 import type { CompiledStory, Node } from '../../story/model.js';
-import { ruleReadsOf, steeringReads, valueReads } from '../reduce/reads.js';
+import { steeringReads, valueReads } from '../reduce/reads.js';
 import { looksMadeUp } from '../reduce/samples.js';
 
 /** What to show for a made-up answer. Undefined for one that the story names. */
@@ -10,8 +10,7 @@ export function standInFor(line: string, question: Node, story: CompiledStory): 
   const { slot, examples } = question;
   if (slot.values || examples.includes(line)) return undefined;
   const reads = story.nodes
-    .flatMap((node) => [...(steeringReads(node, []) ?? []), ...valueReads(node)])
-    .concat(ruleReadsOf(story))
+    .flatMap((node) => [...(steeringReads(node, story) ?? []), ...valueReads(node)])
     .filter((read) => read.slot === slot.index);
   if (reads.length === 0) return '(any answer)';
   if (reads.some((read) => read.use === 'compare' && read.value === line)) return undefined;

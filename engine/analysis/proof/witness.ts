@@ -63,6 +63,8 @@ export type Expectation = (replayed: Replay) => boolean;
 
 export const goesOn: Expectation = ({ fault }) => !fault;
 
+export const passesALimit: Expectation = ({ fault }) => fault?.code === 'infinite-loop';
+
 export const stopsWith =
   (expected: Problem): Expectation =>
   ({ fault }) =>

@@ -2,7 +2,7 @@ import { appendTo, lazily, remembered } from '../../base/maps.js';
 import type { Read } from '../../expr/reads.js';
 import { type CallNode, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import { Flow, loopHeads } from './flow.js';
-import { draws, ruleReadsOf, steeringReads, valueReads } from './reads.js';
+import { draws, steeringReads, valueReads } from './reads.js';
 import { type ExtraReads, Tracer } from './tracer.js';
 
 /** What can still change the course of play, place by place. */
@@ -34,12 +34,11 @@ function stopsOf(story: CompiledStory, heads: Uint8Array, isRelevant: (node: Nod
 
 /** No reduction: every variable and item, and every counter that is read, matters everywhere. */
 export function everythingLive(story: CompiledStory, extraReads: ExtraReads = () => undefined): Liveness {
-  const ruleReads = ruleReadsOf(story);
   const uses = new Map<number, Read[]>();
   for (const { index, kind } of story.slots) if (kind === 'vars' || kind === 'items') uses.set(index, []);
   const reads = new Set(
     story.nodes.flatMap((node) => [
-      ...(steeringReads(node, ruleReads) ?? []),
+      ...(steeringReads(node, story) ?? []),
       ...(extraReads(node) ?? []),
       ...valueReads(node),
     ]),

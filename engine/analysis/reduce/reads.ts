@@ -1,11 +1,12 @@
 import { textsOf } from '../../expr/bounds.js';
-import { mentionsIn } from '../../expr/mentions.js';
-import { arithmetic, joining, negation } from '../../expr/operators.js';
+import { arithmetic, negation } from '../../expr/operators.js';
 import { type Read, readsOf, readsOfAll, subjectOf, unite, usesChance } from '../../expr/reads.js';
 import { type Risks, risksOf } from '../../expr/risks.js';
 import { admits } from '../../expr/scope.js';
 import { applied, type Expression, unnamed } from '../../expr/tree.js';
 import type { AssignNode, CompiledStory, MenuNode, Node } from '../../story/model.js';
+import { doublingsOf } from './doublings.js';
+import { perStory } from './per-story.js';
 
 const readsOfEach = (formulas: readonly ({ readonly tree: Expression } | undefined)[]): readonly Read[] =>
   readsOfAll(formulas.flatMap((formula) => formula?.tree ?? []));
@@ -19,20 +20,15 @@ function menuReads({ choices }: MenuNode): Read[] {
   ]);
 }
 
-/** Storing text can fail too: it may be none of the variable's values, or double itself past the limit. */
-export function risksOfAssigning(node: AssignNode): Risks {
+/** Storing text can fail too: it may be none of the variable's values, or double past the limit. */
+export function risksOfAssigning(node: AssignNode, story: CompiledStory): Risks {
   const {
     slot,
     value: { tree },
   } = node;
   if (slot.type !== 'text') return risksOf(tree);
   const mayBeRefused = slot.values && !textsOf(tree)?.every((text) => admits(slot, text));
-  return unite([risksOf(tree), mayBeRefused || doublesItself(node) ? readsOf(tree) : undefined]);
-}
-
-export function doublesItself({ slot, value: { tree } }: AssignNode): boolean {
-  const isJoined = tree.kind === 'operation' && tree.operation === joining;
-  return isJoined && mentionsIn(tree).filter(({ name }) => name === slot.name).length > 1;
+  return unite([risksOf(tree), mayBeRefused || doublingsOf(story).has(node) ? readsOf(tree) : undefined]);
 }
 
 /** How a thing is put down: one text variable, such as the present room, is copied into another. */
@@ -51,7 +47,7 @@ export function shiftOf({ slot, value: { tree } }: AssignNode): Expression | und
 }
 
 /** The reads that decide where play goes from a node, or whether it fails there. Undefined if nothing does. */
-export function steeringReads(node: Node, ruleReads: readonly Read[]): readonly Read[] | undefined {
+export function steeringReads(node: Node, story: CompiledStory): readonly Read[] | undefined {
   switch (node.kind) {
     case 'branch':
       return node.rejoins ? risksOf(node.condition.tree) : readsOf(node.condition.tree);
@@ -60,15 +56,15 @@ export function steeringReads(node: Node, ruleReads: readonly Read[]): readonly 
     case 'say':
       return node.passage.risks;
     case 'assign':
-      return risksOfAssigning(node);
+      return risksOfAssigning(node, story);
     case 'menu':
-      return [...menuReads(node), ...ruleReads];
+      return [...menuReads(node), ...ruleReadsOf(story)];
     case 'input':
-      return [...readsOfEach([node.min, node.max]), ...(node.prompt?.risks ?? []), ...ruleReads];
+      return [...readsOfEach([node.min, node.max]), ...(node.prompt?.risks ?? []), ...ruleReadsOf(story)];
     case 'game':
-      return [...readsOfEach(node.computedOptions.map((option) => option.value)), ...ruleReads];
+      return [...readsOfEach(node.computedOptions.map((option) => option.value)), ...ruleReadsOf(story)];
     case 'end':
-      return ruleReads;
+      return ruleReadsOf(story);
     // It changes nothing, but whether it runs must be known.
     case 'may-doom':
       return [];
@@ -117,12 +113,10 @@ export function valueReads(node: Node): readonly Read[] {
 }
 
 /** What is tried wherever play waits: the rules, and the screens. */
-export function ruleReadsOf({ always, screens }: CompiledStory): readonly Read[] {
-  return [
-    ...readsOfEach(always.map((rule) => rule.condition)),
-    ...screens.flatMap(({ passage }) => passage.risks ?? []),
-  ];
-}
+const ruleReadsOf = perStory(({ always, screens }): readonly Read[] => [
+  ...readsOfEach(always.map((rule) => rule.condition)),
+  ...screens.flatMap(({ passage }) => passage.risks ?? []),
+]);
 
 /** Whether running the node can draw on chance. A minigame's draws are its own affair. */
 export function draws(node: Node): boolean {

@@ -2,7 +2,7 @@ import { appendTo, entryAt, remembered } from '../../base/maps.js';
 import type { Read } from '../../expr/reads.js';
 import type { CallNode, CompiledStory, Node } from '../../story/model.js';
 import { type Flow, writesOf } from './flow.js';
-import { ruleReadsOf, steeringReads, valueReads } from './reads.js';
+import { steeringReads, valueReads } from './reads.js';
 import { bitOf, SlotMarks, wordOf } from './slot-marks.js';
 
 /** Reads that matter at a node for the question being asked, though they do not steer play. It becomes a stop. */
@@ -53,10 +53,9 @@ export class Tracer {
 
   /** False if it gave up. */
   trace(extraReads: ExtraReads): boolean {
-    const ruleReads = ruleReadsOf(this.story);
     const achievements = new Set(this.story.achievements.map(({ slot }) => slot));
     for (const node of this.story.nodes) {
-      for (const reads of [steeringReads(node, ruleReads), extraReads(node)]) if (reads) this.need(node, reads);
+      for (const reads of [steeringReads(node, this.story), extraReads(node)]) if (reads) this.need(node, reads);
       // Nothing reads an achievement, but whether it is earned must be known.
       if (node.kind === 'assign' && achievements.has(node.slot)) this.need(node, []);
     }

@@ -6,7 +6,7 @@ import type { World } from '../../runtime/world.js';
 import type { CompiledStory, Node } from '../../story/model.js';
 import { Budget, type OnProgress } from '../budget.js';
 import { Digraph } from '../graph/digraph.js';
-import { byteList, indexList, type NumberList } from '../graph/lists.js';
+import { byteList, indexList, NumberList } from '../graph/lists.js';
 import { GameSummaries, type GameSummary } from '../minigames/summary.js';
 import { Mover, type Ways } from '../moves/mover.js';
 import { analyseLiveness, type Liveness } from '../reduce/liveness.js';
@@ -67,6 +67,8 @@ export class Search {
   readonly gaps = new Map<Node, Gap>();
   /** The first input that was tried with one answer of each kind, which proves, but gives no odds. */
   openInput: Extract<Ways, { kind: 'input' }> | undefined;
+  /** By state: the most strain of any one way on from there. */
+  readonly strains = new NumberList(Float32Array);
   readonly budget: Budget;
   private readonly traits = byteList();
   private readonly excusedEdges = new Set<number>();
@@ -148,6 +150,7 @@ export class Search {
         if (options.goesOn?.(this) === false) return;
       }
       const bytes = this.ownBytes;
+      this.strains.push(0);
       this.traits.push(this.codec.decode(state, this.mover.world).fault ? IS_FAULT : this.expand(state));
       graph.closeVertex();
       budget.bytes += this.ownBytes - bytes;
@@ -170,6 +173,7 @@ export class Search {
       if (mover.isExcused) this.exempt(graph.targets.length);
       graph.addEdge(target, this.options.forOdds ? chance.probability : undefined);
       budget.work += world.work;
+      if (mover.strain > this.strains.at(state)) this.strains.data[state] = mover.strain;
       mover.back();
       if (ways.kind !== 'steps' || (!budget.isSpent && codec.table.size <= budget.states)) continue;
       // The budget ran out here, but that is no fault of this draw.

@@ -100,6 +100,11 @@ export class Basin {
     this.grow(point, seed === undefined ? set : backward.view.diagrams.or(set, backward.view.at(point, seed)));
   }
 
+  /** How often a point's set grew. A way to the seeds need pass the point no more often. */
+  growthsAt({ id }: Point): number {
+    return (this.histories[id]?.length ?? 0) / 2;
+  }
+
   holds(point: Point, world: World, earlier?: ReadonlyMap<Slot, Cell>): boolean {
     return this.backward.view.includes(entryAt(this.sets, point.id), world, earlier);
   }

@@ -5,7 +5,7 @@ import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
 import type { Choice } from '../../story/model.js';
 import type { Ways } from '../moves/mover.js';
-import { ruleReadsOf, steeringReads, valueReads } from '../reduce/reads.js';
+import { steeringReads, valueReads } from '../reduce/reads.js';
 import { allows, type Terms } from './backward.js';
 import type { Basin } from './basin.js';
 import type { Focus, View } from './view.js';
@@ -38,7 +38,7 @@ export function lessonFrom(reads: readonly Read[], { world }: Walker, view: View
 }
 
 export function readsAt({ point: { node }, world }: Walker): Read[] {
-  return [...(steeringReads(node, ruleReadsOf(world.story)) ?? []), ...valueReads(node)];
+  return [...(steeringReads(node, world.story) ?? []), ...valueReads(node)];
 }
 
 function readsOfChoice({ condition, locked, once, slot }: Choice): Read[] {

@@ -4,7 +4,7 @@ import { arithmetic, orders } from '../../expr/operators.js';
 import { risksOf } from '../../expr/risks.js';
 import { fitting } from '../../runtime/inputs.js';
 import type { AssignNode, Choice, DrawNode, InputNode, MenuNode, Node } from '../../story/model.js';
-import { doublesItself } from '../reduce/reads.js';
+import { doublingsOf } from '../reduce/doublings.js';
 import { anything, unlessAnyFails } from './applying.js';
 import type { Cells } from './cells.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
@@ -106,7 +106,10 @@ export class Forks {
     const value = view.leaves.stored(node.slot, view.evaluate(node.value.tree));
     // How long a text has grown is not followed, so one that doubles may pass the limit at any time.
     const doubted = (given: readonly Outcome[]): Outcome => oneOf([...given, UNSURE_FAILURE], []);
-    return this.write(node.slot.index, doublesItself(node) ? view.leaves.combine('doubling', [value], doubted) : value);
+    return this.write(
+      node.slot.index,
+      doublingsOf(view.shop.story).has(node) ? view.leaves.combine('doubling', [value], doubted) : value,
+    );
   }
 
   private input(node: InputNode): Fork {

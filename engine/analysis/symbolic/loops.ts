@@ -1,8 +1,9 @@
 import { entryAt } from '../../base/maps.js';
 import { isWaiting } from '../../story/model.js';
+import { strainsOf } from '../moves/strain.js';
 import { witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
-import { confirm } from '../proof/witness.js';
+import { confirm, passesALimit } from '../proof/witness.js';
 import { Backward } from './backward.js';
 import { Basin } from './basin.js';
 import { descend, learn } from './descent.js';
@@ -21,6 +22,12 @@ function turnsBack({ node, onward, rank }: Point): boolean {
   return !isAnswered && onward.some((next) => next.rank >= rank);
 }
 
+function isWithinLimits(stops: Basin, { points, story }: Workshop): boolean {
+  const strains = strainsOf(story);
+  const again = (point: Point): number => (stops.growthsAt(point) > 1 ? stops.growthsAt(point) : 0);
+  return points.all.reduce((sum, point) => sum + again(point) * entryAt(strains, point.node.id), 0) < 1;
+}
+
 /** True if no play goes on for ever without a question. If one is found that does, it is reported. */
 export function ruleOutLoops(focus: Focus, shop: Workshop, ledger: Ledger): boolean {
   const { points } = shop;
@@ -31,16 +38,16 @@ export function ruleOutLoops(focus: Focus, shop: Workshop, ledger: Ledger): bool
     const hope = new Hope(backward, STOPPING);
     const stops = hope.basin('must');
     const doubtful = points.all.filter(({ id }) => stops.sets[id] !== ALL);
-    if (doubtful.length === 0) return true;
+    if (doubtful.length === 0) return isWithinLimits(stops, shop);
     const walker = new Walker(shop);
     const seeds = new Map(doubtful.map((point) => [point, backward.view.diagrams.not(entryAt(stops.sets, point.id))]));
     const basin = new Basin(backward, seeds, { mode: 'may', answers: 'all', until: walker.world });
-    if (!basin.holds(points.start, walker.world)) return true;
+    if (!basin.holds(points.start, walker.world)) return isWithinLimits(stops, shop);
     const arrival = descend(walker, basin, { isDone: () => !stops.holds(walker.point, walker.world) });
     const verdict = arrival === true ? hope.doubt(walker) : arrival;
     if (verdict === 'lost') {
       const lines = walker.lines();
-      const played = lines && confirm(shop.story, lines, ({ fault }) => fault?.code === 'infinite-loop');
+      const played = lines && confirm(shop.story, lines, passesALimit);
       if (played?.fault) ledger.add(witnessed(played.fault, played.script));
       return false;
     }

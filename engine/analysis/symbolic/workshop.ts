@@ -51,7 +51,7 @@ export class Workshop {
 
   /** Every attempt asks this of every assignment. */
   canFail(node: AssignNode): boolean {
-    return remembered(this.failing, node, () => risksOfAssigning(node) !== undefined);
+    return remembered(this.failing, node, () => risksOfAssigning(node, this.story) !== undefined);
   }
 
   /** Each slot has two levels for each precision: its own, and under that its value before the move. */
