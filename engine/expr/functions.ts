@@ -91,7 +91,7 @@ export const functions = {
 } satisfies Record<string, Operation>;
 
 /** A plug-in's function, held to the types that it declares. */
-export function fromPlugin(definition: StoryFunction): Operation {
+export function fromPlugin(definition: StoryFunction, isPlugin = true): Operation {
   const { name, parameters, returns, total } = definition;
   const broke = (what: string): Refusal => new Refusal(() => `The function ${quoted(name)} ${what}`, 'plugin');
   const apply = (...values: Value[]): Value | Refusal => {
@@ -103,6 +103,6 @@ export function fromPlugin(definition: StoryFunction): Operation {
       return broke(`threw: ${describeThrown(thrown)}`);
     }
   };
-  const hazard = { isRuledOut: () => Boolean(total) };
+  const hazard = { isRuledOut: () => Boolean(total), promisedBy: total && isPlugin ? name : undefined };
   return { usage: `${name}(${parameters.join(', ')})`, parameters, returns, hazard, apply };
 }

@@ -20,6 +20,8 @@ export interface Hazard {
   readonly argument?: number;
   /** The one value of that argument which is refused, if there is only one. */
   readonly value?: Value;
+  /** The plug-in's function whose own word rules it out, so that a proof rests on that. */
+  readonly promisedBy?: string | undefined;
   /** True when no arguments within these bounds are refused. One that is no number is given as any number. */
   isRuledOut(...bounds: Interval[]): boolean;
 }

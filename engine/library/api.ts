@@ -32,6 +32,8 @@ export interface CheckResult {
   readonly claims: Claims;
   /** True only when nothing is left open. */
   readonly exhaustive: boolean;
+  /** What plug-ins promise of themselves, which the verdicts take on trust. */
+  readonly assumptions: readonly string[];
   /** How many states the explicit search went through. */
   readonly states: number;
   readonly problems: readonly Problem[];

@@ -45,8 +45,8 @@ export async function storyFrom(
     },
     check({ maxStates, method, winnable } = {}) {
       const explored = explore(story, { maxStates, method, winnable });
-      const { claims, exhaustive, states } = explored;
-      return { claims, exhaustive, states, problems: allProblems(problems, explored).map(published) };
+      const { claims, exhaustive, assumptions, states } = explored;
+      return { claims, exhaustive, assumptions, states, problems: allProblems(problems, explored).map(published) };
     },
   };
 }

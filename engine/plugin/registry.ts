@@ -17,6 +17,8 @@ export const validatorOptions = { allErrors: true, verbose: true, strict: false,
 export interface RegisteredType {
   readonly type: SceneType;
   readonly validate: OptionsValidator;
+  /** Not set for a bundled game. */
+  readonly isPlugin?: true;
 }
 
 async function compileOptionsSchema(schema: JsonObject): Promise<OptionsValidator> {
@@ -120,13 +122,18 @@ export class Registry {
       const validate = await compileOptionsSchema(type.schema).catch((error: unknown) => {
         throw new Error(`the schema of ${quoted(type.name)} is not valid: ${messageOf(error)}`);
       });
-      this.sceneTypes.set(type.name, { type, validate });
+      this.sceneTypes.set(type.name, { type, validate, isPlugin: true });
     }
     for (const storyFunction of plugin.functions ?? []) {
       this.claim(`function ${quoted(storyFunction.name)}`);
       this.functions.set(storyFunction.name, storyFunction);
     }
     return warningsAbout(plugin);
+  }
+
+  /** Whether the function of this name is a plug-in's, and not a bundled one. */
+  isPluginFunction(name: string): boolean {
+    return this.claimed.has(`function ${quoted(name)}`);
   }
 
   private claim(what: string): void {

@@ -4,6 +4,7 @@ import { type CompiledStory, winningEndings } from '../../story/model.js';
 import type { Claims } from '../proof/claims.js';
 import type { Finding } from '../proof/finding.js';
 import { Ledger } from '../proof/ledger.js';
+import { assumptionsOf } from './assumptions.js';
 import { prove, type Strategy } from './strategy.js';
 import { unreached } from './unreached.js';
 
@@ -16,6 +17,8 @@ export interface Exploration {
   readonly claims: Claims;
   /** True only when nothing is left open. */
   readonly exhaustive: boolean;
+  /** What plug-ins promise of themselves, which the verdicts take on trust. */
+  readonly assumptions: readonly string[];
   /** How many states the explicit search went through, and whether they were all that there are. */
   readonly states: number;
   readonly hasSeenEveryState: boolean;
@@ -48,7 +51,7 @@ export function explore(story: CompiledStory, options: CheckOptions = {}): Explo
   prove(ledger, options);
   const { claims, isSettled: exhaustive, states, hasSeenEveryState } = ledger;
   const findings = [...ledger.findings, ...unreached(ledger), ...incomplete(ledger)];
-  return { claims, exhaustive, states, hasSeenEveryState, findings };
+  return { claims, exhaustive, assumptions: assumptionsOf(story), states, hasSeenEveryState, findings };
 }
 
 /** What was found in the files and in play, as one list. */

@@ -42,10 +42,10 @@ const IN_WORDS: Readonly<Record<Claim, Readonly<Record<Verdict, string>>>> = {
 
 const SIGNS = { proved: ['green', '✓'], refuted: ['red', '✗'], open: ['yellow', '?'] } as const;
 
-function headline({ claims, exhaustive, states, hasSeenEveryState }: Exploration): string {
+function headline({ claims, exhaustive, assumptions, states, hasSeenEveryState }: Exploration): string {
   const how = hasSeenEveryState ? ` by an exhaustive search of ${counted(states, 'state')}` : '';
   if (!exhaustive) return 'The proof is incomplete:';
-  return `${Object.values(claims).includes('refuted') ? 'Settled' : 'Proved'}${how}:`;
+  return `${Object.values(claims).includes('refuted') ? 'Settled' : 'Proved'}${how}${assumptions.length > 0 ? ", taking a plug-in's word" : ''}:`;
 }
 
 function verdict({ explored, problems }: StoryReport, paint: Paint): string {
@@ -62,7 +62,10 @@ function verdict({ explored, problems }: StoryReport, paint: Paint): string {
     const isHedged = claim === 'finishable' && result === 'proved' && explored.claims.safe !== 'proved';
     return `  ${paint(colour, sign)} ${claim.padEnd(10)}  ${result}: ${isHedged ? 'no play is trapped, though a fault may stop it' : IN_WORDS[claim][result]}`;
   });
-  return [headline(explored), ...rows].join('\n');
+  const trusted = explored.assumptions.map(
+    (what) => `  ${paint('yellow', '!')} ${'assumed'.padEnd(10)}  ${printable(what)}`,
+  );
+  return [headline(explored), ...rows, ...trusted].join('\n');
 }
 
 function summary(report: StoryReport, paint: Paint): string {
@@ -85,6 +88,7 @@ export function jsonReport(reports: readonly StoryReport[]): string {
     file,
     claims: explored?.claims ?? { safe: 'open', finishable: 'open', reachable: 'open' },
     exhaustive: explored?.exhaustive ?? false,
+    assumptions: explored?.assumptions ?? [],
     states: explored?.states ?? 0,
     translations: translations?.progress,
     problems: problems.map(published).map(({ excerpt: _excerpt, ...fields }) => fields),

@@ -70,7 +70,12 @@ export class Symbols implements Names {
     readonly knowsAllNames: boolean,
     readonly translator?: Translator,
   ) {
-    this.functions = new Map([...registry.functions].map(([name, own]) => [name, callableOf(fromPlugin(own))]));
+    this.functions = new Map(
+      [...registry.functions].map(([name, own]) => [
+        name,
+        callableOf(fromPlugin(own, registry.isPluginFunction(name))),
+      ]),
+    );
   }
 
   attempt<T>(work: () => T): T | undefined {
