@@ -13,7 +13,7 @@ import { Pioneer } from '../../engine/analysis/scout/pioneer.js';
 import { Effort } from '../../engine/analysis/symbolic/effort.js';
 import { Workshop } from '../../engine/analysis/symbolic/workshop.js';
 import { parseStory } from '../../entries/library.js';
-import { claimsOf, disagreements } from '../oracle/compare.js';
+import { disagreements } from '../oracle/compare.js';
 import { oddsOfEnding } from '../oracle/odds.js';
 import { truthOf } from '../oracle/truth.js';
 import { plugin } from '../support/random/plugin.js';
@@ -27,6 +27,7 @@ const INGREDIENTS = {
   refusedResults: true,
   winnable: true,
   doubtfulShown: true,
+  prologues: true,
 };
 
 /** `settles` is the least share of the claims that a method may not leave open. */
@@ -75,7 +76,7 @@ describe.each(METHODS)('$name', (method) => {
     for (const { seed, text, truth } of cases) {
       const result = await checked(text, method.options);
       wrong.push(...disagreements(truth, result, method).map((what) => `seed ${seed}: ${what}`));
-      verdicts.push(...Object.values(claimsOf(result, truth)));
+      verdicts.push(...Object.values(result.claims));
     }
     expect(wrong, seeds.length > 1 ? undefined : cases[0].text).toEqual([]);
     expect(verdicts.filter((verdict) => verdict !== 'open').length / verdicts.length).toBeGreaterThanOrEqual(
@@ -94,15 +95,30 @@ describe.each(METHODS)('$name', (method) => {
   });
 });
 
+/** Few random stories have a move that dooms, so one is written out, beside a move that only seems to. */
+async function melting() {
+  const choices = [
+    { text: 'Choice 0', if: 'key', do: 'key = false' },
+    { text: 'Choice 1', if: 'key', do: 'key = false; hidden = true' },
+    { text: 'Choice 2', if: 'hidden', do: 'key = true; hidden = false' },
+    { text: 'Choice 3', goto: [{ if: 'key', goto: 'good' }, 'bad'] },
+  ];
+  const scenes = { a: { choices }, good: WIN, bad: { ending: 'lose' } };
+  const text = yamlOf({ winnable: true, vars: { key: true, hidden: false }, scenes });
+  const essenceOf = ({ visits: _visits, chosen: _chosen, ...rest }) => rest;
+  const guide = { scenes: [], endings: ['good', 'bad'], menus: [], wins: ['good'], essenceOf };
+  return { seed: 'melting', text, truth: await truthOf(text, guide) };
+}
+
 test('the scout reports no move as unwinnable that the oracle does not', async () => {
   let found = 0;
-  for (const { seed, text, truth } of cases) {
+  for (const { seed, text, truth } of [...cases, await melting()]) {
     const story = await compile(text, { plugin });
     if (!story.winnable) continue;
     const ledger = new Ledger(story, story.winnable);
     const liveness = everythingLive(story);
     const games = GameSummaries.forProof(liveness, new Budget());
-    const shop = new Workshop(story, liveness, games, new Effort(30_000));
+    const shop = new Workshop(story, liveness, games, new Effort(3_000_000));
     const scout = new DoomScout(
       new Pioneer(story, liveness, games, false),
       winning(ledger, story.winnable),
@@ -117,7 +133,7 @@ test('the scout reports no move as unwinnable that the oracle does not', async (
     ).toEqual([]);
     found += result.problems.length;
   }
-  if (isSample) expect(found).toBeGreaterThan(0);
+  expect(found).toBeGreaterThan(0);
 });
 
 test.each([undefined, 'symbolic'])(
@@ -172,7 +188,7 @@ describe('a prover that is blind to faults in text is caught', () => {
   ])('in %s', async (_place, scene) => {
     const text = yamlOf({ vars: { x: 0, flag: false }, scenes: { a: scene, end: WIN } });
     const truth = await truthOf(text, { scenes: [], endings: ['end'], menus: [], essenceOf: (now) => now });
-    expect(claimsOf(await checked(text), truth).safe).toBe('refuted');
+    expect((await checked(text)).claims.safe).toBe('refuted');
     expect(await blindly(text, truth)).toContain('safe is wrongly proved');
   });
 

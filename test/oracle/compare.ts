@@ -9,16 +9,8 @@ const REFUTED_BY = {
 
 const refuting = ({ problems }, claim) => problems.filter(({ code }) => REFUTED_BY[claim].includes(code));
 
-/** The claims that a result of `check` makes, in so many words or by its findings. */
-export function claimsOf(result, truth) {
-  const implied = (claim) => (refuting(result, claim).length > 0 ? 'refuted' : result.exhaustive ? 'proved' : 'open');
-  return Object.fromEntries(
-    Object.keys(truth.claims).map((claim) => [claim, result.claims?.[claim] ?? implied(claim)]),
-  );
-}
-
 function* falsehoods(truth, result) {
-  for (const [claim, verdict] of Object.entries(claimsOf(result, truth))) {
+  for (const [claim, verdict] of Object.entries(result.claims)) {
     if (verdict !== 'open' && verdict !== (truth.claims[claim] ?? verdict)) yield `${claim} is wrongly ${verdict}`;
     if ((verdict === 'refuted') !== refuting(result, claim).length > 0)
       yield `${claim} is ${verdict}, unlike its findings`;

@@ -22,9 +22,40 @@ const DEFAULTS = {
   shown: 35,
   /** Their screen may fail, and an achievement may be out of reach. */
   doubtfulShown: false,
+  /** One story in three begins with a question that is easy to misjudge. */
+  prologues: false,
 };
 
-const ANSWERS = { Number: ['-1', '0', '1', '2', '3', '4', '5'], Fraction: ['1.5', '0.25'], Word: ['yo', 'YO', 'ho'] };
+const ANSWERS = {
+  Number: ['-1', '0', '1', '2', '3', '4', '5'],
+  Fraction: ['1.5', '0.25'],
+  Word: ['yo', 'YO', 'ho', 'ß', 'ẞ', 'ay', 'AY'],
+};
+
+/** Questions that are easy to misjudge: an answer that play respells, a rare capital, a doom that only a refill cures. */
+function addPrologue(story, seed, { options, wordTests }) {
+  const ask = (test, ...texts) => {
+    for (const text of texts) wordTests.add(text);
+    const routes = [
+      { if: test, goto: [{ if: 'flag', goto: 'bad' }] },
+      { do: 'word = ""', goto: 'first' },
+    ];
+    return { input: { prompt: 'Word?', into: 'word' }, goto: routes };
+  };
+  // Nothing has written "y" at the first question, and only a full one would save a cursed player.
+  const curse = () => ({
+    choices: [
+      { text: 'Touch', if: 'not flag', do: 'flag = true' },
+      { text: 'Go on', do: ['y -= if(flag, 3, 0)', 'flag = false'], goto: [{ if: 'y > 0', goto: 'first' }, 'bad'] },
+    ],
+  });
+  const prologue = [
+    () => ask('word == "ay "', 'ay '),
+    () => ask('word != "ß" and lower(word) == "ß"', 'ß', 'ẞ'),
+    options.winnable && curse,
+  ][seed % 3];
+  if (prologue) story.scenes = { prologue: { text: '<scene prologue>', ...prologue() }, ...story.scenes };
+}
 
 /** No story tells visits apart past the third, except odd from even in a `cycle`. */
 const foldedVisits = (count) => Math.min(count, 3 + ((count + 1) % 2));
@@ -56,12 +87,17 @@ export function randomCase(seed, chosenOptions = {}) {
     menus: [],
     counted: new Set(),
     remembered: new Set(),
+    /** The texts in `word` that some condition tells apart, other than by "yo". */
+    wordTests: new Set(),
   };
   const { scenes, turnStep, condition, coin, everywhere } = sceneMakers(draft);
 
   const prizes = ['nothing', 'gold', ...(options.refusedResults && risky(200) ? [] : ['goat'])];
+  const isCursed = options.prologues && seed % 18 === 6;
   const fuel =
-    options.winnable && maybe(40) ? { name: 'y', start: 2, mark: seed % 2 === 0 ? 'shortage' : true } : undefined;
+    options.winnable && (maybe(40) || isCursed)
+      ? { name: 'y', start: 2, mark: seed % 2 === 0 ? 'shortage' : true }
+      : undefined;
   const story = {
     ...(options.winnable && { winnable: oneOf(true, ['good']) }),
     vars: {
@@ -88,6 +124,7 @@ export function randomCase(seed, chosenOptions = {}) {
     ...optional(30, () => ({ each_turn: some(1, 2, turnStep) })),
   };
 
+  if (options.prologues && seed % 3 === 0) addPrologue(story, seed / 3, draft);
   const earnedIn = maybe(options.shown) ? addWhatIsShown(story, seed, options) : {};
   const unearned = Object.fromEntries(Object.keys(earnedIn).map((id) => [`(achieved) ${id}`, false]));
 
@@ -106,7 +143,12 @@ export function randomCase(seed, chosenOptions = {}) {
     answersTo: (prompt) => ANSWERS[/\w+/.exec(prompt)[0]],
     essenceOf: ({ vars, visits, chosen, ...rest }) => ({
       ...rest,
-      vars: { ...vars, ...unearned, word: vars.word.toLowerCase() === 'yo', guess: vars.guess === 1.5 },
+      vars: {
+        ...vars,
+        ...unearned,
+        word: draft.wordTests.has(vars.word) ? vars.word : vars.word.toLowerCase() === 'yo',
+        guess: vars.guess === 1.5,
+      },
       visits: kept(visits, (name) => draft.counted.has(name), foldedVisits),
       chosen: kept(chosen, isRemembered, Math.sign),
     }),
