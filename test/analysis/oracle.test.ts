@@ -2,16 +2,16 @@
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/analysis/budget.js';
+import { DoomSampler } from '../../engine/analysis/guided/dooms.js';
+import { NoveltySearch } from '../../engine/analysis/guided/novelty-search.js';
 import { GameSummaries } from '../../engine/analysis/minigames/summary.js';
+import { Effort } from '../../engine/analysis/portfolio/effort.js';
 import { winning } from '../../engine/analysis/proof/aim.js';
 import { Ledger } from '../../engine/analysis/proof/ledger.js';
 import { Destination, nodesNamed } from '../../engine/analysis/reach/destination.js';
 import { wayTo } from '../../engine/analysis/reach/reach.js';
 import { everythingLive } from '../../engine/analysis/reduce/liveness.js';
-import { DoomScout } from '../../engine/analysis/scout/dooms.js';
-import { Pioneer } from '../../engine/analysis/scout/pioneer.js';
-import { Effort } from '../../engine/analysis/symbolic/effort.js';
-import { Workshop } from '../../engine/analysis/symbolic/workshop.js';
+import { SymbolicContext } from '../../engine/analysis/symbolic/context.js';
 import { parseStory } from '../../entries/library.js';
 import { disagreements } from '../oracle/compare.js';
 import { oddsOfEnding } from '../oracle/odds.js';
@@ -110,7 +110,7 @@ async function melting() {
   return { seed: 'melting', text, truth: await truthOf(text, guide) };
 }
 
-test('the scout reports no move as unwinnable that the oracle does not', async () => {
+test('the player reports no move as unwinnable that the oracle does not', async () => {
   let found = 0;
   for (const { seed, text, truth } of [...cases, await melting()]) {
     const story = await compile(text, { plugin });
@@ -118,14 +118,14 @@ test('the scout reports no move as unwinnable that the oracle does not', async (
     const ledger = new Ledger(story, story.winnable);
     const liveness = everythingLive(story);
     const games = GameSummaries.forProof(liveness, new Budget());
-    const shop = new Workshop(story, liveness, games, new Effort(3_000_000));
-    const scout = new DoomScout(
-      new Pioneer(story, liveness, games, false),
+    const context = new SymbolicContext(story, liveness, games, new Effort(3_000_000));
+    const player = new DoomSampler(
+      new NoveltySearch(story, liveness, games, false),
       winning(ledger, story.winnable),
-      shop,
+      context,
       ledger,
     );
-    if (truth.isComplete) shop.effort.within(shop.effort.left, () => scout.run());
+    if (truth.isComplete) context.effort.within(context.effort.left, () => player.run());
     const result = { claims: ledger.claims, problems: ledger.findings.map(({ problem }) => problem) };
     expect(
       disagreements(truth, result, { findsAll: false }).filter((what) => /winnable/.test(what)),

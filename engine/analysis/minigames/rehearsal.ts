@@ -13,7 +13,7 @@ const ONLY_CHANCE = 'Draw only from the "chance" that step() is given, never fro
  * game is not pure. Gives its end, if that comes within `mostSteps`.
  */
 export function rehearse(game: GuardedGame, seed: number, mostSteps: number): Over | undefined {
-  const [whim, dice] = [Dice.fromSeed(-1 - seed), Dice.fromSeed(seed)];
+  const [policy, dice] = [Dice.fromSeed(-1 - seed), Dice.fromSeed(seed)];
   const options = copy(game.options);
   let state = game.start();
   if (!same(state, game.start())) throw game.broke(`is not pure: start() gave two different states.\n${ONLY_CHANCE}`);
@@ -23,7 +23,7 @@ export function rehearse(game: GuardedGame, seed: number, mostSteps: number): Ov
     if (!same(turn, game.turn(copy(before))))
       throw game.broke(`is not pure: turn() gave two answers for one state.\n${ONLY_CHANCE}`);
     if (turn.kind === 'over') return turn;
-    const move = turn.kind === 'ask' ? (turn.moves[whim.between(0, turn.moves.length - 1)] ?? null) : null;
+    const move = turn.kind === 'ask' ? (turn.moves[policy.between(0, turn.moves.length - 1)] ?? null) : null;
     const sameDice = new Dice(dice.state);
     const stepped = game.step(state, move, dice);
     if (!same(state, before) || !same(options, game.options))

@@ -8,7 +8,7 @@ import { World } from '../../runtime/world.js';
 import type { CompiledStory, Node } from '../../story/model.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { Sampler } from '../reduce/samples.js';
-import { Whim } from './whim.js';
+import { RandomPolicy } from './random-policy.js';
 
 interface RandomResult {
   readonly ending?: string;
@@ -27,13 +27,13 @@ interface Watcher {
 export class RandomPlayer {
   readonly world: World;
   private readonly start: Node;
-  private readonly whim: Whim;
+  private readonly policy: RandomPolicy;
 
   constructor(story: CompiledStory, opening: Opening, liveness: Liveness, chance: Chance) {
     this.world = new World(story, chance);
     applyOpening(opening, this.world);
     this.start = this.world.node;
-    this.whim = new Whim(chance, new Sampler(story, liveness));
+    this.policy = new RandomPolicy(chance, new Sampler(story, liveness));
   }
 
   /** The dice are those of a real game with this seed, so the same answers replay it. */
@@ -51,7 +51,7 @@ export class RandomPlayer {
         work += world.work;
         if (world.node.kind === 'end') return { ending: world.scene.name, answers, work };
         if (answers >= mostAnswers || work > mostAnswers * WORK_AN_ANSWER) return { answers, work };
-        const picked = this.whim.pick(movesOnArrival(world));
+        const picked = this.policy.pick(movesOnArrival(world));
         if (!picked) continue;
         onAnswer?.(picked.line);
         applyMove(picked.move, world);

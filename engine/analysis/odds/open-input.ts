@@ -1,6 +1,6 @@
 import { listed, quoted } from '../../base/wording.js';
 import type { Ways } from '../moves/mover.js';
-import { isAnyInRange } from '../moves/whim.js';
+import { isAnyInRange } from '../moves/random-policy.js';
 import { standInFor } from '../proof/stand-ins.js';
 import type { Search } from '../search/search.js';
 import type { Odds } from './figures.js';

@@ -9,9 +9,9 @@ import type { Script } from '../../walkthrough/script.js';
 import { retrace } from '../proof/retrace.js';
 import { writesOf } from '../reduce/flow.js';
 import type { ExtraReads } from '../reduce/tracer.js';
+import type { SymbolicContext } from '../symbolic/context.js';
 import { ALL } from '../symbolic/diagram-store.js';
-import type { Goal } from '../symbolic/pursuit.js';
-import type { Workshop } from '../symbolic/workshop.js';
+import type { Goal } from '../symbolic/refinement.js';
 
 /** The node that completes an arrival: the one that counts the visit, or in a room, the one that puts the player there. */
 function arrivalIn({ entry }: Scene, { room }: CompiledStory): Node {
@@ -73,16 +73,16 @@ export class Destination {
     return false;
   }
 
-  asGoal({ points }: Workshop): Goal {
+  asGoal({ points }: SymbolicContext): Goal {
     const { condition } = this;
     return {
       points: [...this.nodes].flatMap((node) => points.of(node)),
       reads: condition ? readsOf(condition.tree) : [],
-      statesAt(point, backward, mode) {
+      statesAt(point, preimage, mode) {
         if (!condition) return ALL;
-        const { view } = backward;
-        const holds = view.leaves.extentOf(view.evaluate(condition.tree), true);
-        return backward.beforeWriting(point, mode === 'may' ? holds.may : holds.sure, mode);
+        const { abstraction } = preimage;
+        const holds = abstraction.leaves.extentOf(abstraction.evaluate(condition.tree), true);
+        return preimage.beforeWriting(point, mode === 'may' ? holds.may : holds.sure, mode);
       },
       isMet: ({ world }) => this.isMet(world),
     };

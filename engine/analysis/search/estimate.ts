@@ -3,12 +3,12 @@ import { entryAt, remembered } from '../../base/maps.js';
 import type { Cell } from '../../runtime/world.js';
 import { putsDown } from '../reduce/reads.js';
 import { hasEndlessLap } from './laps.js';
+import { RandomWalk } from './random-walk.js';
 import type { Search } from './search.js';
-import { Stroller } from './stroller.js';
 
 const [LONGEST_WALK, SAMPLES_A_WALK] = [400, 12];
 const FIRST_WORK = 400_000;
-/** The census may have this share of the work that the search in question would take, within these bounds. */
+/** The estimate may have this share of the work that the search in question would take, within these bounds. */
 const [SHARE, LEAST_WORK, MOST_WORK] = [1 / 6, 7_000_000, 60_000_000];
 const [RAMBLES, LONGEST_RAMBLE, LEAST_THINGS] = [30, 3000, 3];
 
@@ -31,24 +31,24 @@ const chao = ({ seen, once, twice }: Sample): number => seen + (once * (once - 1
  * A low guess at how many states there are, from how seldom random walks meet. Walks crowd the states in which little has
  * happened, which would hide how many the others are, so each degree of progress is counted apart.
  */
-class Census {
-  private readonly stroller: Stroller;
+class StateEstimate {
+  private readonly walker: RandomWalk;
   private readonly strata = new Map<number, Map<number, number>>();
   private walks = 0;
   private hops = 0;
 
   constructor(search: Search) {
-    this.stroller = new Stroller(search);
+    this.walker = new RandomWalk(search);
   }
 
   private walk(): void {
-    const { stroller } = this;
+    const { walker } = this;
     const stride = Math.ceil((this.hops + LONGEST_WALK) / ++this.walks / SAMPLES_A_WALK);
     const seen = new Set<number>();
-    stroller.restart(this.walks);
-    for (let hop = 0; hop < LONGEST_WALK && stroller.hop(); hop++) {
+    walker.restart(this.walks);
+    for (let hop = 0; hop < LONGEST_WALK && walker.hop(); hop++) {
       if (++this.hops % stride !== 0) continue;
-      const { state, progress } = stroller.sighting();
+      const { state, progress } = walker.sighting();
       if (seen.has(state)) continue;
       seen.add(state);
       const sightings = remembered(this.strata, progress, () => new Map<number, number>());
@@ -73,7 +73,7 @@ class Census {
   exceeds(states: number, mostWork: number): boolean {
     const estimates: number[] = [];
     for (let work = FIRST_WORK; work <= mostWork; work *= 2) {
-      while (this.stroller.budget.work < work) this.walk();
+      while (this.walker.budget.work < work) this.walk();
       const estimate = this.estimate();
       if (estimate > states) return true;
       const earlier = estimates.at(-2);
@@ -95,13 +95,13 @@ function placings(search: Search): number {
     writers.some(putsDown) ? entryAt(story.slots, slot) : [],
   );
   if (things.length < LEAST_THINGS) return 0;
-  const stroller = new Stroller(search);
+  const walker = new RandomWalk(search);
   let most = 0;
-  for (let walk = 0; walk < RAMBLES && stroller.budget.work < LEAST_WORK; walk++) {
+  for (let walk = 0; walk < RAMBLES && walker.budget.work < LEAST_WORK; walk++) {
     const places = things.map((slot) => ({ slot, seen: new Set<Cell>() }));
-    stroller.restart(walk);
-    for (let hop = 0; hop < LONGEST_RAMBLE && stroller.hop(); hop++)
-      for (const { slot, seen } of places) seen.add(stroller.world.cell(slot));
+    walker.restart(walk);
+    for (let hop = 0; hop < LONGEST_RAMBLE && walker.hop(); hop++)
+      for (const { slot, seen } of places) seen.add(walker.world.cell(slot));
     most = Math.max(
       most,
       places.reduce((product, { seen }) => product * seen.size, 1),
@@ -115,5 +115,5 @@ export function seemsTooLarge(search: Search, states: number): boolean {
   const room = search.roomWithin(states);
   if (placings(search) > room || hasEndlessLap(search, states)) return true;
   const work = (SHARE * room * search.budget.work) / search.codec.table.size;
-  return new Census(search).exceeds(room, Math.min(MOST_WORK, Math.max(LEAST_WORK, work)));
+  return new StateEstimate(search).exceeds(room, Math.min(MOST_WORK, Math.max(LEAST_WORK, work)));
 }

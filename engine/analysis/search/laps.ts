@@ -3,8 +3,8 @@ import { entryAt } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { saturate } from '../reduce/saturation.js';
+import { RandomWalk } from './random-walk.js';
 import type { Search } from './search.js';
-import { Stroller } from './stroller.js';
 
 const [WALKS, LONGEST_APPROACH, LONGEST_LAP] = [300, 40, 12];
 const LAPS = 20_000;
@@ -15,29 +15,29 @@ class Lap {
   private hops = 0;
 
   constructor(
-    private readonly stroller: Stroller,
+    private readonly walker: RandomWalk,
     private readonly seed: number,
   ) {}
 
   /** False if the walk does not come back soon. */
   measure(): boolean {
-    const { stroller } = this;
-    const { node, calls } = stroller.world;
-    stroller.reseed(this.seed);
-    while (this.hops++ < LONGEST_LAP && stroller.hop())
-      if (stroller.world.node === node && stroller.world.calls?.depth === calls?.depth) return true;
+    const { walker } = this;
+    const { node, calls } = walker.world;
+    walker.reseed(this.seed);
+    while (this.hops++ < LONGEST_LAP && walker.hop())
+      if (walker.world.node === node && walker.world.calls?.depth === calls?.depth) return true;
     return false;
   }
 
   /** Goes round so many times. False unless each comes back to the same node, in a state other than all before. */
   isAlwaysNew(laps: number): boolean {
-    const { stroller } = this;
-    const { world, codec, budget } = stroller;
+    const { walker } = this;
+    const { world, codec, budget } = walker;
     const { node } = world;
     const seen = new Set<number>();
     while (seen.size < laps && budget.work < MOST_WORK && budget.bytes < MOST_BYTES) {
-      stroller.reseed(this.seed);
-      for (let hop = 0; hop < this.hops; hop++) if (!stroller.hop()) return false;
+      walker.reseed(this.seed);
+      for (let hop = 0; hop < this.hops; hop++) if (!walker.hop()) return false;
       const state = codec.encode(world);
       if (world.node !== node || seen.has(state)) return false;
       seen.add(state);
@@ -47,7 +47,7 @@ class Lap {
 }
 
 /** By how much one more lap moves each number that tells the states apart. */
-function stridesOf(lap: Lap, { world, codec }: Stroller): Map<number, number> {
+function stridesOf(lap: Lap, { world, codec }: RandomWalk): Map<number, number> {
   const before = world.numbers.slice();
   if (!lap.isAlwaysNew(1)) return new Map();
   const { numbers, saturations } = codec.layoutAt(codec.encode(world));
@@ -68,27 +68,27 @@ function isMarkedBetween(from: number, to: number, { index, min, max }: Slot, { 
 }
 
 /** Moves each number on as so many laps would, and sees whether the lap still moves one of them as it did. */
-function goesOnAfter(laps: number, lap: Lap, stroller: Stroller, liveness: Liveness): boolean {
-  const { world } = stroller;
-  const strides = stridesOf(lap, stroller);
+function goesOnAfter(laps: number, lap: Lap, walker: RandomWalk, liveness: Liveness): boolean {
+  const { world } = walker;
+  const strides = stridesOf(lap, walker);
   for (const [slot, stride] of strides) {
     const now = entryAt(world.numbers, slot);
     if (isMarkedBetween(now, now + laps * stride, entryAt(world.story.slots, slot), liveness)) return false;
     world.put(slot, now + laps * stride);
   }
-  return [...stridesOf(lap, stroller)].some(
+  return [...stridesOf(lap, walker)].some(
     ([slot, stride]) => Math.abs(stride / (strides.get(slot) ?? Number.NaN) - 1) < 1e-6,
   );
 }
 
 /** Whether some lap gives a new state each time, for thousands of real laps and again after as many as `states`. */
 export function hasEndlessLap(search: Search, states: number): boolean {
-  const stroller = new Stroller(search);
-  for (let walk = 0; walk < WALKS && stroller.budget.work < MOST_WORK; walk++) {
-    stroller.restart(walk);
-    for (let hop = 0; hop < walk % LONGEST_APPROACH && stroller.hop(); hop++);
-    const lap = new Lap(stroller, walk);
-    if (lap.measure() && lap.isAlwaysNew(LAPS) && goesOnAfter(states, lap, stroller, search.liveness)) return true;
+  const walker = new RandomWalk(search);
+  for (let walk = 0; walk < WALKS && walker.budget.work < MOST_WORK; walk++) {
+    walker.restart(walk);
+    for (let hop = 0; hop < walk % LONGEST_APPROACH && walker.hop(); hop++);
+    const lap = new Lap(walker, walk);
+    if (lap.measure() && lap.isAlwaysNew(LAPS) && goesOnAfter(states, lap, walker, search.liveness)) return true;
   }
   return false;
 }

@@ -2,9 +2,9 @@ import { entryAt, remembered } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
+import { boundsOfOutcome, FAILS, isValue, type Outcome, type Outcomes, type Result } from '../facts/outcomes.js';
 import type { Diagram } from './diagram-store.js';
 import { type Landing, type Leafwise, leafwise, type Span } from './diagrams.js';
-import { boundsOfOutcome, FAILS, isValue, type Outcome, type Outcomes, type Result } from './outcomes.js';
 
 /** When a write counts as landing in a set: if it may; if it must; or if it must, unless it fails. */
 export type Aiming = 'may' | 'must' | 'must or fail';

@@ -6,21 +6,21 @@ import type { Cell } from '../../runtime/world.js';
 import type { Choice } from '../../story/model.js';
 import type { Ways } from '../moves/mover.js';
 import { steeringReads, valueReads } from '../reduce/reads.js';
-import { allows, type Terms } from './backward.js';
-import type { Basin } from './basin.js';
-import type { Focus, View } from './view.js';
-import type { Walker } from './walker.js';
+import type { Abstraction, Precision } from './abstraction.js';
+import type { BackwardSet } from './backward-set.js';
+import { allows, type Terms } from './preimage.js';
+import type { Simulator } from './simulator.js';
 
-/** A real game that followed a basin got stuck. With these slots in view, the basin would not have led it there. */
-export type Lesson = Focus;
+/** A real game that followed a set got stuck. With these slots visible, the set would not have led it there. */
+export type Refinement = Precision;
 
-interface Errand {
-  /** True once the walker is where it should be. It may give a lesson instead, for why it is not. */
-  isDone(walker: Walker): boolean | Lesson;
+interface Descent {
+  /** True once the simulator is where it should be. It may give a refinement instead, for why it is not. */
+  isDone(simulator: Simulator): boolean | Refinement;
   /** It is asked at every point, not only at the seeds. */
   readonly isDoneAnywhere?: boolean;
   readonly earlier?: ReadonlyMap<Slot, Cell>;
-  /** The first step is an answer, from a state that need not be in the basin. */
+  /** The first step is an answer, from a state that need not be in the set. */
   readonly answersFirst?: boolean;
 }
 
@@ -28,16 +28,17 @@ const MOST_DEAD_ENDS = 300;
 const ANY_ANSWER: Terms = { mode: 'may', answers: 'all' };
 
 /** Of the slots read, those that are hidden; or if none is, those whose present value shares its cell with others. */
-export function lessonFrom(reads: readonly Read[], { world }: Walker, view: View): Lesson {
+export function refinementFrom(reads: readonly Read[], { world }: Simulator, abstraction: Abstraction): Refinement {
   const slots = reads.map(({ slot }) => entryAt(world.story.slots, slot));
-  const hidden = slots.filter((slot) => !view.focus.has(slot));
+  const hidden = slots.filter((slot) => !abstraction.precision.has(slot));
   const blurred = slots.filter(
-    (slot) => view.focus.get(slot) === 'coarse' && !view.cellsOf(slot.index)?.isExact(world.cell(slot)),
+    (slot) =>
+      abstraction.precision.get(slot) === 'coarse' && !abstraction.cellsOf(slot.index)?.isExact(world.cell(slot)),
   );
   return new Map(hidden.length > 0 ? hidden.map((slot) => [slot, 'coarse']) : blurred.map((slot) => [slot, 'fine']));
 }
 
-export function readsAt({ point: { node }, world }: Walker): Read[] {
+export function readsAt({ point: { node }, world }: Simulator): Read[] {
   return [...(steeringReads(node, world.story) ?? []), ...valueReads(node)];
 }
 
@@ -46,22 +47,24 @@ function readsOfChoice({ condition, locked, once, slot }: Choice): Read[] {
   return [...readsOfAll(tests), ...(once ? [{ slot, use: 'any' } as const] : [])];
 }
 
-function lessonAt(walker: Walker, basin: Basin, own: number, { earlier }: Errand): Lesson {
-  const { point, world } = walker;
-  const { view } = basin.backward;
+function refinementAt(simulator: Simulator, set: BackwardSet, own: number, { earlier }: Descent): Refinement {
+  const { point, world } = simulator;
+  const { abstraction } = set.preimage;
   const choices = point.node.kind === 'menu' ? point.node.choices : [];
   const tempting = choices.map((choice, index) => ({
     choice,
-    distance: basin.distance(entryAt(point.onward, index), world, earlier),
+    distance: set.distance(entryAt(point.onward, index), world, earlier),
   }));
-  const lessons = tempting
+  const refinements = tempting
     .filter(({ distance }) => distance < own)
     .sort((a, b) => a.distance - b.distance)
-    .map(({ choice }) => lessonFrom(readsOfChoice(choice), walker, view));
-  return lessons.find((lesson) => lesson.size > 0) ?? lessonFrom(readsAt(walker), walker, view);
+    .map(({ choice }) => refinementFrom(readsOfChoice(choice), simulator, abstraction));
+  return (
+    refinements.find((refinement) => refinement.size > 0) ?? refinementFrom(readsAt(simulator), simulator, abstraction)
+  );
 }
 
-const isCoarse = (lesson: Lesson): boolean => [...lesson.values()].includes('coarse');
+const isCoarse = (refinement: Refinement): boolean => [...refinement.values()].includes('coarse');
 
 function kindOfWay(ways: Ways, way: number): 'answer' | 'invalid' | undefined {
   if (ways.kind === 'choices') return way < ways.available.length ? 'answer' : 'invalid';
@@ -69,11 +72,11 @@ function kindOfWay(ways: Ways, way: number): 'answer' | 'invalid' | undefined {
 }
 
 /** The ways that lead nearer the seeds, the nearest last. */
-function waysDown(walker: Walker, basin: Basin, own: number, terms: Terms, { earlier }: Errand): number[] {
+function waysDown(simulator: Simulator, set: BackwardSet, own: number, terms: Terms, { earlier }: Descent): number[] {
   const found: (readonly [way: number, distance: number])[] = [];
-  walker.lookAhead((way, after, ways) => {
+  simulator.lookAhead((way, after, ways) => {
     if (after instanceof Fault || !allows(terms, kindOfWay(ways, way))) return false;
-    const distance = basin.distance(after, walker.world, earlier);
+    const distance = set.distance(after, simulator.world, earlier);
     if (distance < own) found.push([way, distance]);
     return false;
   });
@@ -81,45 +84,45 @@ function waysDown(walker: Walker, basin: Basin, own: number, terms: Terms, { ear
 }
 
 /**
- * Plays on for real, always toward the basin's seeds, until the errand is done. If every way that it tries gets stuck,
- * it leaves the walker where it was and gives a lesson, which is empty if there is nothing to learn.
+ * Plays on for real, always toward the set's seeds, until the descent is done. If every way that it tries gets stuck,
+ * it leaves the simulator where it was and gives a refinement, which is empty if there is nothing to refine.
  */
-export function descend(walker: Walker, basin: Basin, errand: Errand): true | Lesson {
-  const base = walker.trail.length;
+export function descend(simulator: Simulator, set: BackwardSet, descent: Descent): true | Refinement {
+  const base = simulator.trail.length;
   const untried: number[][] = [];
-  let lesson: Lesson = new Map();
+  let refinement: Refinement = new Map();
   for (let deadEnds = 0; deadEnds < MOST_DEAD_ENDS; ) {
-    const isForced = errand.answersFirst === true && untried.length === 0;
+    const isForced = descent.answersFirst === true && untried.length === 0;
     const verdict =
-      !isForced && (errand.isDoneAnywhere === true || basin.seeds.has(walker.point)) && errand.isDone(walker);
+      !isForced && (descent.isDoneAnywhere === true || set.seeds.has(simulator.point)) && descent.isDone(simulator);
     if (verdict === true) return true;
-    const own = isForced ? Number.POSITIVE_INFINITY : basin.distance(walker.point, walker.world, errand.earlier);
-    const ways = basin.terms.isBarred?.(walker.point)
+    const own = isForced ? Number.POSITIVE_INFINITY : set.distance(simulator.point, simulator.world, descent.earlier);
+    const ways = set.terms.isBarred?.(simulator.point)
       ? []
-      : waysDown(walker, basin, own, isForced ? ANY_ANSWER : basin.terms, errand);
+      : waysDown(simulator, set, own, isForced ? ANY_ANSWER : set.terms, descent);
     untried.push(ways);
     if (ways.length === 0) {
       deadEnds++;
-      // Bringing a hidden slot into view is cheaper than telling more of a visible one's values apart.
-      const learnt = isCoarse(lesson)
-        ? lesson
+      // Making a hidden slot visible is cheaper than telling more of a visible one's values apart.
+      const learnt = isCoarse(refinement)
+        ? refinement
         : verdict && verdict.size > 0
           ? verdict
-          : lessonAt(walker, basin, own, errand);
-      if (lesson.size === 0 || isCoarse(learnt)) lesson = learnt;
+          : refinementAt(simulator, set, own, descent);
+      if (refinement.size === 0 || isCoarse(learnt)) refinement = learnt;
     }
     while (untried.at(-1)?.length === 0) untried.pop();
     const way = untried.at(-1)?.pop();
     if (way === undefined) break;
-    walker.backTo(base + untried.length - 1);
-    walker.go(way);
+    simulator.backTo(base + untried.length - 1);
+    simulator.go(way);
   }
-  walker.backTo(base);
-  return lesson;
+  simulator.backTo(base);
+  return refinement;
 }
 
-/** False if the lesson was empty. */
-export function learn(focus: Focus, lesson: Lesson): boolean {
-  for (const [slot, precision] of lesson) focus.set(slot, precision);
-  return lesson.size > 0;
+/** False if the refinement was empty. */
+export function refine(precision: Precision, refinement: Refinement): boolean {
+  for (const [slot, grain] of refinement) precision.set(slot, grain);
+  return refinement.size > 0;
 }

@@ -1,4 +1,4 @@
-import { type Effort, OutOfEffort } from './effort.js';
+import { type Effort, OutOfEffort } from '../portfolio/effort.js';
 
 /**
  * A function from states to leaves, as a decision diagram. A negative number is a leaf. Any other is a node, which

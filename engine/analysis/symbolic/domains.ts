@@ -6,17 +6,17 @@ import { ANY_NUMBER, hull, type Interval, includes, only } from '../../expr/inte
 import { clamped, type Slot } from '../../expr/scope.js';
 import { constantOf, unnamed } from '../../expr/tree.js';
 import type { CompiledStory, InputNode, Node } from '../../story/model.js';
+import { anything } from '../facts/applying.js';
+import { exactly, type Outcome, storedBetween } from '../facts/outcomes.js';
+import { Shapes } from '../facts/shapes.js';
 import { excusingRefills, type Refill } from '../proof/refills.js';
 import { writesOf } from '../reduce/flow.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { shiftOf } from '../reduce/reads.js';
 import type { Sampler } from '../reduce/samples.js';
-import { anything } from './applying.js';
-import { exactly, type Outcome, storedBetween } from './outcomes.js';
-import { Shapes } from './shapes.js';
 
 /** How finely a visible slot's values are told apart: `coarse` as far as the story names them, `fine` much further. */
-export type Precision = 'coarse' | 'fine';
+export type Grain = 'coarse' | 'fine';
 
 const MOST_NUMBERS = { coarse: 260, fine: 4000 };
 const MOST_TEXTS = 200;
@@ -106,9 +106,9 @@ export class Domains {
     return slot.values ? { results: slot.values, sure: [] } : anything(slot.type, this.boundsOf(slot));
   }
 
-  partsOf(slot: Slot, precision: Precision): Outcome[] {
+  partsOf(slot: Slot, grain: Grain): Outcome[] {
     if (slot.type === 'boolean') return [exactly(false), exactly(true)];
-    return slot.type === 'text' ? this.textParts(slot, precision) : this.numberParts(slot, precision);
+    return slot.type === 'text' ? this.textParts(slot, grain) : this.numberParts(slot, grain);
   }
 
   private comparedValues(slot: Slot): Value[] {
@@ -136,16 +136,16 @@ export class Domains {
     return [...this.unwritten(slot), ...written];
   }
 
-  private textParts(slot: Slot, precision: Precision): Outcome[] {
+  private textParts(slot: Slot, grain: Grain): Outcome[] {
     const { values } = slot;
     if (values) {
-      const named = new Set(precision === 'fine' ? values : this.namedValues(slot));
+      const named = new Set(grain === 'fine' ? values : this.namedValues(slot));
       const others = values.filter((value) => !named.has(value));
       const singles = values.filter((value) => named.has(value) || others.length < 3).map(exactly);
       return others.length < 3 ? singles : [...singles, { results: others, sure: [] }];
     }
     // Free text is copied about, so finely it is told apart by what any text variable is given or compared with.
-    const slots = precision === 'fine' ? this.story.slots.filter(({ type }) => type === 'text') : [];
+    const slots = grain === 'fine' ? this.story.slots.filter(({ type }) => type === 'text') : [];
     const texts = [slot, ...slots].flatMap((other) => [...this.namedValues(other), ...this.comparedValues(other)]);
     const except = [...new Set(texts.filter((text) => typeof text === 'string'))].slice(0, MOST_TEXTS);
     return [...except.map(exactly), { results: [], rest: { except }, sure: [] }];
@@ -164,7 +164,7 @@ export class Domains {
     return [...new Set(steps)];
   }
 
-  private singleNumbers(slot: Slot, precision: Precision): number[] {
+  private singleNumbers(slot: Slot, grain: Grain): number[] {
     const bounds = this.boundsOf(slot);
     const numbers = (values: readonly Value[]): number[] => values.filter((value) => typeof value === 'number');
     const [named, compared] = [
@@ -174,14 +174,14 @@ export class Domains {
     const steps = this.stepsOf(slot);
     // A number that is only compared with constants need not be followed far past them.
     const uses = this.liveness.uses.get(slot.index) ?? [];
-    const isOnlyCompared = precision === 'coarse' && uses.every(({ use }) => use === 'compare' || use === 'shift');
+    const isOnlyCompared = grain === 'coarse' && uses.every(({ use }) => use === 'compare' || use === 'shift');
     const isBounded = Number.isFinite(bounds.high - bounds.low);
     const margin = isOnlyCompared && !isBounded ? 2 * Math.max(0, ...steps.map(Math.abs)) : Number.POSITIVE_INFINITY;
     const marks = [...named, ...compared].map(only).reduce(hull);
     const singles = new Set(named);
-    if (bounds.whole && bounds.high - bounds.low < MOST_NUMBERS[precision]) steps.push(1, -1);
+    if (bounds.whole && bounds.high - bounds.low < MOST_NUMBERS[grain]) steps.push(1, -1);
     for (const value of singles) {
-      if (singles.size >= MOST_NUMBERS[precision]) break;
+      if (singles.size >= MOST_NUMBERS[grain]) break;
       for (const next of steps.map((step) => clamped(slot, add(value, step))))
         if (includes(bounds, next) && next >= marks.low - margin && next <= marks.high + margin) singles.add(next);
     }
@@ -191,14 +191,14 @@ export class Domains {
       .sort((a, b) => a - b);
   }
 
-  private numberParts(slot: Slot, precision: Precision): Outcome[] {
+  private numberParts(slot: Slot, grain: Grain): Outcome[] {
     const { low, high, whole } = this.boundsOf(slot);
     const parts: Outcome[] = [];
     const addGap = (from: number, to: number): void => {
       if (from <= to) parts.push(anything('number', { low: from, high: to, whole }));
     };
     let next = whole ? Math.ceil(low) : low;
-    for (const value of this.singleNumbers(slot, precision)) {
+    for (const value of this.singleNumbers(slot, grain)) {
       addGap(next, beside(value, -1, whole));
       parts.push(exactly(value));
       next = beside(value, 1, whole);

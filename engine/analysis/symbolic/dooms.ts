@@ -3,6 +3,7 @@ import { locationKey } from '../../base/source.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
 import { isWaiting, type Node } from '../../story/model.js';
+import type { Point } from '../graph/points.js';
 import { asks } from '../moves/mover.js';
 import type { Aim, Judge } from '../proof/aim.js';
 import { type Doom, doomOf } from '../proof/doom.js';
@@ -10,16 +11,15 @@ import type { Ledger } from '../proof/ledger.js';
 import type { Refill } from '../proof/refills.js';
 import { confirm, goesOn } from '../proof/witness.js';
 import { shiftOf } from '../reduce/reads.js';
-import { Backward, type Mode } from './backward.js';
-import { Basin } from './basin.js';
-import { descend, type Lesson, learn } from './descent.js';
+import { Abstraction, type Precision } from './abstraction.js';
+import { BackwardSet } from './backward-set.js';
+import type { SymbolicContext } from './context.js';
+import { Coreachability } from './coreachability.js';
+import { descend, type Refinement, refine } from './descent.js';
 import { ALL, type Diagram, indexOfLeaf, leaf, NONE } from './diagram-store.js';
 import { type Landing, leafwise } from './diagrams.js';
-import { Hope } from './hope.js';
-import type { Point } from './points.js';
-import { type Focus, View } from './view.js';
-import { Walker } from './walker.js';
-import type { Workshop } from './workshop.js';
+import { type Mode, Preimage } from './preimage.js';
+import { Simulator } from './simulator.js';
 
 const MOST_CAUSES = 12;
 /** With no more live slots than this, it is quicker to look at them all than to learn them one by one. */
@@ -29,24 +29,24 @@ const IN_THAT_CELL = leafwise((cell: Diagram): Landing => ({ any: [[indexOfLeaf(
 
 /** A real game that ends with a suspect move. `from` is the length of its trail at the question before, if there was one. */
 interface Suspect {
-  readonly walker: Walker;
+  readonly simulator: Simulator;
   readonly from: number | undefined;
   readonly earlier: ReadonlyMap<Slot, Cell>;
 }
 
-/** Looks, with one view, for a move that puts the aim out of reach. */
+/** Looks, with one abstraction, for a move that puts the aim out of reach. */
 class Round {
-  readonly hope: Hope;
-  private readonly view: View;
+  readonly hope: Coreachability;
+  private readonly abstraction: Abstraction;
 
   constructor(
-    private readonly backward: Backward,
+    private readonly preimage: Preimage,
     private readonly aim: Aim,
     private readonly isBlamed: (node: Node) => boolean,
   ) {
-    this.view = backward.view;
+    this.abstraction = preimage.abstraction;
     const isAt = (node: Node): boolean => node.kind === 'end' && aim.isMetBy(node);
-    this.hope = new Hope(backward, { isAt, isFaultAGoal: aim.claim === 'finishable' });
+    this.hope = new Coreachability(preimage, { isAt, isFaultAGoal: aim.claim === 'finishable' });
   }
 
   private isQuestion({ node }: Point): boolean {
@@ -55,9 +55,9 @@ class Round {
 
   /** The set, speaking of a slot's value before the move where it spoke of its present one; or the other way about. */
   private shifted(set: Diagram, slot: Slot, toEarlier: boolean): Diagram {
-    const cells = this.view.cellsOf(slot.index);
+    const cells = this.abstraction.cellsOf(slot.index);
     if (!cells) return set;
-    const { diagrams } = this.view;
+    const { diagrams } = this.abstraction;
     const [from, to] = toEarlier ? [cells.level, cells.level + 1] : [cells.level + 1, cells.level];
     return diagrams.before(
       set,
@@ -72,15 +72,15 @@ class Round {
 
   /** The states that a refill would put in the set. */
   private refilled(set: Diagram, [slot, value]: Refill): Diagram {
-    const cells = this.view.cellsOf(slot.index);
-    return cells ? this.view.diagrams.restrict(set, cells.level, cells.cellOf(value)) : set;
+    const cells = this.abstraction.cellsOf(slot.index);
+    return cells ? this.abstraction.diagrams.restrict(set, cells.level, cells.cellOf(value)) : set;
   }
 
-  /** The questions outside a basin of hope, where no variable that excuses would have kept them in. */
-  private doomedQuestions(hope: Basin, refills: readonly Refill[]): Map<Point, Diagram> {
-    const { diagrams, shop } = this.view;
+  /** The questions outside a set of hope, where no variable that excuses would have kept them in. */
+  private doomedQuestions(hope: BackwardSet, refills: readonly Refill[]): Map<Point, Diagram> {
+    const { diagrams, context } = this.abstraction;
     const doomed = new Map<Point, Diagram>();
-    for (const point of shop.points.all) {
+    for (const point of context.points.all) {
       if (!this.isQuestion(point) || this.isBlamed(point.node)) continue;
       const hopeful = entryAt(hope.sets, point.id);
       const spared = this.aim.excusing.reduce(
@@ -92,21 +92,25 @@ class Round {
         refills.reduce((any, refill) => diagrams.or(any, this.refilled(hopeful, refill)), hopeful),
       );
       if (spared === ALL) continue;
-      const states = diagrams.choose(spared, NONE, this.view.at(point, this.backward.forkAt(point).waits.may));
+      const states = diagrams.choose(
+        spared,
+        NONE,
+        this.abstraction.at(point, this.preimage.transferAt(point).waits.may),
+      );
       if (states !== NONE) doomed.set(point, states);
     }
     return doomed;
   }
 
-  private questionsBefore(move: Basin): Map<Point, Diagram> {
-    const { backward, view } = this;
-    const { diagrams } = view;
+  private questionsBefore(move: BackwardSet): Map<Point, Diagram> {
+    const { preimage, abstraction } = this;
+    const { diagrams } = abstraction;
     const sources = new Map<Point, Diagram>();
-    for (const point of view.shop.points.all) {
+    for (const point of abstraction.context.points.all) {
       if (!this.isQuestion(point) || point.node.kind === 'game' || this.isBlamed(point.node)) continue;
-      const moving = backward.from(point, move.sets, { mode: 'may', answers: 'all' });
+      const moving = preimage.from(point, move.sets, { mode: 'may', answers: 'all' });
       if (moving === NONE) continue;
-      const asked = diagrams.and(backward.forkAt(point).waits.may, entryAt(this.hope.basin('may').sets, point.id));
+      const asked = diagrams.and(preimage.transferAt(point).waits.may, entryAt(this.hope.set('may').sets, point.id));
       const states = diagrams.and(
         this.aim.excusing.flat().reduce((set, slot) => this.shifted(set, slot, false), moving),
         asked,
@@ -116,64 +120,64 @@ class Round {
     return sources;
   }
 
-  /** A move to a question that is outside the `may` basin, and so is doomed; or outside the `must` basin, and so may be. */
-  suspect(outside: Mode): Suspect | 'none' | Lesson {
-    const { backward, view, aim } = this;
-    let doomed = this.doomedQuestions(this.hope.basin(outside), []);
+  /** A move to a question that is outside the `may` set, and so is doomed; or outside the `must` set, and so may be. */
+  suspect(outside: Mode): Suspect | 'none' | Refinement {
+    const { preimage, abstraction, aim } = this;
+    let doomed = this.doomedQuestions(this.hope.set(outside), []);
     if (doomed.size === 0) return 'none';
     const isBarred = ({ node }: Point): boolean =>
       (node.kind === 'may-doom' && aim.claim === 'winnable') || this.isBlamed(node);
-    let move = new Basin(backward, doomed, { mode: 'may', answers: 'none', isBarred });
-    const walker = new Walker(view.shop);
-    const { world } = walker;
+    let move = new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred });
+    const simulator = new Simulator(abstraction.context);
+    const { world } = simulator;
     let found: Suspect | undefined;
-    const tryMove = (from: number | undefined): true | Lesson => {
+    const tryMove = (from: number | undefined): true | Refinement => {
       const earlier = new Map(aim.excusing.flat().map((slot) => [slot, world.cell(slot)]));
       const isDone = (): boolean =>
-        view.includes(doomed.get(walker.point) ?? NONE, world, earlier) && asks(walker.mover.survey());
-      const result = descend(walker, move, { isDone, earlier, answersFirst: from !== undefined });
-      if (result === true) found = { walker, from, earlier };
+        abstraction.includes(doomed.get(simulator.point) ?? NONE, world, earlier) && asks(simulator.mover.survey());
+      const result = descend(simulator, move, { isDone, earlier, answersFirst: from !== undefined });
+      if (result === true) found = { simulator, from, earlier };
       return result;
     };
-    const { start } = view.shop.points;
+    const { start } = abstraction.context.points;
     if (move.holds(start, world)) {
       const result = tryMove(undefined);
       return found ?? (result === true ? 'none' : result);
     }
     // Refills excuse every move but the opening.
     if (aim.refills.length > 0) {
-      doomed = this.doomedQuestions(this.hope.basin(outside), aim.refills);
+      doomed = this.doomedQuestions(this.hope.set(outside), aim.refills);
       if (doomed.size === 0) return 'none';
-      move = new Basin(backward, doomed, { mode: 'may', answers: 'none', isBarred });
+      move = new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred });
     }
     const sources = this.questionsBefore(move);
-    const approach = new Basin(backward, sources, { mode: 'may', answers: 'all', until: world });
+    const approach = new BackwardSet(preimage, sources, { mode: 'may', answers: 'all', until: world });
     if (!approach.holds(start, world)) return 'none';
-    const isDone = (): boolean | Lesson =>
-      view.includes(sources.get(walker.point) ?? NONE, world) &&
-      asks(walker.mover.survey()) &&
-      tryMove(walker.trail.length);
-    const result = descend(walker, approach, { isDone });
+    const isDone = (): boolean | Refinement =>
+      abstraction.includes(sources.get(simulator.point) ?? NONE, world) &&
+      asks(simulator.mover.survey()) &&
+      tryMove(simulator.trail.length);
+    const result = descend(simulator, approach, { isDone });
     return found ?? (result === true ? 'none' : result);
   }
 
   /** Nothing, if the move really dooms; else what it would take to tell. */
-  doubtAbout({ walker, from, earlier }: Suspect): Lesson | undefined {
-    const end = walker.trail.length;
+  doubtAbout({ simulator, from, earlier }: Suspect): Refinement | undefined {
+    const end = simulator.trail.length;
     const kept = this.aim.excusing.map((slots) => [...earlier].filter(([slot]) => slots.includes(slot)));
     const refilled = from === undefined ? [] : this.aim.refills.map((refill) => [refill]);
     for (const cells of [[], ...kept, ...refilled]) {
-      for (const [slot, cell] of cells) walker.suppose(slot.index, cell);
-      const verdict = this.hope.doubt(walker);
-      walker.backTo(end);
+      for (const [slot, cell] of cells) simulator.suppose(slot.index, cell);
+      const verdict = this.hope.doubt(simulator);
+      simulator.backTo(end);
       if (verdict !== 'lost') return verdict;
     }
     return undefined;
   }
 
   readonly judge: Judge = (world) => {
-    const point = this.view.shop.points.pointOf(world.node, world.calls);
-    return point && !this.hope.basin('may').holds(point, world);
+    const point = this.abstraction.context.points.pointOf(world.node, world.calls);
+    return point && !this.hope.set('may').holds(point, world);
   };
 }
 
@@ -184,57 +188,60 @@ export class DoomSearch {
 
   constructor(
     private readonly aim: Aim,
-    private readonly focus: Focus,
-    private readonly shop: Workshop,
+    private readonly precision: Precision,
+    private readonly context: SymbolicContext,
     private readonly ledger: Ledger,
   ) {}
 
   /**
-   * True if no move dooms, but for those that are reported. The proof is the look outside the `must` basin: every doomed
+   * True if no move dooms, but for those that are reported. The proof is the look outside the `must` set: every doomed
    * question lies there, so if no move can lead there, none dooms. The look outside `may` only finds dooms sooner.
    */
   run(): boolean {
-    const { shop, focus } = this;
+    const { context, precision } = this;
     for (;;) {
-      shop.tidy();
-      const round = new Round(new Backward(new View(shop, focus)), this.aim, (node) => this.blamed.has(node));
-      const lesson =
-        this.look(round, focus.size > 0 ? 'may' : 'must') ?? (focus.size > 0 ? this.look(round, 'must') : undefined);
-      if (!lesson) return true;
-      if (!this.widen(lesson)) return false;
+      context.tidy();
+      const round = new Round(new Preimage(new Abstraction(context, precision)), this.aim, (node) =>
+        this.blamed.has(node),
+      );
+      const refinement =
+        this.look(round, precision.size > 0 ? 'may' : 'must') ??
+        (precision.size > 0 ? this.look(round, 'must') : undefined);
+      if (!refinement) return true;
+      if (!this.widen(refinement)) return false;
     }
   }
 
-  private widen(lesson: Lesson): boolean {
-    const { focus, shop } = this;
-    const live = [...shop.liveness.uses.keys()].map((slot) => entryAt(shop.story.slots, slot));
-    const hidden = live.filter((slot) => !focus.has(slot));
-    const isFine = [...lesson.values()].includes('fine');
-    return learn(
-      focus,
+  private widen(refinement: Refinement): boolean {
+    const { precision, context } = this;
+    const live = [...context.liveness.uses.keys()].map((slot) => entryAt(context.story.slots, slot));
+    const hidden = live.filter((slot) => !precision.has(slot));
+    const isFine = [...refinement.values()].includes('fine');
+    return refine(
+      precision,
       isFine && hidden.length > 0 && live.length <= FEW_SLOTS
         ? new Map(hidden.map((slot) => [slot, 'coarse']))
-        : lesson,
+        : refinement,
     );
   }
 
-  /** Reports what it finds until nothing is left, or until it needs a better view. */
-  private look(round: Round, outside: Mode): Lesson | undefined {
+  /** Reports what it finds until nothing is left, or until it needs a better abstraction. */
+  private look(round: Round, outside: Mode): Refinement | undefined {
     while (this.causes < MOST_CAUSES) {
       const suspect = round.suspect(outside);
       if (suspect === 'none') return undefined;
       if (suspect instanceof Map) return suspect;
       const doubt = round.doubtAbout(suspect);
       if (doubt) return doubt;
-      const { walker, from } = suspect;
-      const lines = walker.lines();
-      walker.backTo(from ?? 0);
-      const before = from === undefined ? 'alive' : round.hope.test(walker);
+      const { simulator, from } = suspect;
+      const lines = simulator.lines();
+      simulator.backTo(from ?? 0);
+      const before = from === undefined ? 'alive' : round.hope.test(simulator);
       // A soft lock is real wherever the move began; a move is unwinnable only if the win was still there to lose.
       if (before instanceof Map && (before.size > 0 || this.aim.claim === 'winnable')) return before;
-      const played = lines && confirm(this.shop.story, lines, goesOn);
+      const played = lines && confirm(this.context.story, lines, goesOn);
       if (!played) break;
-      this.blame(doomOf(this.shop.story, played.script, this.aim, round.judge));
+      this.blame(doomOf(this.context.story, played.script, this.aim, round.judge));
       if (from === undefined) break;
     }
     return new Map();
@@ -244,7 +251,7 @@ export class DoomSearch {
     const { gauge, node: culprit } = doom;
     this.causes++;
     this.ledger.add(doom);
-    for (const node of this.shop.story.nodes) {
+    for (const node of this.context.story.nodes) {
       const isAlike = node.kind === culprit.kind && locationKey(node.at) === locationKey(culprit.at);
       if (isAlike || (node.kind === 'assign' && node.slot === gauge && shiftOf(node))) this.blamed.add(node);
     }

@@ -2,10 +2,7 @@ import { entryAt, remembered } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
 import type { Gamble, Operation } from '../../expr/operation.js';
 import { admits, clamped, type Slot } from '../../expr/scope.js';
-import { applyGamble, applyOperation } from './applying.js';
-import { ALL, type Diagram, indexOfLeaf, leaf, NONE } from './diagram-store.js';
-import { Diagrams, type Leafwise, leafwise } from './diagrams.js';
-import type { Effort } from './effort.js';
+import { applyGamble, applyOperation } from '../facts/applying.js';
 import {
   exactly,
   FAILS,
@@ -16,7 +13,10 @@ import {
   oneOf,
   type Result,
   storedBetween,
-} from './outcomes.js';
+} from '../facts/outcomes.js';
+import type { Effort } from '../portfolio/effort.js';
+import { ALL, type Diagram, indexOfLeaf, leaf, NONE } from './diagram-store.js';
+import { Diagrams, type Leafwise, leafwise } from './diagrams.js';
 
 /** The states in which something is possible, and those in which some luck makes it certain. */
 export interface Extent {

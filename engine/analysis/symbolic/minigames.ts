@@ -2,11 +2,11 @@ import { remembered } from '../../base/maps.js';
 import { faultOf } from '../../base/problem.js';
 import type { Value } from '../../base/values.js';
 import type { GameNode } from '../../story/model.js';
-import { anything, possibleCombinations } from './applying.js';
+import { anything, possibleCombinations } from '../facts/applying.js';
+import { FAILS, type Outcome } from '../facts/outcomes.js';
+import type { Abstraction } from './abstraction.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
 import type { Extent } from './leaves.js';
-import { FAILS, type Outcome } from './outcomes.js';
-import type { View } from './view.js';
 
 const MOST_OPTION_SETS = 300;
 
@@ -24,7 +24,7 @@ export interface Played {
   readonly isPartial: boolean;
 }
 
-export interface GameFork {
+export interface GameTransfer {
   readonly kind: 'game';
   readonly node: GameNode;
   readonly fails: Extent;
@@ -40,9 +40,9 @@ export interface GameFork {
 const UNKNOWN: Played = { ends: [], fails: false, asks: false, isPartial: true };
 const REFUSED: Played = { ends: [], fails: true, asks: false, isPartial: false };
 
-function played(node: GameNode, options: readonly Value[], view: View): Played {
-  const { games, effort } = view.shop;
-  const { leaves } = view;
+function played(node: GameNode, options: readonly Value[], abstraction: Abstraction): Played {
+  const { games, effort } = abstraction.context;
+  const { leaves } = abstraction;
   const spent = games.budget.work;
   try {
     const summary = games.under(node, options);
@@ -72,20 +72,21 @@ function played(node: GameNode, options: readonly Value[], view: View): Played {
   }
 }
 
-function gamesUnder(node: GameNode, options: readonly Outcome[], view: View): Played[] {
+function gamesUnder(node: GameNode, options: readonly Outcome[], abstraction: Abstraction): Played[] {
   const sets = possibleCombinations(options);
-  const games = sets && sets.length <= MOST_OPTION_SETS ? sets.map((values) => played(node, values, view)) : [UNKNOWN];
+  const games =
+    sets && sets.length <= MOST_OPTION_SETS ? sets.map((values) => played(node, values, abstraction)) : [UNKNOWN];
   return options.some(({ results }) => results.includes(FAILS)) ? [...games, REFUSED] : games;
 }
 
 /** `rulesFail` is where the rules cannot be worked out, which stops a game that asks. */
-export function gameFork(node: GameNode, view: View, rulesFail: Extent): GameFork {
-  const { leaves, diagrams } = view;
-  const options = leaves.together(node.computedOptions.map(({ value }) => view.evaluate(value.tree)));
+export function gameTransfer(node: GameNode, abstraction: Abstraction, rulesFail: Extent): GameTransfer {
+  const { leaves, diagrams } = abstraction;
+  const options = leaves.together(node.computedOptions.map(({ value }) => abstraction.evaluate(value.tree)));
   const known = new Map<Diagram, Played[]>();
-  const byGames: GameFork['byGames'] = (set) =>
+  const byGames: GameTransfer['byGames'] = (set) =>
     diagrams.expand(options, (list) =>
-      set(remembered(known, list, () => gamesUnder(node, leaves.outcomesAt(list), view))),
+      set(remembered(known, list, () => gamesUnder(node, leaves.outcomesAt(list), abstraction))),
     );
   const extentOf = (holds: (game: Played) => boolean): Extent => ({
     may: byGames((games) => (games.some((game) => game.isPartial || holds(game)) ? ALL : NONE)),

@@ -1,15 +1,15 @@
+import type { GuidedPlayer } from '../guided/player.js';
 import { FINISHING, winning } from '../proof/aim.js';
 import type { Claim } from '../proof/claims.js';
 import type { Ledger } from '../proof/ledger.js';
 import { nodesInQuestion, standingOf, type Target } from '../proof/targets.js';
-import type { Scout } from '../scout/scout.js';
+import type { Precision } from './abstraction.js';
+import type { SymbolicContext } from './context.js';
 import { DoomSearch } from './dooms.js';
 import { type FaultGoal, faultGoals, running } from './goals.js';
 import { ruleOutLoops } from './loops.js';
-import { pursue } from './pursuit.js';
-import type { Focus } from './view.js';
-import type { Walker } from './walker.js';
-import type { Workshop } from './workshop.js';
+import { decide } from './refinement.js';
+import type { Simulator } from './simulator.js';
 
 /** One thing to settle. It is over when it returns, and is run again, with more effort, if it runs out. */
 type Task = () => void;
@@ -24,14 +24,14 @@ export class SymbolicProver {
   private tasks: Task[] | undefined;
 
   constructor(
-    private readonly shop: Workshop,
+    private readonly context: SymbolicContext,
     private readonly ledger: Ledger,
-    private readonly scout: Scout,
+    private readonly player: GuidedPlayer,
   ) {}
 
   /** Works for so much effort at most. It can be run again, and keeps what it has learnt. */
   run(allowed: number): void {
-    const { effort, points } = this.shop;
+    const { effort, points } = this.context;
     this.tasks ??= this.allTasks();
     const end = effort.spent + Math.min(allowed, effort.left);
     for (
@@ -48,7 +48,7 @@ export class SymbolicProver {
 
   private allTasks(): Task[] {
     const { ledger } = this;
-    const { effort } = this.shop;
+    const { effort } = this.context;
     const isWanted = (claim: Claim): boolean => !ledger.covered.has(claim);
     const faults = isWanted('safe') ? effort.within(effort.left, () => this.faultTasks()) : [];
     return [
@@ -64,33 +64,33 @@ export class SymbolicProver {
 
   private rankOf({ nodes }: Target): number {
     return nodes
-      .flatMap((node) => this.shop.points.of(node))
+      .flatMap((node) => this.context.points.of(node))
       .reduce((least, { rank }) => Math.min(least, rank), Number.MAX_SAFE_INTEGER);
   }
 
-  private follow(walker: Walker): void {
+  private follow(simulator: Simulator): void {
     const { isReached } = this.ledger;
-    isReached[walker.point.node.id] = 1;
-    for (let length = walker.trail.length; length >= 0; length--) {
-      walker.backTo(length);
-      isReached[walker.point.node.id] = 1;
+    isReached[simulator.point.node.id] = 1;
+    for (let length = simulator.trail.length; length >= 0; length--) {
+      simulator.backTo(length);
+      isReached[simulator.point.node.id] = 1;
       // The last menu may be one that play stops at with a fault, in a rule.
-      if (walker.point.node.kind === 'menu' && walker.mover.survey().kind !== 'fault')
-        this.scout.lookAround(walker.world);
+      if (simulator.point.node.kind === 'menu' && simulator.mover.survey().kind !== 'fault')
+        this.player.lookAround(simulator.world);
     }
   }
 
   private faultTasks(): Task[] {
-    const goals = faultGoals(this.shop);
+    const goals = faultGoals(this.context);
     this.faultsLeft = goals.length;
     if (goals.length === 0) this.ledger.covered.add('safe');
     return goals.map((goal) => this.faultTask(goal));
   }
 
   private faultTask(goal: FaultGoal): Task {
-    const focus: Focus = new Map();
+    const precision: Precision = new Map();
     return () => {
-      const result = pursue(goal, focus, this.shop);
+      const result = decide(goal, precision, this.context);
       const finding = typeof result === 'string' ? undefined : goal.confirm(result);
       if (finding) this.ledger.add(finding);
       if (result === 'impossible' && --this.faultsLeft === 0) this.ledger.covered.add('safe');
@@ -98,12 +98,12 @@ export class SymbolicProver {
   }
 
   private targetTask(target: Target): Task {
-    const { ledger, shop } = this;
-    const focus: Focus = new Map();
+    const { ledger, context } = this;
+    const precision: Precision = new Map();
     return () => {
       while (standingOf(target, ledger) === 'open') {
         const nodes = nodesInQuestion(target, ledger);
-        const result = pursue(running(nodes, shop), focus, shop);
+        const result = decide(running(nodes, context), precision, context);
         if (result === 'open') return;
         if (result === 'impossible') for (const { id } of nodes) ledger.isRuledOut[id] = 1;
         else this.follow(result);
@@ -112,20 +112,20 @@ export class SymbolicProver {
   }
 
   private finishingTask(): Task {
-    const { ledger, shop } = this;
-    const loopFocus: Focus = new Map();
-    const softLocks = new DoomSearch(FINISHING, new Map(), shop, ledger);
+    const { ledger, context } = this;
+    const loopFocus: Precision = new Map();
+    const softLocks = new DoomSearch(FINISHING, new Map(), context, ledger);
     let hasNoLoop = false;
     return () => {
       // What leads only into an endless loop is no soft lock, so those are looked for only where there is no loop.
-      hasNoLoop ||= ruleOutLoops(loopFocus, shop, ledger);
+      hasNoLoop ||= ruleOutLoops(loopFocus, context, ledger);
       if (hasNoLoop && softLocks.run()) ledger.covered.add('finishable');
     };
   }
 
   private winningTasks(): Task[] {
-    const { ledger, shop } = this;
-    const search = ledger.wins && new DoomSearch(winning(ledger, ledger.wins), new Map(), shop, ledger);
+    const { ledger, context } = this;
+    const search = ledger.wins && new DoomSearch(winning(ledger, ledger.wins), new Map(), context, ledger);
     if (!search) return [];
     return [
       () => {

@@ -3,14 +3,14 @@ import { hull } from '../../expr/interval.js';
 import type { Slot } from '../../expr/scope.js';
 import { cellValue, type World } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
+import { anything } from '../facts/applying.js';
+import { boundsOfOutcome, isValue, type Outcome, oneOf } from '../facts/outcomes.js';
+import type { Point } from '../graph/points.js';
 import { writesOf } from '../reduce/flow.js';
-import { anything } from './applying.js';
+import { Abstraction } from './abstraction.js';
+import type { SymbolicContext } from './context.js';
 import { type Diagram, NONE } from './diagram-store.js';
-import { Forks } from './forks.js';
-import { boundsOfOutcome, isValue, type Outcome, oneOf } from './outcomes.js';
-import type { Point } from './points.js';
-import { View } from './view.js';
-import type { Workshop } from './workshop.js';
+import { Transfers } from './transfers.js';
 
 /** A slot that has gained values this often is taken to go on doing so. */
 const PATIENCE = { number: 2, text: 60, boolean: 2 };
@@ -22,15 +22,15 @@ class Relaxation {
   hasGrown = true;
 
   constructor(
-    private readonly shop: Workshop,
+    private readonly context: SymbolicContext,
     private readonly world: World,
   ) {}
 
   readonly valuesOf = (slot: Slot): Diagram =>
-    remembered(this.values, slot, () => this.shop.leaves.outcomes.single(cellValue(slot, this.world.cell(slot))));
+    remembered(this.values, slot, () => this.context.leaves.outcomes.single(cellValue(slot, this.world.cell(slot))));
 
   private widened(slot: Slot, known: Outcome, more: Outcome): Outcome {
-    if (slot.type !== 'number') return this.shop.domains.anyValueOf(slot);
+    if (slot.type !== 'number') return this.context.domains.anyValueOf(slot);
     const before = boundsOfOutcome(known);
     const { low, high, whole } = hull(before, boundsOfOutcome(more));
     const [least, most] = [low < before.low ? slot.min : low, high > before.high ? slot.max : high];
@@ -39,7 +39,7 @@ class Relaxation {
   }
 
   private gain(slot: Slot, given: Outcome): void {
-    const { outcomes } = this.shop.leaves;
+    const { outcomes } = this.context.leaves;
     const known = this.valuesOf(slot);
     const gains = this.gains.get(slot) ?? 0;
     const { results, rest } = oneOf([outcomes.at(known), given], []);
@@ -51,13 +51,13 @@ class Relaxation {
     this.values.set(slot, next);
   }
 
-  write(node: Node, view: View): void {
-    const { story, liveness, domains, leaves } = this.shop;
+  write(node: Node, abstraction: Abstraction): void {
+    const { story, liveness, domains, leaves } = this.context;
     for (const index of writesOf(node)) {
       const slot = entryAt(story.slots, index);
       if (!liveness.uses.has(index)) continue;
       if (node.kind === 'assign')
-        this.gain(slot, leaves.outcomes.at(leaves.stored(slot, view.evaluate(node.value.tree))));
+        this.gain(slot, leaves.outcomes.at(leaves.stored(slot, abstraction.evaluate(node.value.tree))));
       else if (node.kind !== 'enter' && node.kind !== 'count') this.gain(slot, domains.anyValueOf(slot));
       else
         this.gain(
@@ -68,29 +68,29 @@ class Relaxation {
   }
 }
 
-function waysOpen({ node, onward }: Point, forks: Forks): readonly Point[] {
-  const own = node.kind === 'branch' || node.kind === 'menu' || node.kind === 'draw' ? forks.of(node) : undefined;
+function waysOpen({ node, onward }: Point, transfers: Transfers): readonly Point[] {
+  const own = node.kind === 'branch' || node.kind === 'menu' || node.kind === 'draw' ? transfers.of(node) : undefined;
   if (own?.kind !== 'ways') return onward;
   return own.ways.flatMap(({ may, by, to }) => (may === NONE || by === 'invalid' ? [] : entryAt(onward, to)));
 }
 
 /** True only if no play from the world's state comes to a goal, other than through `invalid`. */
-export function isOutOfReach(isGoal: (node: Node) => boolean, world: World, shop: Workshop): boolean {
-  const start = shop.points.pointOf(world.node, world.calls);
+export function isOutOfReach(isGoal: (node: Node) => boolean, world: World, context: SymbolicContext): boolean {
+  const start = context.points.pointOf(world.node, world.calls);
   if (!start) return false;
-  const relaxation = new Relaxation(shop, world);
+  const relaxation = new Relaxation(context, world);
   const reached = new Set([start]);
   while (relaxation.hasGrown) {
     relaxation.hasGrown = false;
-    const view = new View(shop, new Map(), relaxation.valuesOf);
-    const forks = new Forks(view);
+    const abstraction = new Abstraction(context, new Map(), relaxation.valuesOf);
+    const transfers = new Transfers(abstraction);
     for (const point of reached) {
       const { node, onward } = point;
       if (isGoal(node)) return false;
-      shop.effort.spend(1);
-      relaxation.write(node, view);
+      context.effort.spend(1);
+      relaxation.write(node, abstraction);
       if (onward.every((next) => reached.has(next))) continue;
-      for (const next of waysOpen(point, forks)) reached.add(next);
+      for (const next of waysOpen(point, transfers)) reached.add(next);
     }
   }
   return true;

@@ -2,8 +2,8 @@ import type { Value } from '../../base/values.js';
 import type { Slot } from '../../expr/scope.js';
 import { constantOf } from '../../expr/tree.js';
 import type { Node } from '../../story/model.js';
+import type { Point, Points } from '../graph/points.js';
 import { writesOf } from '../reduce/flow.js';
-import type { Point, Points } from './points.js';
 
 const VARIES = Symbol('varies');
 const LEAST_PLACES = 4;

@@ -1,8 +1,8 @@
-import type { Way } from '../../analysis/reach/reach.js';
+import type { ReachResult } from '../../analysis/reach/reach.js';
 import { counted, oneLine, printable, quoted } from '../../base/wording.js';
 import { jsonText } from './json.js';
 
-function linesOf(way: Way, goal: string): string[] {
+function linesOf(way: ReachResult, goal: string): string[] {
   if (way === 'impossible') return [`No play reaches ${goal}.`];
   if (way === 'open')
     return [`No way was found to ${goal}, but none was ruled out. A larger --max-states may settle it.`];
@@ -20,9 +20,9 @@ function linesOf(way: Way, goal: string): string[] {
   ];
 }
 
-export const prettyWay = (way: Way, goal: string): string => `${printable(linesOf(way, goal).join('\n'))}\n`;
+export const prettyWay = (way: ReachResult, goal: string): string => `${printable(linesOf(way, goal).join('\n'))}\n`;
 
-export function jsonWay(way: Way): string {
+export function jsonWay(way: ReachResult): string {
   if (typeof way === 'string') return jsonText({ result: way, inputs: [], path: [] });
   const answers = way.script.steps.map(({ answer }) => answer);
   return jsonText({

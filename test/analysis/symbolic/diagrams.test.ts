@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Effort } from '../../../engine/analysis/portfolio/effort.js';
 import { ALL, indexOfLeaf, leaf, NONE } from '../../../engine/analysis/symbolic/diagram-store.js';
 import { Diagrams, leafwise } from '../../../engine/analysis/symbolic/diagrams.js';
-import { Effort } from '../../../engine/analysis/symbolic/effort.js';
 
 // Three variables of three cells each: a function is a table of 27 leaves.
 const STATES = Array.from({ length: 27 }, (_, state) => [Math.floor(state / 9), Math.floor(state / 3) % 3, state % 3]);

@@ -17,7 +17,7 @@ export const isAnyInRange = ({ slot }: InputNode, { min, max, whole }: Bounds): 
   slot.type === 'number' && whole && Number.isSafeInteger(max - min);
 
 /** Picks moves, each as likely as any other. `invalid` is never one. */
-export class Whim {
+export class RandomPolicy {
   constructor(
     private readonly chance: Chance,
     private readonly sampler: Sampler,

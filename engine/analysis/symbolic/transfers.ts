@@ -4,17 +4,17 @@ import { arithmetic, orders } from '../../expr/operators.js';
 import { risksOf } from '../../expr/risks.js';
 import { fitting } from '../../runtime/inputs.js';
 import type { AssignNode, Choice, DrawNode, InputNode, MenuNode, Node } from '../../story/model.js';
+import { anything, unlessAnyFails } from '../facts/applying.js';
+import { boundsOfOutcome, exactly, FAILS, type Outcome, oneOf } from '../facts/outcomes.js';
 import { doublingsOf } from '../reduce/doublings.js';
-import { anything, unlessAnyFails } from './applying.js';
+import type { Abstraction } from './abstraction.js';
 import type { Cells } from './cells.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
 import { ALWAYS, type Extent, NEVER } from './leaves.js';
-import { type GameFork, gameFork } from './minigames.js';
-import { boundsOfOutcome, exactly, FAILS, type Outcome, oneOf } from './outcomes.js';
-import type { View } from './view.js';
+import { type GameTransfer, gameTransfer } from './minigames.js';
 
 /** One way on. `to` counts among the node's successors. */
-export interface Way extends Extent {
+export interface Edge extends Extent {
   readonly to: number;
   /** An answer of the player's; or `invalid`, an answer that is no way to an ending. */
   readonly by?: 'answer' | 'invalid';
@@ -26,98 +26,101 @@ interface Stop {
   readonly waits: Extent;
 }
 
-export type Fork =
+export type Transfer =
   /** In every state, it fails or some way is open. */
-  | (Stop & { readonly kind: 'ways'; readonly ways: readonly Way[] })
+  | (Stop & { readonly kind: 'ways'; readonly ways: readonly Edge[] })
   | (Stop & {
       readonly kind: 'write';
       readonly cells: Cells | undefined;
       readonly value: Diagram;
       readonly passes: Extent;
     })
-  | GameFork;
+  | GameTransfer;
 
-export const STRAIGHT_ON: Fork = { kind: 'ways', ways: [{ ...ALWAYS, to: 0 }], fails: NEVER, waits: NEVER };
+export const STRAIGHT_ON: Transfer = { kind: 'ways', ways: [{ ...ALWAYS, to: 0 }], fails: NEVER, waits: NEVER };
 
 const UNSURE_FAILURE: Outcome = { results: [FAILS], sure: [] };
 
-/** Works out forks as one view sees them, each once. */
-export class Forks {
-  private readonly byNode: (Fork | undefined)[];
-  /** Menus that differ only in what is hidden share a fork. */
-  private readonly menus = new Map<string, Fork>();
+/** Works out transfers as one abstraction sees them, each once. */
+export class Transfers {
+  private readonly byNode: (Transfer | undefined)[];
+  /** Menus that differ only in what is hidden share a transfer. */
+  private readonly menus = new Map<string, Transfer>();
   private rules: Diagram | undefined;
 
-  constructor(private readonly view: View) {
-    this.byNode = new Array(view.shop.story.nodes.length);
+  constructor(private readonly abstraction: Abstraction) {
+    this.byNode = new Array(abstraction.context.story.nodes.length);
   }
 
   private either(a: Extent, b: Extent): Extent {
-    const { diagrams } = this.view;
+    const { diagrams } = this.abstraction;
     return { may: diagrams.or(a.may, b.may), sure: diagrams.or(a.sure, b.sure) };
   }
 
   private both(a: Extent, b: Extent): Extent {
-    const { diagrams } = this.view;
+    const { diagrams } = this.abstraction;
     return { may: diagrams.and(a.may, b.may), sure: diagrams.and(a.sure, b.sure) };
   }
 
   /** Only for what no luck decides. */
   private not({ may, sure }: Extent): Extent {
-    return { may: this.view.diagrams.not(sure), sure: this.view.diagrams.not(may) };
+    return { may: this.abstraction.diagrams.not(sure), sure: this.abstraction.diagrams.not(may) };
   }
 
   private failureOf(values: readonly Diagram[]): Extent {
-    return values.reduce((all, value) => this.either(all, this.view.leaves.extentOf(value, FAILS)), NEVER);
+    return values.reduce((all, value) => this.either(all, this.abstraction.leaves.extentOf(value, FAILS)), NEVER);
   }
 
   /** True where the rules can be worked out, which play does wherever it waits. */
   private rulesPass(): Diagram {
-    const { view } = this;
-    this.rules ??= view.shop.story.always
+    const { abstraction } = this;
+    this.rules ??= abstraction.context.story.always
       .filter(({ condition }) => risksOf(condition.tree))
       .reduce(
-        (all, { condition }) => view.leaves.ifThenElse(all, view.leaves.passing(view.evaluate(condition.tree)), NONE),
+        (all, { condition }) =>
+          abstraction.leaves.ifThenElse(all, abstraction.leaves.passing(abstraction.evaluate(condition.tree)), NONE),
         ALL,
       );
     return this.rules;
   }
 
-  private test(value: Diagram, truths: readonly boolean[]): Fork {
-    const ways = truths.map((truth, to) => ({ ...this.view.leaves.extentOf(value, truth), to }));
+  private test(value: Diagram, truths: readonly boolean[]): Transfer {
+    const ways = truths.map((truth, to) => ({ ...this.abstraction.leaves.extentOf(value, truth), to }));
     return { kind: 'ways', ways, fails: this.failureOf([value]), waits: NEVER };
   }
 
-  private write(slot: number, value: Diagram, waits = NEVER): Fork {
-    const { view } = this;
+  private write(slot: number, value: Diagram, waits = NEVER): Transfer {
+    const { abstraction } = this;
     return {
       kind: 'write',
-      cells: view.cellsOf(slot),
+      cells: abstraction.cellsOf(slot),
       value,
-      passes: view.leaves.extentOfAnyValue(value),
+      passes: abstraction.leaves.extentOfAnyValue(value),
       fails: this.failureOf([value]),
       waits,
     };
   }
 
-  private assignment(node: AssignNode): Fork {
-    const { view } = this;
-    if (!view.cellsOf(node.slot.index) && !view.shop.canFail(node)) return STRAIGHT_ON;
-    const value = view.leaves.stored(node.slot, view.evaluate(node.value.tree));
+  private assignment(node: AssignNode): Transfer {
+    const { abstraction } = this;
+    if (!abstraction.cellsOf(node.slot.index) && !abstraction.context.canFail(node)) return STRAIGHT_ON;
+    const value = abstraction.leaves.stored(node.slot, abstraction.evaluate(node.value.tree));
     // How long a text has grown is not followed, so one that doubles may pass the limit at any time.
     const doubted = (given: readonly Outcome[]): Outcome => oneOf([...given, UNSURE_FAILURE], []);
     return this.write(
       node.slot.index,
-      doublingsOf(view.shop.story).has(node) ? view.leaves.combine('doubling', [value], doubted) : value,
+      doublingsOf(abstraction.context.story).has(node)
+        ? abstraction.leaves.combine('doubling', [value], doubted)
+        : value,
     );
   }
 
-  private input(node: InputNode): Fork {
-    const { view } = this;
-    const { leaves, shop } = view;
+  private input(node: InputNode): Transfer {
+    const { abstraction } = this;
+    const { leaves, context } = abstraction;
     const { slot, whole } = node;
     const bound = (formula: InputNode['min'], own: number): Diagram =>
-      formula ? view.evaluate(formula.tree) : leaves.outcomes.single(own);
+      formula ? abstraction.evaluate(formula.tree) : leaves.outcomes.single(own);
     const answersWithin = (given: readonly Outcome[]): Outcome => {
       const [min, max] = [boundsOfOutcome(entryAt(given, 0)), boundsOfOutcome(entryAt(given, 1))];
       const [widest, narrowest] = [fitting(min.low, max.high, whole), fitting(min.high, max.low, whole)];
@@ -132,12 +135,12 @@ export class Forks {
         given.some(({ results }) => results.includes(FAILS))
       )
         return { ...any, results: [...any.results, FAILS], sure: [] };
-      return { ...any, sure: shop.sampler.answersTo(node, narrowest).moves.map(({ value }) => value) };
+      return { ...any, sure: context.sampler.answersTo(node, narrowest).moves.map(({ value }) => value) };
     };
     const answers = leaves.combine(node, [bound(node.min, slot.min), bound(node.max, slot.max)], (given) =>
       unlessAnyFails(given, () => answersWithin(given)),
     );
-    const isAsked = leaves.ifThenElse(view.fillIn(node.prompt), this.rulesPass(), NONE);
+    const isAsked = leaves.ifThenElse(abstraction.fillIn(node.prompt), this.rulesPass(), NONE);
     const value = leaves.ifThenElse(isAsked, leaves.stored(slot, answers), NONE);
     return this.write(slot.index, value, leaves.extentOfAnyValue(value));
   }
@@ -148,9 +151,9 @@ export class Forks {
     fails: Extent,
     hasOtherwise: boolean,
     by?: 'answer',
-  ): Extract<Fork, { kind: 'ways' }> {
+  ): Extract<Transfer, { kind: 'ways' }> {
     const passes = this.not(fails);
-    const ways: Way[] = open.map((extent, to) => ({ ...this.both(extent, passes), to, by }));
+    const ways: Edge[] = open.map((extent, to) => ({ ...this.both(extent, passes), to, by }));
     const isAnyOpen = open.reduce((any, extent) => this.either(any, extent), NEVER);
     const isEmpty = this.both(this.not(isAnyOpen), passes);
     if (hasOtherwise) ways.push({ ...isEmpty, to: open.length });
@@ -164,39 +167,43 @@ export class Forks {
 
   /** True where the choice is shown and its lock is as given; false elsewhere. */
   private showing({ once, slot, condition, locked }: Choice, ifOpen: Diagram, ifLocked: Diagram): Diagram {
-    const { view } = this;
-    const { leaves } = view;
-    const unlocked = locked ? leaves.ifThenElse(view.evaluate(locked.condition.tree), ifLocked, ifOpen) : ifOpen;
-    const allowed = condition ? leaves.ifThenElse(view.evaluate(condition.tree), unlocked, NONE) : unlocked;
-    return once ? leaves.ifThenElse(view.isCounted(entryAt(view.shop.story.slots, slot)), NONE, allowed) : allowed;
+    const { abstraction } = this;
+    const { leaves } = abstraction;
+    const unlocked = locked ? leaves.ifThenElse(abstraction.evaluate(locked.condition.tree), ifLocked, ifOpen) : ifOpen;
+    const allowed = condition ? leaves.ifThenElse(abstraction.evaluate(condition.tree), unlocked, NONE) : unlocked;
+    return once
+      ? leaves.ifThenElse(abstraction.isCounted(entryAt(abstraction.context.story.slots, slot)), NONE, allowed)
+      : allowed;
   }
 
-  private menu({ choices, otherwise, invalid }: MenuNode): Fork {
-    const { view } = this;
-    const offers = choices.map((choice) => this.showing(choice, view.fillIn(choice.label), NONE));
+  private menu({ choices, otherwise, invalid }: MenuNode): Transfer {
+    const { abstraction } = this;
+    const offers = choices.map((choice) => this.showing(choice, abstraction.fillIn(choice.label), NONE));
     // Locked choices are shown, and the rules are tried, only if the question is asked.
     const reasons = choices
       .filter(({ locked }) => locked)
       .flatMap((choice) =>
         [choice.label, choice.locked?.reason].flatMap((text) =>
-          text?.risks ? this.showing(choice, NONE, view.fillIn(text)) : [],
+          text?.risks ? this.showing(choice, NONE, abstraction.fillIn(text)) : [],
         ),
       );
     const key = `${offers} ${reasons} ${otherwise !== undefined} ${invalid !== undefined}`;
     return remembered(this.menus, key, () => {
-      const open = offers.map((offer) => view.leaves.extentOf(offer, true));
+      const open = offers.map((offer) => abstraction.leaves.extentOf(offer, true));
       const inAsking = this.failureOf([...reasons, this.rulesPass()]);
       const isAsked = inAsking.may === NONE ? NEVER : open.reduce((any, extent) => this.either(any, extent), NEVER);
       const fails = this.either(this.failureOf(offers), this.both(isAsked, inAsking));
-      const fork = this.among(open, fails, otherwise !== undefined, 'answer');
-      return invalid ? { ...fork, ways: [...fork.ways, { ...fork.waits, to: fork.ways.length, by: 'invalid' }] } : fork;
+      const transfer = this.among(open, fails, otherwise !== undefined, 'answer');
+      return invalid
+        ? { ...transfer, ways: [...transfer.ways, { ...transfer.waits, to: transfer.ways.length, by: 'invalid' }] }
+        : transfer;
     });
   }
 
-  private draw({ cards }: DrawNode): Fork {
-    const { leaves } = this.view;
+  private draw({ cards }: DrawNode): Transfer {
+    const { leaves } = this.abstraction;
     const eligible = cards.map(({ weight }) =>
-      leaves.operate(orders['>'], [this.view.evaluate(weight.tree), leaves.outcomes.single(0)]),
+      leaves.operate(orders['>'], [this.abstraction.evaluate(weight.tree), leaves.outcomes.single(0)]),
     );
     return this.among(
       eligible.map((test) => leaves.extentOf(test, true)),
@@ -205,29 +212,29 @@ export class Forks {
     );
   }
 
-  of(node: Node): Fork {
-    const fork = this.byNode[node.id] ?? this.workOut(node);
-    this.byNode[node.id] = fork;
-    return fork;
+  of(node: Node): Transfer {
+    const transfer = this.byNode[node.id] ?? this.workOut(node);
+    this.byNode[node.id] = transfer;
+    return transfer;
   }
 
-  private workOut(node: Node): Fork {
-    const { view } = this;
-    const { leaves } = view;
+  private workOut(node: Node): Transfer {
+    const { abstraction } = this;
+    const { leaves } = abstraction;
     switch (node.kind) {
       case 'enter':
       case 'count': {
-        const slot = view.cellsOf(node.slot)?.slot;
+        const slot = abstraction.cellsOf(node.slot)?.slot;
         return slot
-          ? this.write(node.slot, leaves.operate(arithmetic['+'], [view.read(slot), leaves.outcomes.single(1)]))
+          ? this.write(node.slot, leaves.operate(arithmetic['+'], [abstraction.read(slot), leaves.outcomes.single(1)]))
           : STRAIGHT_ON;
       }
       case 'assign':
         return this.assignment(node);
       case 'say':
-        return node.passage.risks ? this.test(view.tell(node.passage), [true]) : STRAIGHT_ON;
+        return node.passage.risks ? this.test(abstraction.tell(node.passage), [true]) : STRAIGHT_ON;
       case 'branch':
-        return this.test(view.evaluate(node.condition.tree), [true, false]);
+        return this.test(abstraction.evaluate(node.condition.tree), [true, false]);
       case 'menu':
         return this.menu(node);
       case 'draw':
@@ -235,7 +242,7 @@ export class Forks {
       case 'input':
         return this.input(node);
       case 'game':
-        return gameFork(node, view, this.failureOf([this.rulesPass()]));
+        return gameTransfer(node, abstraction, this.failureOf([this.rulesPass()]));
       case 'end': {
         const fails = this.failureOf([this.rulesPass()]);
         return { kind: 'ways', ways: [], fails, waits: this.not(fails) };

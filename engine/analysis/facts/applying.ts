@@ -5,7 +5,7 @@ import { type Gamble, type Operation, Refusal } from '../../expr/operation.js';
 import { signs } from '../../expr/operators.js';
 import type { Comparison } from '../../expr/syntax.js';
 import { Enumerator } from '../moves/enumerator.js';
-import type { Effort } from './effort.js';
+import type { Effort } from '../portfolio/effort.js';
 import {
   ANY_TEXT,
   boundsOfOutcome,

@@ -3,24 +3,24 @@ import type { Value } from '../../base/values.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Expression } from '../../expr/tree.js';
 import type { AssignNode, CompiledStory } from '../../story/model.js';
+import { type Point, Points } from '../graph/points.js';
 import type { GameSummaries } from '../minigames/summary.js';
+import type { Effort } from '../portfolio/effort.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { risksOfAssigning } from '../reduce/reads.js';
 import { Sampler } from '../reduce/samples.js';
 import { Cells } from './cells.js';
 import type { Diagram } from './diagram-store.js';
-import { Domains, type Precision } from './domains.js';
-import type { Effort } from './effort.js';
+import { Domains, type Grain } from './domains.js';
 import { Leaves } from './leaves.js';
 import { ranksOf } from './order.js';
-import { type Point, Points } from './points.js';
 import { isPlaceLike, whereaboutsOf } from './whereabouts.js';
 
 /** Past this many words, the diagrams of earlier attempts are thrown away. */
 const TIDY_FROM = 2 ** 24;
 
 /** What every attempt at one story shares. */
-export class Workshop {
+export class SymbolicContext {
   readonly points: Points;
   readonly domains: Domains;
   readonly leaves: Leaves;
@@ -54,12 +54,12 @@ export class Workshop {
     return remembered(this.failing, node, () => risksOfAssigning(node, this.story) !== undefined);
   }
 
-  /** Each slot has two levels for each precision: its own, and under that its value before the move. */
-  cellsOf(slot: Slot, precision: Precision): Cells {
-    return remembered(this.cells, `${slot.index} ${precision}`, () => {
+  /** Each slot has two levels for each grain: its own, and under that its value before the move. */
+  cellsOf(slot: Slot, grain: Grain): Cells {
+    return remembered(this.cells, `${slot.index} ${grain}`, () => {
       this.ranks ??= ranksOf(this.story);
       const rank = entryAt(this.ranks, slot.index) + (this.isPlaceLike(slot) ? 0 : this.ranks.length);
-      return new Cells(slot, 4 * rank + (precision === 'fine' ? 2 : 0), this.domains.partsOf(slot, precision));
+      return new Cells(slot, 4 * rank + (grain === 'fine' ? 2 : 0), this.domains.partsOf(slot, grain));
     });
   }
 

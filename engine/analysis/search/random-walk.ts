@@ -15,7 +15,7 @@ function countOf(ways: Ways): number {
 }
 
 /** Walks at random from stop to stop of a search, far beyond the states that it has found. It numbers them by itself. */
-export class Stroller {
+export class RandomWalk {
   readonly budget = new Budget();
   readonly codec: StateCodec;
   readonly world: World;

@@ -10,21 +10,21 @@ import { type Expression, unnamed } from '../../expr/tree.js';
 import { entryOf } from '../../runtime/telling.js';
 import type { Cell, World } from '../../runtime/world.js';
 import type { Passage } from '../../story/model.js';
+import type { Point } from '../graph/points.js';
 import type { Cells } from './cells.js';
+import type { SymbolicContext } from './context.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
 import type { Diagrams } from './diagrams.js';
-import type { Precision } from './domains.js';
+import type { Grain } from './domains.js';
 import type { Leaves } from './leaves.js';
-import type { Point } from './points.js';
-import type { Workshop } from './workshop.js';
 
 /** The slots that an attempt keeps track of. Any other is hidden: it may hold any of its values, at any time. */
-export type Focus = Map<Slot, Precision>;
+export type Precision = Map<Slot, Grain>;
 
 type Varying = Extract<Passage, { entries: unknown }>;
 
-/** The story as seen with one focus: what its expressions and text come to, as diagrams over the visible slots. */
-export class View {
+/** The story as seen with one precision: what its expressions and text come to, as diagrams over the visible slots. */
+export class Abstraction {
   readonly leaves: Leaves;
   readonly diagrams: Diagrams;
   private readonly bySlot = new Map<number, Cells>();
@@ -33,18 +33,18 @@ export class View {
   private readonly known = new Map<Expression, Diagram>();
 
   constructor(
-    readonly shop: Workshop,
-    readonly focus: Focus,
+    readonly context: SymbolicContext,
+    readonly precision: Precision,
     /** What a hidden slot may hold. Default: anything that it ever can. */
     private readonly assumed?: (slot: Slot) => Diagram,
   ) {
-    this.leaves = shop.leaves;
-    this.diagrams = shop.leaves.diagrams;
-    for (const [slot, precision] of focus) {
-      const cells = shop.cellsOf(slot, precision);
+    this.leaves = context.leaves;
+    this.diagrams = context.leaves.diagrams;
+    for (const [slot, grain] of precision) {
+      const cells = context.cellsOf(slot, grain);
       this.bySlot.set(slot.index, cells);
       this.byLevel.set(cells.level, cells);
-      const whereabouts = shop.whereaboutsOf(slot);
+      const whereabouts = context.whereaboutsOf(slot);
       if (whereabouts.size > 0) this.placed.push([cells, whereabouts]);
     }
   }
@@ -77,7 +77,7 @@ export class View {
   read(slot: Slot): Diagram {
     const { outcomes } = this.leaves;
     const cells = this.bySlot.get(slot.index);
-    if (!cells) return this.assumed?.(slot) ?? outcomes.leafOf(this.shop.domains.anyValueOf(slot));
+    if (!cells) return this.assumed?.(slot) ?? outcomes.leafOf(this.context.domains.anyValueOf(slot));
     return this.diagrams.ofCells(cells.level, cells.leavesIn(outcomes));
   }
 
@@ -91,7 +91,7 @@ export class View {
     return remembered(this.known, expression, () =>
       this.assumed || readsOf(expression).some(({ slot }) => this.bySlot.has(slot))
         ? this.workOut(expression)
-        : remembered(this.shop.blind, expression, () => this.workOut(expression)),
+        : remembered(this.context.blind, expression, () => this.workOut(expression)),
     );
   }
 
@@ -174,6 +174,6 @@ export class View {
     if (kind === 'random') return this.leaves.outcomes.leafOf({ results: all, sure: all });
     const apply = (count: number): number => entryOf(kind, count, entries.length);
     const nth: Operation = operation({ usage: kind, parameters: ['number'], returns: 'number', apply });
-    return this.leaves.operate(nth, [this.read(entryAt(this.shop.story.slots, counter))]);
+    return this.leaves.operate(nth, [this.read(entryAt(this.context.story.slots, counter))]);
   }
 }

@@ -10,7 +10,7 @@ import { World } from '../../runtime/world.js';
 import type { Choice, CountNode } from '../../story/model.js';
 import { breachesAt } from '../moves/breaches.js';
 import type { Lines } from '../moves/lines.js';
-import { type Picked, Whim } from '../moves/whim.js';
+import { type Picked, RandomPolicy } from '../moves/random-policy.js';
 import { problemKey, witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
 import { confirm, goesOnPast, stopsWith } from '../proof/witness.js';
@@ -57,8 +57,8 @@ function entryAfter(choice: Choice): CountNode | undefined {
 }
 
 /** Seeded play that seeks out what it has not seen. It reaches most of a story for little, and proves nothing else. */
-export class Scout {
-  private readonly whim: Whim;
+export class GuidedPlayer {
+  private readonly policy: RandomPolicy;
   private readonly dice = new NotedDice();
   private readonly timesTaken: Uint32Array;
   private readonly met = new Set<string>();
@@ -69,7 +69,7 @@ export class Scout {
     private readonly ledger: Ledger,
     sampler: Sampler,
   ) {
-    this.whim = new Whim(Dice.fromSeed(-1), sampler);
+    this.policy = new RandomPolicy(Dice.fromSeed(-1), sampler);
     this.timesTaken = new Uint32Array(ledger.story.nodes.length);
   }
 
@@ -129,12 +129,12 @@ export class Scout {
 
   /** Of two choices picked at random, the one less often taken. */
   private rarer(moves: Moves): Picked | undefined {
-    const [first, second] = [this.whim.pick(moves), this.whim.pick(moves)];
+    const [first, second] = [this.policy.pick(moves), this.policy.pick(moves)];
     return this.timesOf(second) < this.timesOf(first) ? second : first;
   }
 
   private pick(moves: Moves): Picked | undefined {
-    if (moves.kind !== 'choices') return this.whim.pick(moves);
+    if (moves.kind !== 'choices') return this.policy.pick(moves);
     for (const { next } of moves.available) this.reach(next.id);
     const picked = this.toNewScene(moves.available) ?? this.rarer(moves);
     if (picked?.move.kind === 'choice') this.timesTaken[picked.move.next.id] = this.timesOf(picked) + 1;

@@ -7,10 +7,10 @@ import { doomOf } from '../proof/doom.js';
 import type { Ledger } from '../proof/ledger.js';
 import { confirm, goesOn } from '../proof/witness.js';
 import { linesAlong } from '../search/routes.js';
-import type { Workshop } from '../symbolic/workshop.js';
-import { type Footstep, hopsTo } from './footstep.js';
-import type { Pioneer } from './pioneer.js';
+import type { SymbolicContext } from '../symbolic/context.js';
+import type { NoveltySearch } from './novelty-search.js';
 import { Prospects } from './prospects.js';
+import { hopsTo, type SearchNode } from './search-node.js';
 
 const WORK_TO_WIN = 20_000_000;
 const WORK_TO_WANDER = 6_000_000;
@@ -19,8 +19,8 @@ const [TRIES, UNDONE_TRY] = [2, 1 / 4];
 const MOST_HOPS_A_MOVE = 60;
 const LONGEST_DAWDLE = 200;
 
-function stepsOfMove(source: Footstep, question: Footstep): Footstep[] {
-  const steps: Footstep[] = [];
+function stepsOfMove(source: SearchNode, question: SearchNode): SearchNode[] {
+  const steps: SearchNode[] = [];
   for (let step = question; step !== source && step.before; step = step.before) steps.unshift(step);
   return steps;
 }
@@ -29,22 +29,22 @@ function stepsOfMove(source: Footstep, question: Footstep): Footstep[] {
  * Finds moves that lose the win, in a story too large for either prover to judge whole. It tries each choice from a few
  * states, and it dawdles on the way to the win until something runs out. What it passes over may still doom.
  */
-export class DoomScout {
+export class DoomSampler {
   private readonly prospects: Prospects;
   private readonly tries = new Map<string, number>();
 
   constructor(
-    private readonly pioneer: Pioneer,
+    private readonly novelty: NoveltySearch,
     private readonly aim: Aim,
-    shop: Workshop,
+    context: SymbolicContext,
     private readonly ledger: Ledger,
   ) {
-    this.prospects = new Prospects(pioneer, aim, shop);
+    this.prospects = new Prospects(novelty, aim, context);
   }
 
   run(): void {
-    const way: Footstep[] = [];
-    for (let step = this.prospects.wayFrom(this.pioneer.start, WORK_TO_WIN); step; step = step.before)
+    const way: SearchNode[] = [];
+    for (let step = this.prospects.wayFrom(this.novelty.start, WORK_TO_WIN); step; step = step.before)
       if (this.isQuestion(step)) way.push(step);
     if (way.length === 0) return;
     for (const source of [...way.toReversed(), ...this.firstOffers()]) this.tryMovesFrom(source);
@@ -52,62 +52,62 @@ export class DoomScout {
     for (const source of way) if (places.size < places.add(this.nodeOf(source)).size) this.dawdleAt(source);
   }
 
-  private nodeOf({ state }: Footstep): Node {
-    return this.pioneer.codec.layoutAt(state).node;
+  private nodeOf({ state }: SearchNode): Node {
+    return this.novelty.codec.layoutAt(state).node;
   }
 
-  private isQuestion(step: Footstep): boolean {
+  private isQuestion(step: SearchNode): boolean {
     const { kind } = this.nodeOf(step);
     if (kind !== 'menu' && kind !== 'input') return false;
-    const { codec, mover } = this.pioneer;
+    const { codec, mover } = this.novelty;
     codec.decode(step.state, mover.world);
     const ways = mover.survey();
     return ways.kind === 'choices' || ways.kind === 'input';
   }
 
   /** For each choice, the first states from which a wide search took it. */
-  private firstOffers(): Footstep[] {
-    const { pioneer } = this;
-    const sources = new Set<Footstep>();
+  private firstOffers(): SearchNode[] {
+    const { novelty } = this;
+    const sources = new Set<SearchNode>();
     const taken = new Map<Node, number>();
-    const isGoal = ({ choice, before }: Footstep): boolean => {
+    const isGoal = ({ choice, before }: SearchNode): boolean => {
       if (!choice || !before) return false;
       const times = taken.get(choice.next) ?? 0;
       taken.set(choice.next, times + 1);
       if (times < TRIES) sources.add(before);
       return false;
     };
-    pioneer.explore(pioneer.start, { isGoal, hasPatience: pioneer.patience(WORK_TO_WANDER), isTidy: true });
+    novelty.explore(novelty.start, { isGoal, hasPatience: novelty.patience(WORK_TO_WANDER), isTidy: true });
     return [...sources];
   }
 
   /** The questions that one move leads to. */
-  private movesFrom(source: Footstep): Footstep[] {
-    const pending: Footstep[] = [];
-    const add = (step: Footstep): boolean => {
+  private movesFrom(source: SearchNode): SearchNode[] {
+    const pending: SearchNode[] = [];
+    const add = (step: SearchNode): boolean => {
       pending.push(step);
       return false;
     };
-    this.pioneer.onward(source, false, add);
+    this.novelty.onward(source, false, add);
     const most = pending.length + MOST_HOPS_A_MOVE;
-    const questions: Footstep[] = [];
+    const questions: SearchNode[] = [];
     for (const [index, step] of pending.entries()) {
       if (index > most) break;
       if (this.isQuestion(step)) questions.push(step);
-      else this.pioneer.onward(step, false, add);
+      else this.novelty.onward(step, false, add);
     }
     return questions;
   }
 
   /** Equal for states that differ only in their numbers. */
-  private outlineOf({ state }: Footstep): string {
-    const { codec, mover } = this.pioneer;
+  private outlineOf({ state }: SearchNode): string {
+    const { codec, mover } = this.novelty;
     const { world } = mover;
     const { id, flags, texts } = codec.decode(state, world);
     return `${id} ${flags.map((slot) => world.numbers[slot])} ${texts.map((slot) => world.texts[slot])}`;
   }
 
-  private tryMovesFrom(source: Footstep): void {
+  private tryMovesFrom(source: SearchNode): void {
     const outline = this.outlineOf(source);
     for (const question of this.movesFrom(source)) {
       const { choice } = entryAt(stepsOfMove(source, question), 0);
@@ -121,9 +121,9 @@ export class DoomScout {
   }
 
   /** One or two moves that come back to where they began, with only some number changed. */
-  private roundTripFrom(source: Footstep): Footstep[] {
+  private roundTripFrom(source: SearchNode): SearchNode[] {
     const outline = this.outlineOf(source);
-    const isBack = (step: Footstep): boolean => step.state !== source.state && this.outlineOf(step) === outline;
+    const isBack = (step: SearchNode): boolean => step.state !== source.state && this.outlineOf(step) === outline;
     for (const out of this.movesFrom(source)) {
       const back = isBack(out) ? out : this.movesFrom(out).find(isBack);
       if (back) return back === out ? [out] : [out, back];
@@ -131,7 +131,7 @@ export class DoomScout {
     return [];
   }
 
-  private dawdleAt(source: Footstep): void {
+  private dawdleAt(source: SearchNode): void {
     const steps = [source];
     for (let trip = this.roundTripFrom(source); trip.length > 0 && steps.length < LONGEST_DAWDLE; ) {
       steps.push(...trip);
@@ -144,8 +144,8 @@ export class DoomScout {
   }
 
   /** Whether the question would be lost even had each variable that excuses kept its value, or been refilled. */
-  private isLostAnyway(source: Footstep, question: Footstep): boolean {
-    const { codec, mover } = this.pioneer;
+  private isLostAnyway(source: SearchNode, question: SearchNode): boolean {
+    const { codec, mover } = this.novelty;
     const { world } = mover;
     codec.decode(source.state, world);
     const kept = this.aim.excusing.map((slots): Supposition => slots.map((slot) => [slot.index, world.cell(slot)]));
@@ -159,12 +159,12 @@ export class DoomScout {
     });
   }
 
-  private examine(source: Footstep, question: Footstep): void {
-    const { pioneer, prospects, aim, ledger } = this;
+  private examine(source: SearchNode, question: SearchNode): void {
+    const { novelty, prospects, aim, ledger } = this;
     if (stepsOfMove(source, question).some(({ isExcused }) => isExcused)) return;
     if (!prospects.isLost(question.state) || !this.isLostAnyway(source, question)) return;
     if (!prospects.isAlive(source.state)) return;
-    const lines = linesAlong(hopsTo(question), pioneer);
+    const lines = linesAlong(hopsTo(question), novelty);
     const played = lines && confirm(ledger.story, lines, goesOn);
     if (played) ledger.add(doomOf(ledger.story, played.script, aim, prospects.judge));
   }

@@ -2,9 +2,9 @@ import { limits } from '../../base/limits.js';
 import { appendTo, entryAt, lazily, remembered } from '../../base/maps.js';
 import type { Frame } from '../../runtime/world.js';
 import { type CallNode, type CompiledStory, type Node, successors } from '../../story/model.js';
-import { componentsOf } from '../graph/components.js';
-import { digraphOf } from '../graph/digraph.js';
 import { reachableFrom } from '../reduce/flow.js';
+import { componentsOf } from './components.js';
+import { digraphOf } from './digraph.js';
 
 /** What is known of the pending calls: where the innermost ones return to. Each context exists once. */
 interface Context {

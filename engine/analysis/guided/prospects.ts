@@ -3,10 +3,10 @@ import type { World } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
 import { runToStop } from '../moves/supposing.js';
 import type { Aim, Judge } from '../proof/aim.js';
+import type { SymbolicContext } from '../symbolic/context.js';
 import { isOutOfReach } from '../symbolic/relaxed.js';
-import type { Workshop } from '../symbolic/workshop.js';
-import type { Footstep } from './footstep.js';
-import type { Pioneer } from './pioneer.js';
+import type { NoveltySearch } from './novelty-search.js';
+import type { SearchNode } from './search-node.js';
 
 const WORK_TO_CLOSE = 100_000;
 const WORK_TO_WIN = 3_000_000;
@@ -18,25 +18,25 @@ export class Prospects {
   private readonly lost = new Map<number, boolean>();
 
   constructor(
-    private readonly pioneer: Pioneer,
+    private readonly novelty: NoveltySearch,
     private readonly aim: Aim,
-    private readonly shop: Workshop,
+    private readonly context: SymbolicContext,
   ) {}
 
   private readonly isMet = (node: Node): boolean => node.kind === 'end' && this.aim.isMetBy(node);
 
-  private readonly isGoal = ({ state }: Footstep, { node }: World): boolean =>
+  private readonly isGoal = ({ state }: SearchNode, { node }: World): boolean =>
     this.alive.has(state) || this.isMet(node);
 
   /** The last step of a way to the aim, or to a state known to have one. */
-  wayFrom(state: number, work = WORK_TO_WIN): Footstep | undefined {
-    const { pioneer } = this;
-    const spent = pioneer.budget.work;
-    const found = pioneer.seek(state, this.isGoal, work);
-    this.shop.effort.spend((pioneer.budget.work - spent) / WORK_AN_EFFORT);
+  wayFrom(state: number, work = WORK_TO_WIN): SearchNode | undefined {
+    const { novelty } = this;
+    const spent = novelty.budget.work;
+    const found = novelty.seek(state, this.isGoal, work);
+    this.context.effort.spend((novelty.budget.work - spent) / WORK_AN_EFFORT);
     if (found === 'closed') this.lost.set(state, true);
     if (typeof found === 'string') return undefined;
-    for (let last: Footstep | undefined = found; last; last = last.before) this.alive.add(last.state);
+    for (let last: SearchNode | undefined = found; last; last = last.before) this.alive.add(last.state);
     return found;
   }
 
@@ -51,16 +51,16 @@ export class Prospects {
   }
 
   isLost(state: number): boolean {
-    const { codec, mover } = this.pioneer;
+    const { codec, mover } = this.novelty;
     return remembered(this.lost, state, () => {
       if (this.wayFrom(state, WORK_TO_CLOSE)) return false;
       codec.decode(state, mover.world);
-      return this.lost.get(state) ?? isOutOfReach(this.isMet, mover.world, this.shop);
+      return this.lost.get(state) ?? isOutOfReach(this.isMet, mover.world, this.context);
     });
   }
 
   readonly judge: Judge = (world) => {
-    const { liveness, codec } = this.pioneer;
+    const { liveness, codec } = this.novelty;
     if (!runToStop(world, liveness)) return true;
     const state = codec.encode(world);
     return this.isLost(state) || (this.isAlive(state) ? false : undefined);

@@ -1,14 +1,14 @@
-import { lazily } from '../base/maps.js';
-import type { CompiledStory } from '../story/model.js';
-import { Budget, DEFAULT_MAX_STATES } from './budget.js';
-import { GameSummaries } from './minigames/summary.js';
-import { type Liveness, livenessOnDemand } from './reduce/liveness.js';
-import type { ExtraReads } from './reduce/tracer.js';
-import { Pioneer } from './scout/pioneer.js';
-import { seemsTooLarge } from './search/estimate.js';
-import { Search, type SearchOptions } from './search/search.js';
-import { Effort } from './symbolic/effort.js';
-import { Workshop } from './symbolic/workshop.js';
+import { lazily } from '../../base/maps.js';
+import type { CompiledStory } from '../../story/model.js';
+import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
+import { NoveltySearch } from '../guided/novelty-search.js';
+import { GameSummaries } from '../minigames/summary.js';
+import { type Liveness, livenessOnDemand } from '../reduce/liveness.js';
+import type { ExtraReads } from '../reduce/tracer.js';
+import { seemsTooLarge } from '../search/estimate.js';
+import { Search, type SearchOptions } from '../search/search.js';
+import { SymbolicContext } from '../symbolic/context.js';
+import { Effort } from './effort.js';
 
 /** Which provers may run, and for how long. */
 export interface Means extends Pick<SearchOptions, 'maxStates' | 'liveness' | 'onProgress'> {
@@ -33,7 +33,7 @@ const SMALL_SHARE = 1 / 16;
 const QUICK_SHARE = 1 / 100;
 
 /** The provers for one question about a story, as `check` or `reach` asks it: what they share, and what each may spend. */
-export class Toolkit {
+export class Portfolio {
   readonly liveness: Liveness;
   readonly maxStates: number;
   /** The longest search so far. */
@@ -59,10 +59,10 @@ export class Toolkit {
     return new Effort(effort ?? scale * (EFFORT + EFFORT_A_NODE * this.story.nodes.length), onProgress);
   });
 
-  readonly shop = lazily(() => new Workshop(this.story, this.liveness, this.games, this.effort()));
+  readonly context = lazily(() => new SymbolicContext(this.story, this.liveness, this.games, this.effort()));
 
-  pioneer({ takesInvalid }: { takesInvalid: boolean }): Pioneer {
-    return new Pioneer(this.story, this.liveness, this.games, takesInvalid);
+  novelty({ takesInvalid }: { takesInvalid: boolean }): NoveltySearch {
+    return new NoveltySearch(this.story, this.liveness, this.games, takesInvalid);
   }
 
   private search(states: number): Search {

@@ -9,18 +9,18 @@ import { isSampled, Mover } from '../moves/mover.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { putsDown } from '../reduce/reads.js';
 import { type Layout, StateCodec } from '../search/state-codec.js';
-import { type Footstep, Frontier, firstStep } from './footstep.js';
+import { Frontier, rootNode, type SearchNode } from './search-node.js';
 
-export interface Expedition {
+export interface Query {
   /** The world is in that state when this is asked. */
-  isGoal(step: Footstep, world: World): boolean;
+  isGoal(step: SearchNode, world: World): boolean;
   hasPatience(): boolean;
   /** Puts nothing down. Few games need that, and it multiplies their states. */
   readonly isTidy: boolean;
 }
 
 /** `closed` means that every state within reach was seen. */
-type Discovery = Footstep | 'closed' | 'open';
+type Answer = SearchNode | 'closed' | 'open';
 
 const SIGHTING_BITS = 22;
 const WORK_A_WAY = 8;
@@ -37,7 +37,7 @@ function isDrop({ builtIn, next }: Choice): boolean {
  * A search that goes deep into a story too large to go through. A state waits its turn unless it gives some slot a value
  * not yet seen at that place, among states that have made as much progress. So it solves puzzles that chance never would.
  */
-export class Pioneer {
+export class NoveltySearch {
   readonly mover: Mover;
   readonly codec: StateCodec;
   readonly budget = new Budget();
@@ -47,9 +47,9 @@ export class Pioneer {
   private readonly starts: Float64Array;
   private readonly drops = new Map<Choice, boolean>();
   private readonly hashes = new Map<string, number>();
-  /** The latest expedition to see each thing, by its hash. A clash only makes a state wait. */
+  /** The latest query to see each thing, by its hash. A clash only makes a state wait. */
   private readonly sightings = new Uint8Array(2 ** SIGHTING_BITS);
-  private expeditions = 0;
+  private queries = 0;
 
   constructor(
     readonly story: CompiledStory,
@@ -66,7 +66,7 @@ export class Pioneer {
   }
 
   /** Calls `visit` with the world in each state that one way leads to, faults apart, until it gives true. */
-  onward(from: Footstep, isTidy: boolean, visit: (step: Footstep) => boolean): boolean {
+  onward(from: SearchNode, isTidy: boolean, visit: (step: SearchNode) => boolean): boolean {
     const { mover, codec, budget } = this;
     const { world } = mover;
     const spent = this.games.budget.work;
@@ -99,7 +99,7 @@ export class Pioneer {
   }
 
   /** Notes the step's progress and what it shows, and says whether any of that is new. */
-  private isNovel(step: Footstep, { node, flags, numbers, texts }: Layout): boolean {
+  private isNovel(step: SearchNode, { node, flags, numbers, texts }: Layout): boolean {
     const { world } = this.mover;
     const note = (slot: number): void => {
       const changed = step.changed | (1n << BigInt(slot));
@@ -113,8 +113,8 @@ export class Pioneer {
     let isNovel = false;
     const sight = (slot: number, value: number): void => {
       const at = Math.imul(Math.imul(place + slot, 0xc2b2ae35) ^ value, 0x27d4eb2f) >>> (32 - SIGHTING_BITS);
-      isNovel ||= this.sightings[at] !== this.expeditions;
-      this.sightings[at] = this.expeditions;
+      isNovel ||= this.sightings[at] !== this.queries;
+      this.sightings[at] = this.queries;
     };
     sight(-1, 0);
     for (const slot of flags) sight(slot, world.numbers[slot] ? 1 : 0);
@@ -124,18 +124,18 @@ export class Pioneer {
     return isNovel;
   }
 
-  explore(state: number, { isGoal, hasPatience, isTidy }: Expedition): Discovery {
+  explore(state: number, { isGoal, hasPatience, isTidy }: Query): Answer {
     const { world } = this.mover;
     const frontier = new Frontier();
     const seen = new Set([state]);
-    let found: Footstep | undefined;
-    this.expeditions = (this.expeditions % 255) + 1;
-    if (this.expeditions === 1) this.sightings.fill(0);
+    let found: SearchNode | undefined;
+    this.queries = (this.queries % 255) + 1;
+    if (this.queries === 1) this.sightings.fill(0);
     this.hasGap = false;
     this.codec.decode(state, world);
-    let step: Footstep | undefined = firstStep(state);
+    let step: SearchNode | undefined = rootNode(state);
     if (isGoal(step, world)) return step;
-    const visit = (next: Footstep): boolean => {
+    const visit = (next: SearchNode): boolean => {
       if (seen.size === seen.add(next.state).size) return false;
       const isNovel = this.isNovel(next, this.codec.layoutAt(next.state));
       frontier.add(next, isNovel ? next.progress + 1 : 0);
@@ -153,7 +153,7 @@ export class Pioneer {
   }
 
   /** Tries tidily first. */
-  seek(state: number, isGoal: Expedition['isGoal'], work: number): Discovery {
+  seek(state: number, isGoal: Query['isGoal'], work: number): Answer {
     const tidily = this.explore(state, { isGoal, hasPatience: this.patience(work), isTidy: true });
     return tidily === 'open'
       ? this.explore(state, { isGoal, hasPatience: this.patience(work / 2), isTidy: false })

@@ -1,12 +1,12 @@
 import { entryAt } from '../../base/maps.js';
 import type { Fault } from '../../base/problem.js';
 import type { Cell, Frame, World } from '../../runtime/world.js';
+import type { Point } from '../graph/points.js';
 import { addDraws, addFirstQuestion, addWay, type Lines, openingLines } from '../moves/lines.js';
 import { Mover, type Ways } from '../moves/mover.js';
-import type { Point } from './points.js';
-import type { Workshop } from './workshop.js';
+import type { SymbolicContext } from './context.js';
 
-interface Footprint {
+interface Passed {
   readonly point: Point;
   readonly calls: Frame | undefined;
   readonly way: number;
@@ -16,23 +16,25 @@ interface Footprint {
 const WORK_A_WAY = 12;
 
 /** A real game, played one node at a time and with any luck that is wanted. It can go back. */
-export class Walker {
+export class Simulator {
   point: Point;
   readonly mover: Mover;
   readonly world: World;
-  readonly trail: Footprint[] = [];
+  readonly trail: Passed[] = [];
 
-  constructor(private readonly shop: Workshop) {
-    const { story, liveness, games, points } = shop;
+  constructor(private readonly context: SymbolicContext) {
+    const { story, liveness, games, points } = context;
     this.mover = new Mover(story, {}, liveness, games, new Uint8Array(story.nodes.length).fill(1));
     this.world = this.mover.world;
     this.point = points.start;
-    shop.effort.spend(story.slots.length >> 2);
+    context.effort.spend(story.slots.length >> 2);
   }
 
   private pointReached(): Point {
     const { node, calls } = this.world;
-    return this.point.onward.find((next) => next.node === node) ?? this.shop.points.pointOf(node, calls) ?? this.point;
+    return (
+      this.point.onward.find((next) => next.node === node) ?? this.context.points.pointOf(node, calls) ?? this.point
+    );
   }
 
   /** Takes each way in turn, lets `look` see the world there, and comes back. It stops once `look` gives true. */
@@ -40,7 +42,7 @@ export class Walker {
     const { mover } = this;
     const ways = mover.survey();
     for (let way = 0; mover.has(ways, way); way++) {
-      this.shop.effort.spend(WORK_A_WAY);
+      this.context.effort.spend(WORK_A_WAY);
       const isEnough = look(way, mover.take(ways, way) ?? this.pointReached(), ways);
       mover.back();
       if (isEnough) return true;
@@ -62,7 +64,7 @@ export class Walker {
   go(way: number): void {
     const { point, world } = this;
     const { calls } = world;
-    this.shop.effort.spend(WORK_A_WAY);
+    this.context.effort.spend(WORK_A_WAY);
     this.take(this.mover.survey(), way);
     this.point = this.pointReached();
     this.trail.push({ point, calls, way, former: world.commit() });
@@ -87,11 +89,11 @@ export class Walker {
 
   /** What a player must type to come here, and on by `lastWay` or to the first question of a minigame. */
   lines(lastWay?: number): Lines | undefined {
-    const again = new Walker(this.shop);
+    const again = new Simulator(this.context);
     const { mover, world } = again;
     const lines = openingLines();
     mover.chance.draws = [];
-    for (const way of [...this.trail.map((footprint) => footprint.way), ...(lastWay === undefined ? [] : [lastWay])]) {
+    for (const way of [...this.trail.map((passed) => passed.way), ...(lastWay === undefined ? [] : [lastWay])]) {
       const ways = mover.survey();
       // A minigame that breaks its contract has no way through; playing on is what shows it.
       if (!addWay(lines, ways, way, world) && way !== lastWay) return undefined;

@@ -2,7 +2,7 @@ import { entryAt } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
 import { ANY_NUMBER, hull, type Interval, includes, only } from '../../expr/interval.js';
 import { clamped, type Slot } from '../../expr/scope.js';
-import { type Diagram, indexOfLeaf, leaf } from './diagram-store.js';
+import { type Diagram, indexOfLeaf, leaf } from '../symbolic/diagram-store.js';
 
 export const FAILS = Symbol('fails');
 

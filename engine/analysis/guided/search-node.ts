@@ -2,9 +2,9 @@ import type { Choice } from '../../story/model.js';
 import type { Hop } from '../search/shortest-paths.js';
 
 /** A state, and through `before`, a way to it. */
-export interface Footstep {
+export interface SearchNode {
   readonly state: number;
-  readonly before: Footstep | undefined;
+  readonly before: SearchNode | undefined;
   /** Which way was taken from the state before. */
   readonly move: number;
   readonly choice: Choice | undefined;
@@ -14,7 +14,7 @@ export interface Footstep {
   progress: number;
 }
 
-export const firstStep = (state: number): Footstep => ({
+export const rootNode = (state: number): SearchNode => ({
   state,
   before: undefined,
   move: 0,
@@ -24,7 +24,7 @@ export const firstStep = (state: number): Footstep => ({
   progress: 0,
 });
 
-export function hopsTo(last: Footstep): Hop[] {
+export function hopsTo(last: SearchNode): Hop[] {
   const hops: Hop[] = [];
   for (let step = last; step.before; step = step.before)
     hops.push({ state: step.before.state, move: step.move, target: step.state });
@@ -33,14 +33,14 @@ export function hopsTo(last: Footstep): Hop[] {
 
 /** First in, first out, among the steps of the highest level. */
 export class Frontier {
-  private readonly levels: { readonly steps: Footstep[]; next: number }[] = [];
+  private readonly levels: { readonly steps: SearchNode[]; next: number }[] = [];
 
-  add(step: Footstep, level: number): void {
+  add(step: SearchNode, level: number): void {
     while (this.levels.length <= level) this.levels.push({ steps: [], next: 0 });
     this.levels[level]?.steps.push(step);
   }
 
-  take(): Footstep | undefined {
+  take(): SearchNode | undefined {
     for (let level = this.levels.at(-1); level; level = this.levels.at(-1)) {
       if (level.next < level.steps.length) return level.steps[level.next++];
       this.levels.pop();
