@@ -1,6 +1,7 @@
 import { display } from '../base/numbers.js';
 import type { Location, Snippet } from '../base/source.js';
 import { Checker, type Names } from './checker.js';
+import { emphasise, PLAIN, type Span, type Styled } from './emphasis.js';
 import { Formula } from './formula.js';
 import { openingAfter, unescaped } from './lexer.js';
 import { type Operation, operation } from './operation.js';
@@ -8,22 +9,13 @@ import { Parser } from './parser.js';
 import { unite } from './reads.js';
 import { type Risks, risksOf } from './risks.js';
 import type { Scope } from './scope.js';
+import { spansOfValue, withGapsClosed } from './shown.js';
 import { Site } from './site.js';
 import { applied } from './tree.js';
 
-export interface Style {
-  readonly emphasis?: true;
-  readonly bold?: true;
-}
+export { plainText, type Span, type Style } from './emphasis.js';
 
-export interface Span extends Style {
-  readonly text: string;
-}
-
-interface Part {
-  readonly content: string | Formula;
-  readonly style: Style;
-}
+type Part = Styled<Formula>;
 
 /** Text with `${expressions}` to fill in and *emphasis* to apply. */
 export interface Template {
@@ -33,9 +25,6 @@ export interface Template {
   /** What a translation stands for. It keeps that one's `snippet` and `risks`, and fails exactly where that one does. */
   readonly original?: Template;
 }
-
-const PLAIN: Style = {};
-const STYLES: readonly Style[] = [PLAIN, { emphasis: true }, { bold: true }, { emphasis: true, bold: true }];
 
 export interface TemplateOptions {
   readonly emphasis?: boolean;
@@ -95,52 +84,16 @@ function splitAtExpressions(snippet: Snippet, names: Names, part: TemplateOption
   return pieces.filter((piece) => piece !== '');
 }
 
-const SPACED_LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
-
-/** Pairs runs of one to three asterisks that hug words. Others, as in `2 * 3`, `2*3` or `d*mn it to h*ll`, stay. */
-function emphasise(pieces: readonly (string | Formula)[]): Part[] {
-  const tokens = pieces.flatMap<string | Formula>((piece) =>
-    typeof piece === 'string' ? piece.split(/(\*+)/).filter((token) => token !== '') : [piece],
-  );
-  const edge = (index: number, end: 0 | -1): string => {
-    const token = tokens[index] ?? ' ';
-    return typeof token === 'string' ? (token.at(end) ?? ' ') : 'x';
-  };
-  const isCensoring = (opener: number, closer: number): boolean =>
-    SPACED_LETTER.test(edge(opener - 1, -1)) &&
-    tokens.slice(opener, closer).some((token) => typeof token === 'string' && /\s/.test(token));
-  const isMarker = new Uint8Array(tokens.length);
-  const openAt = new Map<string, number>();
-  tokens.forEach((token, index) => {
-    if (typeof token !== 'string' || !/^\*{1,3}$/.test(token)) return;
-    const [before, after] = [edge(index - 1, -1), edge(index + 1, 0)];
-    if (/\d\d/.test(before + after)) return;
-    const opener = openAt.get(token);
-    if (opener !== undefined && /\S/.test(before) && !isCensoring(opener, index)) {
-      isMarker[opener] = isMarker[index] = 1;
-      openAt.delete(token);
-    } else if (/\S/.test(after)) openAt.set(token, index);
-    else if (/\S/.test(before)) openAt.delete(token);
-  });
-  const parts: Part[] = [];
-  // One asterisk turns emphasis on or off, two bold, and three both.
-  let style = 0;
-  tokens.forEach((content, index) => {
-    if (typeof content === 'string' && isMarker[index]) style ^= content.length;
-    else parts.push({ content, style: STYLES[style] ?? PLAIN });
-  });
-  return parts;
-}
-
 export function fillIn({ parts, snippet, original }: Template, scope: Scope): Span[] {
   tryRisks(original, scope);
   let filled = '';
-  return parts.map(({ content, style }) => {
+  const spans = parts.flatMap(({ content, style }) => {
     if (typeof content === 'string') return { text: content, ...style };
     const text = display(content.run(scope));
     filled = new Site(snippet, { from: 0, to: snippet.text.length }).sized(filled + text, scope);
-    return { text, ...style };
+    return spansOfValue(content, text, scope).map((span) => ({ ...span, ...style }));
   });
+  return withGapsClosed(spans);
 }
 
 /** The template's plain text, as an expression. */
@@ -160,8 +113,4 @@ export function asFormula({ parts, snippet }: Template): Formula {
 export function tryRisks(template: Template | undefined, scope: Scope): void {
   if (!template?.risks) return;
   for (const { content } of (template.original ?? template).parts) if (typeof content !== 'string') content.run(scope);
-}
-
-export function plainText(spans: readonly Span[]): string {
-  return spans.map((span) => span.text).join('');
 }

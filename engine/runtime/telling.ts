@@ -8,9 +8,7 @@ import type { World } from './world.js';
 
 /** A template's text, safe for a terminal and without the blank lines that YAML blocks leave at its end. */
 export function spansOf(template: Template, world: World): Span[] {
-  const spans = fillIn(template, world)
-    .filter((span) => span.text !== '')
-    .map((span) => ({ ...span, text: printable(span.text) }));
+  const spans = fillIn(template, world).map((span) => ({ ...span, text: printable(span.text) }));
   const last = spans.pop();
   return last ? [...spans, { ...last, text: last.text.endsWith('\n') ? last.text.trimEnd() : last.text }] : [];
 }
@@ -84,13 +82,19 @@ export function imageEvent(file: string, alt: string, words: Words): StoryEvent 
   return { kind: 'image', text: alt && words.say('picture', { alt }), file, alt };
 }
 
+/** Only the ends show as the ends. */
+function percentOf(value: number, min: number, max: number): number {
+  const rounded = Math.round(((value - min) * 100) / (max - min));
+  return value > min && value < max ? Math.max(1, Math.min(99, rounded)) : rounded;
+}
+
 function tellBar(bar: Bar, world: World): void {
   if (!world.output) {
     for (const template of [bar.label, bar.opposite]) tryRisks(template, world);
     return;
   }
   const { index, min, max } = bar.value.slot;
-  const percent = Math.round((((world.numbers[index] ?? 0) - min) * 100) / (max - min));
+  const percent = percentOf(world.numbers[index] ?? 0, min, max);
   const [label, opposite] = [oneLine(textOf(bar.label, world)), oneLine(textOf(bar.opposite, world))];
   const fills = { label, percent, opposite, rest: 100 - percent };
   const text = world.story.words.say(opposite ? 'opposed_bar' : 'bar', fills);
