@@ -8,6 +8,7 @@ import { Site } from '../../expr/site.js';
 import { asFormula, compileTemplate, formulasOf, type Template } from '../../expr/template.js';
 import { unfilledIn } from '../../expr/unfilled.js';
 import type { Field } from '../../yaml/document.js';
+import { unfolded } from '../../yaml/folding.js';
 import type { Condition } from '../tree.js';
 import type { Symbols } from './symbols.js';
 
@@ -33,11 +34,14 @@ export function conditionIn(field: Field, symbols: Symbols, { chance = false } =
 
 /** A text that is shown, in the language being read. */
 export function templateIn(field: Field, symbols: Symbols): Template {
-  return symbols.translator?.template(field, symbols) ?? writtenTemplateIn(field, symbols);
+  const translated = symbols.translator?.template(field, symbols);
+  // Saves and translations know a text as YAML gives it.
+  const snippet = { text: field.text, at: field.at };
+  return translated ?? { ...writtenTemplateIn(field, unfolded(snippet), symbols), snippet };
 }
 
-function writtenTemplateIn(field: Field, symbols: Symbols, options?: { emphasis: boolean }): Template {
-  const snippet = { text: field.text, at: field.at };
+function writtenTemplateIn(field: Field, written: string, symbols: Symbols, options?: { emphasis: boolean }): Template {
+  const snippet = { text: written, at: field.at };
   const template = symbols.reading(field, () => compileTemplate(snippet, symbols, options));
   for (const { at, message, text } of unfilledIn(snippet, template?.parts ?? [], (name) => symbols.variables.has(name)))
     symbols.report('misread', at, message, { at, text });
@@ -46,7 +50,7 @@ function writtenTemplateIn(field: Field, symbols: Symbols, options?: { emphasis:
 
 /** A text that is handed on rather than shown: as it stands if it has no `${ }`, else the formula that fills it in. */
 export function storedTextIn(field: Field, symbols: Symbols): string | Formula {
-  const template = writtenTemplateIn(field, symbols, { emphasis: false });
+  const template = writtenTemplateIn(field, field.text, symbols, { emphasis: false });
   const formulas = formulasOf(template.parts);
   if (formulas.length === 0) return template.parts.map((part) => part.content).join('');
   const sound = symbols.attempt(() => {
