@@ -1,5 +1,6 @@
+import { numberForms } from '../base/keyboards.js';
 import { limits } from '../base/limits.js';
-import type { Fault } from '../base/problem.js';
+import { Fault } from '../base/problem.js';
 import type { Snippet } from '../base/source.js';
 import { grouped, nearest, quoted, suggestion } from '../base/wording.js';
 import { builtins, Call, type Callable } from './calls.js';
@@ -42,6 +43,9 @@ const INSTEAD_OF_EFFECT = new Map([
   ['put', 'To test where an item is, use at(item, room).'],
   ['achieve', UNREADABLE_ACHIEVEMENT],
 ]);
+
+const isWords = (syntax: Syntax): boolean =>
+  syntax.kind === 'literal' && typeof syntax.value === 'string' && numberForms(syntax.value).length === 0;
 
 /** Resolves the names and checks the types of one snippet's expressions. */
 export class Checker {
@@ -117,6 +121,12 @@ export class Checker {
       throw site.fault('expression', `${name}() is an effect, so it belongs under "do".\n${advice}`);
     }
     if (!callable) return this.unknownFunction(callee);
+    if (callable.usesChance && name === 'random' && args.some(isWords)) {
+      const texts = args.map((argument) => this.site(argument).source).join(', ');
+      const advice = `To show one of them, write \${shuffle(${texts})}; cycle() and sequence() go in order.`;
+      const stored = 'To store one, write under "do": name = if(chance(50), one, other)';
+      throw site.fault('expression', `random(low, high) picks a number, not a text.\n${advice}\n${stored}`);
+    }
     if (callable.usesChance && !this.allowsChance) {
       const rule = 'Chance works only under "do" and in the "if" of a route or an each_turn step.';
       throw site.fault('expression', `${name}() cannot be used here.\n${rule} Roll into a variable, and use that.`);
@@ -167,8 +177,19 @@ function binary(sign: BinarySyntax['operator'], left: Operand, right: Operand, s
     case '>=':
       return operating(orders[sign], [left, right], site);
     default:
+      if (sign === '+') {
+        requireNoNumberBeside(left, right);
+        requireNoNumberBeside(right, left);
+      }
       return operating(sign === '+' && type === 'text' ? joining : arithmetic[sign], [left, right], site);
   }
+}
+
+function requireNoNumberBeside(words: Operand, { expression, site }: Operand): void {
+  if (expression.type !== 'number' || !words.isWords) return;
+  const text = `fixed(${site.source}, 0)`;
+  const what = `"+" joins text only to text, but ${quoted(site.source)} is a number.`;
+  throw new Fault('expression', `${what}\nTo turn it into text, write ${text}.`, site.at, { at: site.at, text });
 }
 
 function requirePossible(variable: Operand, other: Operand): void {

@@ -3,7 +3,7 @@ import type { Fault } from '../base/problem.js';
 import { TYPE_NAMES, type ValueType } from '../base/values.js';
 import { quoted, suggestion } from '../base/wording.js';
 import type { Site } from './site.js';
-import { type Expression, unnamed } from './tree.js';
+import { constantOf, type Expression, unnamed } from './tree.js';
 
 /** A checked part of an expression, with the demands that its user makes of it. */
 export class Operand {
@@ -12,9 +12,16 @@ export class Operand {
     readonly site: Site,
   ) {}
 
+  /** Whether it is text, and not a number that was put in quotes by mistake. */
+  get isWords(): boolean {
+    const bare = unnamed(this.expression);
+    const first = bare.kind === 'slot' ? bare.slot.start : constantOf(bare);
+    return bare.type === 'text' && (typeof first !== 'string' || numberForms(first).length === 0);
+  }
+
   private mismatch(wanted: ValueType, user: string): Fault {
     const { expression, site } = this;
-    const advice = adviceFor(expression, wanted, site.source);
+    const advice = adviceFor(this, wanted);
     const found = `${quoted(site.source)} is ${TYPE_NAMES[expression.type]}`;
     return site.fault('expression', `${user} needs ${TYPE_NAMES[wanted]}, but ${found}.\n${advice}`);
   }
@@ -45,11 +52,13 @@ export class Operand {
   }
 }
 
-function adviceFor(expression: Expression, wanted: ValueType, source: string): string {
+function adviceFor({ expression, site: { source }, isWords }: Operand, wanted: ValueType): string {
   if (wanted === 'boolean' && expression.type === 'number') return `Compare it, as in: ${source} > 0`;
   if (wanted === 'boolean') return `Compare it, as in: ${source} != "". A flag starts as true or false, not yes or no.`;
   if (wanted === 'text' && expression.type === 'number')
     return `To turn it into text, write fixed(${source}, 0). A variable that starts in quotes is text, even "1".`;
   if (expression.type === 'boolean') return `To turn it into a value, write if(${source}, one, other).`;
+  if (isWords)
+    return 'Use a number here. If the result is meant to be text, turn its numbers into text instead: write fixed(number, 0).';
   return 'Numbers are written without quotes, here and in "vars".';
 }

@@ -5,6 +5,7 @@ import type { Location, SourceFile } from '../base/source.js';
 import { nearest, quoted } from '../base/wording.js';
 import { isEffectName } from '../expr/naming-calls.js';
 import { isName } from '../expr/syntax.js';
+import { asVarying } from '../expr/unfilled.js';
 import { asMeant, withoutComment, writeReplacing } from './rewrite.js';
 import { isProse, type Role, roleOf } from './roles.js';
 import { type Shape, usualShapeOf } from './shape.js';
@@ -149,8 +150,11 @@ export class Pitfalls {
     if (index === 0 && !node.items.some((pair) => pair.value)) {
       if (!isProse(context.role) && context.role !== 'code') return undefined;
       const inner = this.file.text.slice(node.range[0] + 1, node.range[1] - 1);
-      const what = `YAML reads { } as a mapping, not as text. To fill in a value, write \${${inner}}.`;
-      return this.quoteIt('yaml', what, this.span(node.range[0], node.range[1]));
+      const at = this.span(node.range[0], node.range[1]);
+      const text = context.inFlow ? undefined : asVarying(this.source(at), () => false);
+      const what = 'YAML reads { } as a mapping, not as text.';
+      if (text) return new Fault('yaml', `${what}\n${writeReplacing(at, text)}`, at, { at, text });
+      return this.quoteIt('yaml', `${what} To fill in a value, write \${${inner}}.`, at);
     }
     if (!isPlain(before)) {
       const isBare = context.inFlow && this.file.text[node.range[0]] !== '{';
