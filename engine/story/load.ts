@@ -17,7 +17,9 @@ import { outsideCondition } from './read/expressions.js';
 import { readStory, type StoryPart } from './read/story.js';
 import { Symbols } from './read/symbols.js';
 import { reportStrayScenes } from './stray-scenes.js';
+import { reportStuckStats } from './stuck-stats.js';
 import type { StoryTree } from './tree.js';
+import { reportUnclearLabels } from './unclear-labels.js';
 import { reportUnused } from './unused.js';
 
 export interface TextFile {
@@ -151,6 +153,11 @@ class Loader {
     if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
     if (!lowered) return { story: undefined, tree };
     reportOverwritten(tree, lowered.nodes, this.problems);
+    // What is faulty is left out of the graph, which these would take at its word.
+    if (!hasErrors(this.problems.all)) {
+      reportStuckStats(lowered.nodes, this.problems);
+      reportUnclearLabels(tree.items, lowered.nodes, this.problems);
+    }
     const story: CompiledStory = {
       ...lowered,
       spellings,

@@ -6,6 +6,7 @@ import { describeLocation, type Location } from '../base/source.js';
 import { canonical, isValue } from '../base/values.js';
 import { grouped, quoted } from '../base/wording.js';
 import type { Key, Mark, YamlDocument } from './document.js';
+import { LostQuotes } from './lost-quotes.js';
 import { type Context, Pitfalls } from './pitfalls.js';
 import { roleOf } from './roles.js';
 import { type Shape, shapeOfFile, usualShapeOf } from './shape.js';
@@ -36,6 +37,7 @@ export class AliasBudget {
 /** Turns YAML's nodes into plain data and marks. An alias shares its anchor's data, so it costs nothing here. */
 export class TreeBuilder {
   private readonly pitfalls: Pitfalls;
+  private readonly lostQuotes: LostQuotes;
   private readonly anchors = new Map<string, Anchored>();
   private readonly unusedAnchors = new Map<Anchored, () => Fault>();
   private values = 0;
@@ -48,11 +50,16 @@ export class TreeBuilder {
     private readonly aliased: AliasBudget,
   ) {
     this.pitfalls = new Pitfalls(doc.file);
+    this.lostQuotes = new LostQuotes(doc.file);
   }
 
   build(root: ParsedNode): void {
     this.doc.root = this.node(root, contextOf(shapeOfFile('story'), false), 0).value;
     for (const fault of this.unusedAnchors.values()) this.report(fault());
+    for (const fault of this.lostQuotes.faults()) {
+      this.doc.pitfalls.push(fault);
+      this.report(fault);
+    }
   }
 
   private report(fault: Fault): void {
@@ -118,6 +125,7 @@ export class TreeBuilder {
     if (pitfall) this.doc.pitfalls.push(pitfall);
     if (pitfall?.code === 'split-text') this.report(pitfall);
     else if (pitfall) return this.setAside(node, pitfall);
+    if (isScalar(node)) this.lostQuotes.note(node, context);
     let value: unknown;
     if (isScalar(node)) value = this.scalar(node);
     else if (isMap(node)) value = this.mapping(node, context, depth + 1);
