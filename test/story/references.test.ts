@@ -13,7 +13,7 @@ functions:
   zhalf(zx): zx / 2 + zn + count(zset)
   "zmore(zy, zw)": zhalf(zy) + zw
 items:
-  zlamp: {name: a lamp, at: zhall, on_take: {do: zn %+ 5}}
+  zlamp: {name: a lamp, at: zhall, on_take: {do: zn %+ 50}}
 everywhere:
   - offer: zdeck
 each_room:

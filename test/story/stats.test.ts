@@ -23,7 +23,7 @@ test.each([
 
 test('flags start false, and ceil and capital work', async () => {
   const text = '${if(sworn, 1, 0)} ${ceil(1.2)} ${ceil(-0.5)} ${capital("élan McCoy")} ${capital("")}.';
-  expect(await shown({ flags: ['sworn'] }, text)).toBe('0 2 0 Élan McCoy .');
+  expect(await shown({ flags: ['sworn'] }, text)).toBe('0 2 0 Élan McCoy.');
 });
 
 test('a function is typed at each use, and its parameters hide variables only in its own body', async () => {
@@ -46,7 +46,7 @@ test('a set lists its members in declared order', async () => {
     '3: a knife, a letter, and a glove.',
   );
   expect(await shown(clues, text, 'add(clues, knife)')).toBe('2: a knife and a glove.');
-  expect(await shown(clues, text, 'remove(clues, glove)')).toBe('0: .');
+  expect(await shown(clues, text, 'remove(clues, glove)')).toBe('0:.');
 });
 
 test('a set is in the status line and among the variables, and can be set at the opening', async () => {
