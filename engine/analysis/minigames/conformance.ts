@@ -1,7 +1,7 @@
 import { isJson, type JsonObject } from '../../base/json.js';
 import { faultOf } from '../../base/problem.js';
 import { clip, grouped, messageOf, quoted } from '../../base/wording.js';
-import type { SceneType } from '../../plugin/api.js';
+import type { Over, SceneType } from '../../plugin/api.js';
 import { GuardedGame } from '../../plugin/guarded-game.js';
 import { Registry } from '../../plugin/registry.js';
 import { startOfFile } from '../../story/load.js';
@@ -15,24 +15,36 @@ const PLAYS = 50;
 const LONGEST_PLAY = 200_000;
 const MOST_POSITIONS = 20_000;
 
-function playOnce(game: GuardedGame, seed: number): string {
+function playOnce(game: GuardedGame, seed: number): Over {
   const end = rehearse(game, seed, LONGEST_PLAY);
   if (!end) throw game.broke(`never ends: random play went on for ${grouped(LONGEST_PLAY)} steps.`);
-  if (game.expectedOutcomes().includes(end.outcome)) return endKey(end, Object.keys(game.type.results));
+  if (game.expectedOutcomes().includes(end.outcome)) return end;
   throw game.broke(`ended with ${quoted(end.outcome)}, which its outcomesFor() rules out.`);
 }
 
+/** `areAll` if no other end can be reached. */
+function compareEnds(game: GuardedGame, wanted: readonly string[], ends: readonly Over[], areAll: boolean): void {
+  const listed = game.ends(wanted);
+  if (!listed) return;
+  const keysOf = (some: readonly Over[]): Set<string> => new Set(some.map((end) => endKey(end, wanted)));
+  const [declared, reached] = [keysOf(listed), keysOf(ends)];
+  const asked =
+    wanted.length < Object.keys(game.type.results).length ? ` when asked for ${JSON.stringify(wanted)}` : '';
+  const missing = [...reached].find((end) => !declared.has(end));
+  if (missing) throw game.broke(`can end as ${clip(missing)}, which its ends() leaves out${asked}.`);
+  const extra = areAll && [...declared].find((end) => !reached.has(end));
+  if (extra) throw game.broke(`lists ${clip(extra)} in ends()${asked}, which no play reaches.`);
+}
+
 function examine(game: GuardedGame): void {
-  const results = Object.keys(game.type.results);
-  const reached = new Set(Array.from({ length: PLAYS }, (_, seed) => playOnce(game, seed)));
+  const played = Array.from({ length: PLAYS }, (_, seed) => playOnce(game, seed));
   const positions = new GameGraph(game, new Budget(MOST_POSITIONS));
   if (positions.fault) throw positions.fault;
-  for (const end of positions.ends.values()) reached.add(endKey(end, results));
-  const declared = game.ends(results)?.map((end) => endKey(end, results));
-  const missing = declared && [...reached].find((end) => !declared.includes(end));
-  if (missing) throw game.broke(`can end as ${clip(missing)}, which its ends() leaves out.`);
-  const extra = positions.isPartial ? undefined : declared?.find((end) => !reached.has(end));
-  if (extra) throw game.broke(`lists ${clip(extra)} in ends(), which no play reaches.`);
+  const ends = [...played, ...positions.ends.values()];
+  // `check` asks only for the results that the story reads, and a game may answer that in another way.
+  const results = Object.keys(game.type.results);
+  for (const wanted of [results, [], ...results.map((result) => [result])])
+    compareEnds(game, wanted, ends, !positions.isPartial);
 }
 
 /** Holds a scene type to the plug-in contract under each set of options. Gives what it breaks, if anything. */
