@@ -48,5 +48,11 @@ scenes:
       else: You leave while you still have something to leave with.
     ending: lose
   even:
-    text: You leave with just what you brought.
+    text:
+      if: coins == 0
+      text: You have no coins to bet, so the dice stay in the cup.
+      else:
+        if: rounds == 0
+        text: You asked for no rounds, so the dice stay in the cup.
+        else: You leave with just what you brought.
     ending: neutral

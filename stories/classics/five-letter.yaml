@@ -15,14 +15,12 @@ scenes:
     input:
       prompt: What is the message?
       into: message
+      examples: [Land ho]
     goto:
-      - if: message == ""
+      - if: blocks(message) == ""
         say: There are no letters there to set.
         goto: ask
       - answer
   answer:
-    text:
-      if: blocks(message) == ""
-      text: There are no letters there to set.
-      else: ${blocks(message)}
+    text: ${blocks(message)}
     ending: neutral

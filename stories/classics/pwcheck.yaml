@@ -16,7 +16,7 @@ vars:
 scenes:
   rules:
     text: >-
-      A good password has at least ${letters} ${plural(letters, "letter", "letters")} from a to z,
+      A good password has at least ${letters} small ${plural(letters, "letter", "letters")} from a to z,
       and ${digits} ${plural(digits, "digit", "digits")} from 0 to 9.
     goto: ask
   ask:
@@ -26,7 +26,12 @@ scenes:
     goto:
       - if: password == ""
         goto: done
-      - say: ${if(pwok(password, letters, digits), "True", "False")}
+      - say:
+          - ${if(pwok(password, letters, digits), "True", "False")}
+          - if: not pwok(password, letters, 0)
+            text: It needs at least ${letters} small ${plural(letters, "letter", "letters")} from a to z.
+          - if: not pwok(password, 0, digits)
+            text: It needs at least ${digits} ${plural(digits, "digit", "digits")} from 0 to 9.
         goto: ask
   done:
     ending: neutral

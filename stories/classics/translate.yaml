@@ -15,14 +15,12 @@ scenes:
     input:
       prompt: What shall I say?
       into: phrase
+      examples: [rum or water]
     goto:
-      - if: phrase == ""
+      - if: blocks(phrase) == ""
         say: There are no words there to translate.
         goto: ask
       - answer
   answer:
-    text:
-      if: blocks(phrase) == ""
-      text: There are no words there to translate.
-      else: ${pirate(phrase)}
+    text: ${pirate(phrase)}
     ending: neutral

@@ -39,10 +39,9 @@ scenes:
       prompt: How many innings (6.5 is six and a half)?
       into: innings
       whole: false
-      min: 0
     goto:
-      - if: innings == 0
-        say: Innings must be above zero.
+      - if: innings <= 0
+        say: Innings must be more than 0.
         goto: ask_innings
       - result
   result:

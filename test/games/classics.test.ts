@@ -93,6 +93,13 @@ describe('dice', () => {
     expect(rounds).toContain('You have a total of 12 gold coins.');
     expect([rounds.game.isOver, coins.game.isOver]).toEqual([true, true]);
   });
+
+  test.each([
+    [3, 0, 'no coins to bet'],
+    [0, 5, 'no rounds'],
+  ])('%i rounds with %i coins end with the reason', async (rounds, coins, reason) => {
+    expect((await shown('dice-rounds', [rounds, coins])).at(-1)).toContain(reason);
+  });
 });
 
 describe('pigs', () => {
@@ -256,13 +263,10 @@ describe('tools', () => {
   });
 
   test.each(['translate', 'scrabble', 'five-letter'])(
-    '%s says when it has nothing to work on, and asks again after an empty line',
+    '%s says when it has nothing to work on, and asks again',
     async (name) => {
       const lines = await shown(name, ['', '12 ?']);
-      expect([lines.filter((line) => line.startsWith('There are no')).length, lines.game.isOver]).toEqual([
-        2,
-        name !== 'scrabble',
-      ]);
+      expect([lines.filter((line) => line.startsWith('There are no')).length, lines.game.isOver]).toEqual([2, false]);
     },
   );
 
@@ -281,6 +285,20 @@ describe('tools', () => {
     expect(
       verdicts(await shown('pwcheck', ['abcdefghij1', 'abcdefghij12'], { set: { letters: '10', digits: '2' } })),
     ).toBe('False,True');
+  });
+
+  test.each([
+    ['PassWord1', ['False', 'It needs at least 7 small letters from a to z.']],
+    ['plankwalk', ['False', 'It needs at least 1 digit from 0 to 9.']],
+    ['?', ['False', 'It needs at least 7 small letters from a to z.', 'It needs at least 1 digit from 0 to 9.']],
+    ['plankwalk1', ['True']],
+  ])('pwcheck gives its verdict on %s, and then any reason', async (password, lines) => {
+    expect((await shown('pwcheck', [password])).slice(2)).toEqual(lines);
+  });
+
+  test.each([0, -2])('whip refuses %i innings, and says what it will take', async (innings) => {
+    const lines = await shown('whip', [1, 2, innings]);
+    expect([lines.at(-1), lines.game.isOver]).toEqual(['Innings must be more than 0.', false]);
   });
 
   test.each([
