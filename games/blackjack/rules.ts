@@ -1,60 +1,84 @@
-import type { Chance, Over, Say, SceneType } from '../../engine/plugin/api.js';
-import { cardName, type Deck, draw, EMPTY_HAND, freshShoe, type Hand, type Shoe } from './deck.js';
+import type { Ask, Chance, Over, SceneType } from '../../engine/plugin/api.js';
+import {
+  answerBet,
+  askForBet,
+  betOf,
+  canPay,
+  carries,
+  choosesBets,
+  closingNets,
+  hasStakes,
+  isClosed,
+  NEW_TABLE,
+  outcomeOf,
+  purseAfter,
+  purseResults,
+  type Stakes,
+  settle,
+  stakeOptions,
+  type Table,
+} from '../table/betting.js';
+import { type Opponent, opponentOption, told } from '../table/telling.js';
+import { EMPTY_HAND } from './deck.js';
+import type { Event } from './events.js';
+import { type Deal, type HandOptions, isWon, newDeal, playHand, totalsOf } from './hand.js';
+import { narrate } from './narration.js';
 import { wording } from './wording.js';
 
-export type Options = { dealer: boolean; deck: Deck; name_cards?: boolean };
-export type State = {
-  phase: 'show' | 'first' | 'second' | 'player' | 'dealer';
-  player: Hand;
-  dealer: Hand;
-  shoe: Shoe;
-};
-export type Event =
-  | { kind: 'first' | 'second' | 'next' | 'shows'; card: string }
-  | { kind: 'dealer-names'; name: string }
-  | { kind: 'dealer-drew'; card: string; total: number }
-  | { kind: 'total' | 'bust' | 'stuck'; total: number }
-  | { kind: 'verdict'; player: number; dealer: number };
+export type Options = HandOptions & Stakes & Opponent;
+/** A single hand for no stakes has no `table`. Between hands there is no bet, and only the player's total is kept. */
+export type State = Deal & { table?: Table };
 
 type Stepped = { state: State; events: Event[] };
 
-const DEALER_STANDS = 16;
-const BEST = 21;
+const PLAIN = [1, -1].map((times) => ({ times, risks: 1 }));
+const DOUBLED = [2, -2].map((times) => ({ times, risks: 2 }));
+const MOST_ENDS = 200_000;
 
-const over = (outcome: string, total: number): Over => ({ kind: 'over', outcome, results: { total } });
-const beats = (player: number, dealer: number): boolean => dealer > BEST || player > dealer;
-const range = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, i) => low + i);
+const over = (net: number, total: number, options: Options): Over => ({
+  kind: 'over',
+  outcome: outcomeOf(net),
+  results: { total, ...purseAfter(net, options) },
+});
 
-function playerDraws(state: State, chance: Chance): Stepped {
-  const { name: card, hand, shoe } = draw(state.player, state.shoe, chance);
-  if (state.phase === 'first') {
-    return { state: { ...state, phase: 'second', player: hand, shoe }, events: [{ kind: 'first', card }] };
-  }
-  const events: Event[] = [
-    { kind: state.phase === 'second' ? 'second' : 'next', card },
-    { kind: 'total', total: hand.total },
-  ];
-  if (hand.total > BEST) events.push({ kind: 'bust', total: hand.total });
-  return { state: { ...state, phase: 'player', player: hand, shoe }, events };
+const betweenHands = (total: number, table: Table): State => ({
+  phase: 'show',
+  player: { total, soft: false },
+  dealer: EMPTY_HAND,
+  shoe: [],
+  table,
+});
+
+function askForMove({ mayDouble, table = NEW_TABLE }: State, options: Options): Ask {
+  const results = purseAfter(table.net, options);
+  return mayDouble && canPay(2 * betOf(table, options), table.net, options)
+    ? { kind: 'ask', prompt: 'prompt_or_double', moves: ['hit', 'stick', 'double'], retry: 'retry_or_double', results }
+    : { kind: 'ask', prompt: 'prompt', moves: ['hit', 'stick'], retry: 'retry', results };
 }
 
-// The dealer has no hidden card: one is drawn only when it is shown, so best play cannot peek.
-function dealerDraws(state: State, options: Options, chance: Chance): Stepped {
-  const { name: card, hand, shoe } = draw(state.dealer, state.shoe, chance);
-  if (state.phase === 'show') {
-    return { state: { ...state, phase: 'first', dealer: hand, shoe }, events: [{ kind: 'shows', card }] };
-  }
-  const events: Event[] = [{ kind: 'dealer-drew', card, total: hand.total }];
-  if (options.name_cards) events.unshift({ kind: 'dealer-names', name: card });
-  const isDone = hand.total >= DEALER_STANDS;
-  if (isDone) events.push({ kind: 'verdict', player: state.player.total, dealer: hand.total });
-  return { state: { ...state, dealer: hand, shoe: isDone ? [] : shoe }, events };
+/** Each hand is dealt from a whole deck. */
+function openHand(total: number, before: Table, move: string | null, options: Options): Stepped {
+  const { table, events } = choosesBets(options)
+    ? answerBet(before, move)
+    : { table: { ...before, bet: betOf(before, options) }, events: [] };
+  if (table.hasLeft) return { state: betweenHands(total, table), events };
+  const { rounds = 1 } = options;
+  const heading: Event[] = rounds > 1 ? [{ kind: 'new-hand', round: table.played + 1, rounds }] : [];
+  return { state: { ...newDeal(options), table }, events: [...events, ...heading] };
 }
 
-function verdict(player: number, dealer: number): string {
-  if (dealer > BEST) return 'dealer_busts';
-  if (beats(player, dealer)) return 'won';
-  return player === dealer ? 'tie' : 'lost';
+function advance({ table: before, ...dealt }: State, move: string | null, options: Options, chance: Chance): Stepped {
+  if (before && before.bet === undefined) return openHand(dealt.player.total, before, move, options);
+  // Any whole number will do that stays the same for one hand, and differs in the next.
+  const cut = before ? before.played + Math.abs(Math.trunc((options.coins ?? 0) + before.net)) : 0;
+  const { deal, events: played } = playHand(dealt, move, options, cut, chance);
+  if (!before) return { state: deal, events: played };
+  const table = move === 'double' ? { ...before, bet: 2 * betOf(before, options) } : before;
+  const events: Event[] = move === 'double' ? [{ kind: 'doubled', bet: betOf(table, options) }, ...played] : played;
+  const won = isWon(deal, options);
+  if (won === undefined) return { state: { ...deal, table }, events };
+  const paid = settle(table, won ? 1 : -1, options);
+  return { state: betweenHands(deal.player.total, paid.table), events: [...events, ...paid.events] };
 }
 
 export const rules: SceneType<Options, State, Event> = {
@@ -73,63 +97,54 @@ export const rules: SceneType<Options, State, Event> = {
         description: "true: the text names each of the dealer's cards, as well as the total.",
         type: 'boolean',
       },
+      double: {
+        description: 'true: with two cards, the player may double the bet and take just one more.',
+        type: 'boolean',
+      },
+      rounds: { description: 'How many hands are played. Default: 1.', type: 'integer', minimum: 0 },
+      ...stakeOptions,
+      ...opponentOption,
     },
     additionalProperties: false,
   },
-  outcomes: ['win', 'lose'],
-  results: { total: 'number' },
+  outcomes: ['win', 'lose', 'draw'],
+  results: { total: 'number', ...purseResults },
+  carries,
   wording,
+  narrate,
 
-  start: ({ dealer, deck }) => ({
-    phase: dealer ? 'show' : 'first',
-    player: EMPTY_HAND,
-    dealer: EMPTY_HAND,
-    shoe: freshShoe(deck),
-  }),
+  outcomesFor: ({ rounds = 1, coins }) => (rounds === 1 && coins === undefined ? ['win', 'lose'] : rules.outcomes),
 
-  turn({ phase, player, dealer }, options) {
-    if (player.total > BEST) return over('lose', player.total);
-    if (phase === 'player') {
-      return { kind: 'ask', prompt: 'prompt', moves: ['hit', 'stick'], retry: 'retry' };
+  start: (options) => (hasStakes(options) || options.double ? betweenHands(0, NEW_TABLE) : newDeal(options)),
+
+  turn(state, options) {
+    const { table, player } = state;
+    if (table && table.bet === undefined) {
+      if (isClosed(table, options)) return over(table.net, player.total, options);
+      return choosesBets(options) ? askForBet(table, options) : { kind: 'auto' };
     }
-    if (phase !== 'dealer' || (options.dealer && dealer.total < DEALER_STANDS)) return { kind: 'auto' };
-    return over(!options.dealer || beats(player.total, dealer.total) ? 'win' : 'lose', player.total);
+    const won = isWon(state, options);
+    if (won !== undefined) return over(won ? 1 : -1, player.total, options);
+    return state.phase === 'player' ? askForMove(state, options) : { kind: 'auto' };
   },
 
   step(state, move, options, chance) {
-    if (move === 'stick') {
-      const { total } = state.player;
-      return {
-        state: { ...state, phase: 'dealer', player: { total, soft: false } },
-        events: [{ kind: 'stuck', total }],
-      };
-    }
-    return state.phase === 'show' || state.phase === 'dealer'
-      ? dealerDraws(state, options, chance)
-      : playerDraws(state, chance);
+    const stepped = advance(state, move, options, chance);
+    return { state: stepped.state, events: told(stepped.events, options) };
   },
 
-  narrate(event, say: Say) {
-    switch (event.kind) {
-      case 'total':
-      case 'bust':
-      case 'stuck':
-        return say(event.kind, { total: event.total });
-      case 'dealer-names':
-        return say('dealer_draws', { card: cardName(event.name, say) });
-      case 'dealer-drew':
-        return say('dealer_has', { total: event.total });
-      case 'verdict':
-        return say(verdict(event.player, event.dealer), { player: event.player, dealer: event.dealer });
-      default:
-        return say(event.kind, { card: cardName(event.card, say) });
-    }
-  },
-
-  // Against a dealer, 52 cards make millions of positions. Any total that sticks can win or lose.
-  ends({ dealer, deck }) {
-    if (deck === 'numbers') return undefined;
-    const wins = range(4, BEST).map((total) => over('win', total));
-    return [...wins, ...range(dealer ? 4 : BEST + 1, BEST + 10).map((total) => over('lose', total))];
+  // Against a dealer, 52 cards make millions of positions in each hand.
+  ends(options, wanted) {
+    if (isClosed(NEW_TABLE, options)) return [over(0, 0, options)];
+    const closing = closingNets(options.double ? [...PLAIN, ...DOUBLED] : PLAIN, options);
+    if (!closing) return undefined;
+    const lastHands = [...closing].map(([{ times, risks }, nets]) => {
+      const totals = totalsOf({ isWon: times > 0, isDoubled: risks > 1 }, options);
+      return { nets: [...nets], totals: wanted.includes('total') ? totals : totals.slice(0, 1) };
+    });
+    if (lastHands.reduce((sum, { nets, totals }) => sum + nets.length * totals.length, 0) > MOST_ENDS) return undefined;
+    return lastHands.flatMap(({ nets, totals }) =>
+      nets.flatMap((net) => totals.map((total) => over(net, total, options))),
+    );
   },
 };

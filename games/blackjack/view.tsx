@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
+import { beforePaying, captionOf, drawStakes, roundCaption, stakeCaption } from '../table/view.js';
 import { drawCard, SUITS } from './card.js';
 import { cardName } from './deck.js';
-import type { Event, Options, State } from './rules.js';
+import type { Event } from './events.js';
+import { BEST, type CardEvent } from './hand.js';
+import type { Options, State } from './rules.js';
 
-type Card = Extract<Event, { card: string }>;
+const isDealers = ({ kind }: CardEvent): boolean => kind === 'shows' || kind === 'dealer-drew';
 
 export function view(
   { options, state, events, frame, width }: ViewProps<Options, State, Event>,
@@ -12,14 +15,14 @@ export function view(
   say: Say,
 ): ReactNode {
   const { React, Box, Text } = kit;
-  const cards = events.filter((event) => 'card' in event);
-  const isDealers = (card: Card): boolean => card.kind === 'shows' || card.kind === 'dealer-drew';
-  const turning = frame === undefined ? undefined : cards.at(-1);
+  // A finished hand stays on the table until the next is dealt.
+  const dealtAt = events.findLastIndex(({ kind }) => kind === (options.dealer ? 'shows' : 'first'));
+  const latest = events.slice(Math.max(0, dealtAt));
+  const cards = latest.filter((event) => 'card' in event);
+  const turning = frame === undefined || state.table?.hasLeft ? undefined : cards.at(-1);
 
-  const drawOne = (card: Card, isLast: boolean): ReactNode => {
-    // Suits are only decoration: equal cards get different ones.
-    const copy = cards.filter((other) => other.card === card.card).indexOf(card);
-    const suit = options.deck === 'cards' ? SUITS[(copy + card.card.charCodeAt(0)) % 4] : undefined;
+  const drawOne = (card: CardEvent, isLast: boolean): ReactNode => {
+    const suit = card.suit === undefined ? undefined : SUITS[card.suit];
     const isFanned = cards.length * 5 + 4 > width && !isLast;
     return drawCard(
       { name: cardName(card.card, say), suit, isFanned, turning: card === turning ? frame : undefined },
@@ -27,20 +30,30 @@ export function view(
     );
   };
 
-  const drawHand = (who: 'you' | 'dealer', hand: Card[], total: number): ReactNode => (
-    <Box flexDirection="column">
-      <Text bold color={total > 21 && !turning ? 'red' : who === 'you' ? 'green' : 'yellow'}>
-        {say(who)} {turning && hand.includes(turning) ? '…' : total > 21 ? say('busted', { total }) : total}
-      </Text>
-      {React.createElement(Box, null, ...hand.map((card) => drawOne(card, card === hand.at(-1))))}
-    </Box>
-  );
+  const drawHand = (who: string, color: 'green' | 'yellow', hand: CardEvent[], total: number): ReactNode => {
+    const standing = total > BEST ? say('busted', { total }) : total || '';
+    return (
+      <Box flexDirection="column">
+        <Text bold color={total > BEST && !turning ? 'red' : color}>
+          {who} {turning && hand.includes(turning) ? '…' : standing}
+        </Text>
+        {React.createElement(Box, null, ...hand.map((card) => drawOne(card, card === hand.at(-1))))}
+      </Box>
+    );
+  };
 
-  const yours = cards.filter((card) => !isDealers(card));
+  const [yours, dealers] = [cards.filter((card) => !isDealers(card)), cards.filter(isDealers)];
+  const dealersTotal = state.dealer.total || (dealers.at(-1)?.total ?? 0);
+  const paid = latest.find((event) => event.kind === 'settled');
+  const table = state.table && paid && turning ? beforePaying(state.table, paid.change) : state.table;
   return (
-    <Box columnGap={4} flexWrap="wrap">
-      {drawHand('you', yours, state.player.total)}
-      {options.dealer && drawHand('dealer', cards.filter(isDealers), state.dealer.total)}
+    <Box flexDirection="column">
+      <Box columnGap={4} flexWrap="wrap">
+        {drawHand(say('you'), 'green', yours, state.player.total)}
+        {options.dealer && drawHand(captionOf(options) || say('dealer'), 'yellow', dealers, dealersTotal)}
+      </Box>
+      {table &&
+        drawStakes([roundCaption(table, options, say), stakeCaption(table, options, say)], table, options, kit, say)}
     </Box>
   );
 }

@@ -1,23 +1,43 @@
-import type { Over, Say, SceneType } from '../../engine/plugin/api.js';
+import type { Chance, Over, Say, SceneType } from '../../engine/plugin/api.js';
+import {
+  answerBet,
+  askForBet,
+  carries,
+  choosesBets,
+  closingNets,
+  isClosed,
+  NEW_TABLE,
+  outcomeOf,
+  purseAfter,
+  purseResults,
+  type Stakes,
+  settle,
+  stakeOptions,
+  type Table,
+  type TableEvent,
+} from '../table/betting.js';
+import { nameOf, naming, narrateTable, type Opponent, opponentOption, type Told, told } from '../table/telling.js';
 import { wording } from './wording.js';
 
-export type Options = { rounds: number; stake: number; coins?: number };
-export type State = { played: number; net: number };
-export type Event =
-  | { kind: 'rolled'; guess: number; dice: number[] }
-  | { kind: 'settled'; change: number }
-  | { kind: 'purse'; coins: number };
+export type Options = Stakes & Opponent;
+export type State = Table;
+export type Event = Told<{ kind: 'rolled'; guess: number; dice: number[] } | TableEvent>;
 
 const GUESSES = ['1', '2', '3', '4', '5', '6'];
-const MOST_ROUNDS_LISTED = 2000;
+const PAYOUTS = [-1, 1, 2, 3].map((times) => ({ times, risks: 1 }));
 
-const payout = (matches: number, { stake }: Options): number => (matches === 0 ? -stake : matches * stake);
+const over = (net: number, options: Options): Over => ({
+  kind: 'over',
+  outcome: outcomeOf(net),
+  results: purseAfter(net, options),
+});
 
-const canPay = (net: number, { coins, stake }: Options): boolean => coins === undefined || coins + net >= stake;
+const awaitsBet = ({ bet }: State, options: Options): boolean => bet === undefined && choosesBets(options);
 
-function over(net: number, { coins = 0 }: Options): Over {
-  const outcome = net > 0 ? 'win' : net < 0 ? 'lose' : 'draw';
-  return { kind: 'over', outcome, results: { net, coins: coins + net } };
+function roll(state: State, guess: number, options: Options, chance: Chance): { table: Table; events: Event[] } {
+  const dice = [chance.between(1, 6), chance.between(1, 6), chance.between(1, 6)];
+  const { table, events } = settle(state, dice.filter((die) => die === guess).length || -1, options);
+  return { table, events: [{ kind: 'rolled', guess, dice }, ...events] };
 }
 
 export const rules: SceneType<Options, State, Event> = {
@@ -26,58 +46,46 @@ export const rules: SceneType<Options, State, Event> = {
     type: 'object',
     properties: {
       rounds: { description: 'How many rounds are played.', type: 'integer', minimum: 0, default: 1 },
-      stake: { description: 'The coins at stake in a round.', type: 'integer', minimum: 1, maximum: 1e9, default: 1 },
-      coins: { description: "The player's purse. Play stops when it is below the stake.", type: 'number', minimum: 0 },
+      stake: { ...stakeOptions.stake, default: 1 },
+      max_stake: stakeOptions.max_stake,
+      coins: stakeOptions.coins,
+      ...opponentOption,
     },
     additionalProperties: false,
   },
   outcomes: ['win', 'lose', 'draw'],
-  results: { net: 'number', coins: 'number' },
-  carries: { coins: 'coins' },
+  results: purseResults,
+  carries,
   wording,
 
   outcomesFor: ({ rounds = 1, coins }) => (rounds === 1 && coins === undefined ? ['win', 'lose'] : rules.outcomes),
 
-  start: () => ({ played: 0, net: 0 }),
+  start: () => NEW_TABLE,
 
-  turn({ played, net }, options) {
-    if (played >= options.rounds || !canPay(net, options)) return over(net, options);
-    return { kind: 'ask', prompt: 'prompt', moves: GUESSES, retry: 'retry', results: over(net, options).results };
+  turn(state, options) {
+    if (isClosed(state, options)) return over(state.net, options);
+    if (awaitsBet(state, options)) return askForBet(state, options);
+    const prompt = nameOf(options) ? 'named_prompt' : 'prompt';
+    return { kind: 'ask', prompt, moves: GUESSES, retry: 'retry', results: purseAfter(state.net, options) };
   },
 
   step(state, move, options, chance) {
-    const guess = Number(move);
-    const dice = [chance.between(1, 6), chance.between(1, 6), chance.between(1, 6)];
-    const change = payout(dice.filter((die) => die === guess).length, options);
-    const net = state.net + change;
-    const events: Event[] = [
-      { kind: 'rolled', guess, dice },
-      { kind: 'settled', change },
-    ];
-    if (options.coins !== undefined) events.push({ kind: 'purse', coins: options.coins + net });
-    return { state: { played: state.played + 1, net }, events };
+    const { table, events } = awaitsBet(state, options)
+      ? answerBet(state, move)
+      : roll(state, Number(move), options, chance);
+    return { state: table, events: told(events, options) };
   },
 
   narrate(event, say: Say) {
-    if (event.kind === 'rolled') return say('rolled', { dice: event.dice.join(', ') });
-    if (event.kind === 'purse') return say('coins', { count: event.coins });
-    const count = Math.abs(event.change);
-    const number = say('two_to_ten').split(' ')[count - 2] || count;
-    return say(event.change < 0 ? 'lost' : 'won', { count, number });
+    if (event.kind !== 'rolled') return narrateTable(event, say);
+    if (!event.opponent) return say('rolled', { dice: event.dice.join(', ') });
+    const [first = 0, second = 0, third = 0] = event.dice;
+    return naming(event.opponent, say)('rolled', { guess: event.guess, first, second, third });
   },
 
   ends(options) {
-    if (options.rounds > MOST_ROUNDS_LISTED) return undefined;
-    const changes = [0, 1, 2, 3].map((matches) => payout(matches, options));
-    let nets = new Set([0]);
-    for (let round = 0; round < options.rounds; round++) {
-      const next = new Set<number>();
-      for (const net of nets) {
-        if (canPay(net, options)) for (const change of changes) next.add(net + change);
-        else next.add(net);
-      }
-      nets = next;
-    }
-    return [...nets].map((net) => over(net, options));
+    if (isClosed(NEW_TABLE, options)) return [over(0, options)];
+    const closing = closingNets(PAYOUTS, options);
+    return closing && [...new Set([...closing.values()].flatMap((nets) => [...nets]))].map((net) => over(net, options));
   },
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
-import { type Event, type Options, rules, type State } from './rules.js';
+import { beforePaying, captionOf, drawPurse, isNarrow, roundCaption, stakeCaption } from '../table/view.js';
+import type { Event, Options, State } from './rules.js';
 
 const PIPS = [
   ['     ', '  ?  ', '     '],
@@ -13,7 +14,9 @@ const PIPS = [
 ];
 
 /** A face of 0 is a die that has not been rolled. */
-function die(face: number, matches: boolean, tilt: number, kit: ViewKit): ReactNode {
+type Die = { face: number; matches: boolean; tilt: number };
+
+function drawDie({ face, matches, tilt }: Die, isSmall: boolean, kit: ViewKit): ReactNode {
   const { React, Text, Picture } = kit;
   const rows = PIPS[face] ?? [];
   const pips = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '●' ? { x, y } : [])));
@@ -30,49 +33,48 @@ function die(face: number, matches: boolean, tilt: number, kit: ViewKit): ReactN
       )}
     </g>
   );
+  const outline = isSmall
+    ? ['╭───╮', `│ ${face || '?'} │`, '╰───╯']
+    : ['╭───────╮', ...rows.map((row) => `│ ${row} │`), '╰───────╯'];
   return (
-    <Picture svg={svg} viewBox="0 0 60 60" width={7}>
+    <Picture svg={svg} viewBox="0 0 60 60" width={isSmall ? 5 : 7}>
       <Text color={matches ? 'yellow' : undefined} bold={matches} dimColor={face === 0}>
-        {['╭───────╮', ...rows.map((row) => `│ ${row} │`), '╰───────╯'].join('\n')}
+        {outline.join('\n')}
       </Text>
     </Picture>
   );
 }
 
-const signed = (coins: number): string => (coins > 0 ? `+${coins}` : String(coins));
-
 export function view(
-  { options, state, events, frame }: ViewProps<Options, State, Event>,
+  { options, state, events, frame, width }: ViewProps<Options, State, Event>,
   kit: ViewKit,
   say: Say,
 ): ReactNode {
   const { React, Box, Text } = kit;
-  const roll = events.findLast((event) => event.kind === 'rolled');
+  // A bet takes the last round's dice off the table.
+  const roll = state.bet === undefined ? events.findLast((event) => event.kind === 'rolled') : undefined;
   const change = events.findLast((event) => event.kind === 'settled')?.change ?? 0;
-  const isRolling = frame !== undefined && roll !== undefined;
-  const net = isRolling ? state.net - change : state.net;
-  const { rounds, stake } = options;
-  const isOver = roll !== undefined && rules.turn(state, options).kind === 'over';
-  const round = say('round', {
-    round: Math.min(rounds, isRolling || isOver ? state.played : state.played + 1),
-    rounds,
-  });
-  const bet = roll ? say('called', { guess: roll.guess }) : say('stake', { stake });
-  const dice = [0, 1, 2].map((position) => {
-    if (isRolling)
-      return die(((frame * (position * 4 + 1) + position * 2) % 6) + 1, false, ((frame + position) % 3) * 12 - 12, kit);
+  const isRolling = frame !== undefined && roll !== undefined && !state.hasLeft;
+  const table = isRolling ? beforePaying(state, change) : state;
+  const dice = [0, 1, 2].map((position): Die => {
+    if (isRolling) {
+      const face = ((frame * (position * 4 + 1) + position * 2) % 6) + 1;
+      return { face, matches: false, tilt: ((frame + position) % 3) * 12 - 12 };
+    }
     const face = roll?.dice[position] ?? 0;
-    return die(face, face === roll?.guess, 0, kit);
+    return { face, matches: face === roll?.guess, tilt: 0 };
   });
+  const name = captionOf(options);
+  const round = roundCaption(table, options, say);
+  const call = roll ? say('called', { guess: roll.guess }) : stakeCaption(table, options, say);
   return (
     <Box columnGap={2} flexWrap="wrap" alignItems="center">
-      {React.createElement(Box, { columnGap: 1 }, ...dice)}
-      <Box flexDirection="column" width={29}>
-        <Text dimColor>{options.rounds > 1 ? `${round} · ${bet}` : bet}</Text>
-        <Text>
-          {options.coins !== undefined && <Text color="yellow">{say('purse', { coins: options.coins + net })} </Text>}
-          <Text color={net < 0 ? 'red' : 'green'}>{state.played > 0 ? say('net', { net: signed(net) }) : ' '}</Text>
-        </Text>
+      {React.createElement(Box, { columnGap: 1 }, ...dice.map((die) => drawDie(die, isNarrow(width), kit)))}
+      <Box flexDirection="column">
+        {name !== '' && <Text bold>{name}</Text>}
+        {round !== '' && <Text dimColor>{round}</Text>}
+        <Text dimColor>{call || ' '}</Text>
+        {drawPurse(table, options, kit, say)}
       </Box>
     </Box>
   );

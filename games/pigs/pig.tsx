@@ -40,6 +40,17 @@ const POSES: Record<Face, string> = {
 `,
 };
 
+/** One row each, for a small terminal. */
+const SMALL_POSES: Record<Face, string> = {
+  trotter: '@(,,__,,oo)',
+  razorback: "@(''--''oo)",
+  leftside: '(8:_*__)@',
+  rightside: '@(____:8)',
+  snouter: String.raw`@=\_\(oo)`,
+  jowler: '(oo)/_/=@',
+  bacon: '~=~=~=~=~',
+};
+
 /** How the standing pig is turned for each face. */
 const TURNS: Record<Face, string> = {
   trotter: 'translate(0 6)',
@@ -55,6 +66,8 @@ export function pigArt(face: Face): string {
   const rows = POSES[face].split('\n').slice(1);
   return rows.map((row) => row.padEnd(13)).join('\n');
 }
+
+export const smallPigArt = (face: Face): string => SMALL_POSES[face];
 
 /** A pig in a square of 60, about the origin. */
 export function pigShape(face: Face, { React }: ViewKit): ReactNode {

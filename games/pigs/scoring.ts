@@ -34,7 +34,7 @@ export function throwPigs(rules: Rules, chance: Chance): Faces {
   return chance.pick(TOUCHING) ? ['bacon', 'bacon'] : [chance.pick(MEASURED), chance.pick(MEASURED)];
 }
 
-const isSide = (face: Face): boolean => face === 'leftside' || face === 'rightside';
+export const isSide = (face: Face): boolean => face === 'leftside' || face === 'rightside';
 
 export function scoreOf([first, second]: Faces, rules: Rules): number {
   if (first === 'bacon' || second === 'bacon') return 0;

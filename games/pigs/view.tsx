@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Say, ViewKit, ViewProps } from '../../engine/plugin/api.js';
-import { pigArt, pigShape } from './pig.js';
-import { DEFAULT_TARGET, type Event, type Options, type Player, type State } from './rules.js';
+import { hasStakes, NEW_TABLE } from '../table/betting.js';
+import { captionOf, drawStakes, isNarrow, stakeCaption } from '../table/view.js';
+import type { Event, Player } from './events.js';
+import { faceName } from './narration.js';
+import { pigArt, pigShape, smallPigArt } from './pig.js';
+import { DEFAULT_TARGET, type Options, type State } from './rules.js';
 import type { Face } from './scoring.js';
 
 type Standing = Pick<State, 'you' | 'rival' | 'pot'>;
@@ -26,7 +30,7 @@ function resultOf(event: Event | undefined, say: Say): string {
   return say(event?.kind === 'bacon' ? 'result_bacon' : 'result_won');
 }
 
-function scoreBar(who: Player, standing: Standing, target: number, kit: ViewKit, say: Say): ReactNode {
+function scoreBar(who: Player, name: string, standing: Standing, target: number, kit: ViewKit): ReactNode {
   const { React, Box, Text, Picture } = kit;
   const pot = who === 'you' ? standing.pot : 0;
   const share = (points: number): number => Math.min(1, points / target);
@@ -39,7 +43,6 @@ function scoreBar(who: Player, standing: Standing, target: number, kit: ViewKit,
   const svg = React.createElement('g', null, part(1, 0.15), part(risked, 0.4), part(banked, 1));
   return (
     <Box columnGap={1} alignItems="center">
-      <Text>{say(who).padEnd(Math.max(say('you').length, say('rival').length))}</Text>
       <Picture svg={svg} viewBox="0 0 140 10" width={BAR} color={color}>
         <Text>
           <Text color={color}>{'█'.repeat(full)}</Text>
@@ -48,7 +51,7 @@ function scoreBar(who: Player, standing: Standing, target: number, kit: ViewKit,
         </Text>
       </Picture>
       <Text>
-        {standing[who]}
+        {name} {standing[who]}
         {pot > 0 && <Text color="yellow"> +{pot}</Text>}
       </Text>
     </Box>
@@ -56,7 +59,7 @@ function scoreBar(who: Player, standing: Standing, target: number, kit: ViewKit,
 }
 
 /** Each of the rival's throws, small and in a colour of their own, and how the turn ended. */
-function rivalsTurn(events: readonly Event[], kit: ViewKit, say: Say): ReactNode {
+function rivalsTurn(events: readonly Event[], name: string, isSmall: boolean, kit: ViewKit, say: Say): ReactNode {
   const { React, Box, Text, Picture } = kit;
   const drawThrow = ({ faces, score }: Extract<Event, { kind: 'threw' }>): ReactNode => {
     const pigs = faces.map((face, pig) => (
@@ -72,10 +75,17 @@ function rivalsTurn(events: readonly Event[], kit: ViewKit, say: Say): ReactNode
     );
   };
   const throws = events.filter((event) => event.kind === 'threw').map(drawThrow);
+  const result = resultOf(events.at(-1), say);
   return (
-    <Box flexDirection="column" marginTop={1}>
+    <Box
+      flexDirection={isSmall ? 'row' : 'column'}
+      flexWrap="wrap"
+      columnGap={1}
+      alignItems={isSmall ? 'center' : 'flex-start'}
+      marginTop={isSmall ? 0 : 1}
+    >
       <Text bold color="red">
-        {say('rival_result', { result: resultOf(events.at(-1), say) })}
+        {name ? say('named_result', { name, result }) : say('rival_result', { result })}
       </Text>
       {React.createElement(Box, { columnGap: 1, flexWrap: 'wrap' }, ...throws)}
     </Box>
@@ -83,12 +93,13 @@ function rivalsTurn(events: readonly Event[], kit: ViewKit, say: Say): ReactNode
 }
 
 export function view(
-  { options, state, events, frame }: ViewProps<Options, State, Event>,
+  { options, state, events, frame, width }: ViewProps<Options, State, Event>,
   kit: ViewKit,
   say: Say,
 ): ReactNode {
   const { React, Box, Text, Picture } = kit;
   const target = options.target ?? DEFAULT_TARGET;
+  const [name, isSmall] = [captionOf(options), isNarrow(width)];
   const yours = events.filter(isBy('you'));
   const thrown = yours.findLast((event) => event.kind === 'threw');
   const move = yours.findLast(({ kind }) => kind === 'threw' || kind === 'banked');
@@ -99,15 +110,17 @@ export function view(
   const standing = isPlaying ? standingAfter(events.slice(0, moveAt), state) : state;
   // After a bank, the frames deal out the rival's throws.
   const dealt = isPlaying ? rivals.slice(0, isTumbling ? 0 : Math.floor((frame * rivals.length) / 8)) : rivals;
+  const paid = isPlaying ? undefined : events.find((event) => event.kind === 'settled');
+  const table = paid ? { played: 1, net: paid.change } : NEW_TABLE;
 
   const drawPig = (pig: number): ReactNode => {
     const face = (isTumbling ? TUMBLE[(frame + pig * 3) % TUMBLE.length] : thrown?.faces[pig]) ?? 'trotter';
     return (
       <Box flexDirection="column" alignItems="center" width={13}>
         <Picture svg={pigShape(face, kit)} viewBox="-30 -26 60 54" width={7}>
-          <Text color={face === 'bacon' ? 'red' : 'magenta'}>{pigArt(face)}</Text>
+          <Text color={face === 'bacon' ? 'red' : 'magenta'}>{isSmall ? smallPigArt(face) : pigArt(face)}</Text>
         </Picture>
-        <Text dimColor>{thrown && !isTumbling ? say(face) : ' '}</Text>
+        <Text dimColor>{thrown && !isTumbling ? faceName(face, name !== '', say) : ' '}</Text>
       </Box>
     );
   };
@@ -129,11 +142,12 @@ export function view(
             {options.rolls === undefined && <Text dimColor>· {say('target', { target })}</Text>}
           </Text>
           {options.rolls !== undefined && <Text>{isTumbling ? ' ' : say('total', { points: state.you })}</Text>}
-          {options.rolls === undefined && scoreBar('you', standing, target, kit, say)}
-          {options.rolls === undefined && scoreBar('rival', standing, target, kit, say)}
+          {options.rolls === undefined && scoreBar('you', say('you'), standing, target, kit)}
+          {options.rolls === undefined && scoreBar('rival', name || say('rival'), standing, target, kit)}
+          {hasStakes(options) && drawStakes([stakeCaption(state, options, say)], table, options, kit, say)}
         </Box>
       </Box>
-      {dealt.length > 0 && rivalsTurn(dealt, kit, say)}
+      {dealt.length > 0 && rivalsTurn(dealt, name, isSmall, kit, say)}
     </Box>
   );
 }

@@ -1,24 +1,71 @@
 import { describe, expect, test } from 'vitest';
+import type { Chance } from '../../engine/plugin/api.js';
+import { Dice } from '../../engine/runtime/dice.js';
 import { checkSceneType } from '../../entries/library.js';
+import { rules as blackjack } from '../../games/blackjack/rules.js';
 import { sceneTypes } from '../../games/index.js';
 import { expectNamed, toss } from '../support/broken-game.js';
 import { check, odds, WIN } from '../support/stories.js';
 
 const OPTIONS = {
-  dice: [{}, { rounds: 0 }, { rounds: 3, coins: 1 }, { rounds: 4, stake: 2, coins: 5 }],
+  dice: [
+    {},
+    { rounds: 0 },
+    { rounds: 3, coins: 1 },
+    { rounds: 4, stake: 2, coins: 5 },
+    { rounds: 3, coins: 2.5, max_stake: 3, opponent: 'Nudge' },
+    { rounds: 2, stake: 2, max_stake: 3 },
+    { stake: 2, max_stake: 0, coins: 2 },
+  ],
   pigs: [
     { rolls: 2 },
     { rolls: 2, rules: 'official' },
     { target: 8 },
     { target: 12, rules: 'official' },
     { target: 22, rules: 'official' },
+    { target: 7, banks_at: 2, coins: 2, stake: 0, max_stake: 3, opponent: 'Mrs. Gammon' },
+    { target: 6, stake: 2 },
+    { coins: 1, stake: 2 },
   ],
-  blackjack: [{}, { dealer: false }, { deck: 'cards' }, { deck: 'cards', dealer: false }],
+  blackjack: [
+    {},
+    { dealer: false },
+    { deck: 'cards' },
+    { deck: 'cards', dealer: false },
+    { double: true },
+    { rounds: 0 },
+    { rounds: 3, coins: 3, stake: 2 },
+    { rounds: 2, coins: 3, max_stake: 2, double: true, opponent: 'Mr. Sallow' },
+    { rounds: 2, dealer: false, double: true },
+    { deck: 'cards', dealer: false, double: true, opponent: 'Mr. Sallow' },
+  ],
   'first-down': [{}, { yards: 'realistic' }],
 };
 
 test.each(sceneTypes)('$name conforms', async (type) => {
   expect(await checkSceneType(type, OPTIONS[type.name])).toEqual([]);
+});
+
+// The suite cannot explore this game to its end, so it cannot tell whether `ends` lists too much.
+test('every end that blackjack lists for 52 cards and a dealer is met in play, and no card twice in a hand', () => {
+  const options = { dealer: true, deck: 'cards', double: true } as const;
+  const dice = Dice.fromSeed(1);
+  const evenly = { pick: (cards) => dice.pick(cards.map(([card, left]) => [card, Math.sign(left)])) } as Chance;
+  const reached = new Set();
+  for (let play = 0; play < 30_000; play++) {
+    let state = blackjack.start(options);
+    const cards = [];
+    let turn = blackjack.turn(state, options);
+    for (; turn.kind !== 'over'; turn = blackjack.turn(state, options)) {
+      const move = turn.kind === 'ask' ? turn.moves[dice.between(0, turn.moves.length - 1)] : null;
+      const stepped = blackjack.step(state, move, options, evenly);
+      for (const event of stepped.events) if ('card' in event) cards.push(event.card + event.suit);
+      state = stepped.state;
+    }
+    if (new Set(cards).size < cards.length) expect.fail(`${cards}`);
+    reached.add(JSON.stringify(turn));
+  }
+  expect(reached).toEqual(new Set(blackjack.ends(options, ['total', 'net']).map((end) => JSON.stringify(end))));
 });
 
 const boom = () => {
@@ -48,6 +95,14 @@ describe('a broken game', () => {
     ['changed the state', { step: (state) => ({ state: Object.assign(state, { n: 2 }), events: [] }) }],
     ['two results', { step: () => ({ state: { n: 2 + Math.random() }, events: [] }) }],
     ['leaves out', { ends: () => [] }],
+    [
+      'leaves out when asked for []',
+      {
+        results: { n: 'number' },
+        turn: ({ n }) => (n < 2 ? { kind: 'auto' } : { kind: 'over', outcome: 'done', results: { n } }),
+        ends: (_options, wanted) => wanted.map(() => ({ kind: 'over', outcome: 'done', results: { n: 2 } })),
+      },
+    ],
     ['needs "turn"', { turn: undefined }],
   ])('fails the suite: %s', async (what, changes) => {
     expect(await checkSceneType({ ...toss, ...changes })).toEqual([expect.stringContaining(what)]);

@@ -16,9 +16,16 @@ const OPTIONS = {
   'first-down': {},
 };
 
-function storyOf(type, more = {}) {
-  const outcomes = { win: 'end', lose: 'end', ...(type === 'dice' && { draw: 'end' }) };
-  return { ...more, scenes: { table: { type, with: OPTIONS[type], outcomes }, end: WIN } };
+const STAKES = { coins: 5, max_stake: 2, opponent: 'Q' };
+const NAMED = [
+  { name: 'dice', options: { ...STAKES, rounds: 3 } },
+  { name: 'pigs', options: { ...STAKES, target: 40, stake: 0 } },
+  { name: 'blackjack', options: { ...STAKES, rounds: 3, double: true, deck: 'cards' } },
+  { name: 'blackjack', options: { ...STAKES, rounds: 3, double: true } },
+];
+
+function storyOf(type, more = {}, options = OPTIONS[type]) {
+  return { ...more, scenes: { table: { type, with: options, goto: 'end' }, end: WIN } };
 }
 
 async function begun(source, options = {}) {
@@ -28,10 +35,10 @@ async function begun(source, options = {}) {
 }
 
 /** Everything read in some plays: lines, prompts, moves, complaints and views. */
-async function linesRead(type, language) {
-  const story = await compile(storyOf(type, { language }));
+async function linesRead(type, language, options, plays = 12) {
+  const story = await compile(storyOf(type, { language }, options));
   const lines = [];
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < plays; seed++) {
     const game = new Playthrough(story, seed);
     const output = game.begin();
     for (let turn = seed; game.question.kind === 'move'; turn++) {
@@ -49,14 +56,29 @@ async function linesRead(type, language) {
 
 const wordsIn = (lines) => lines.join(' ').match(/\p{L}{2,}/gu) ?? [];
 
-test.each(sceneTypes)('$name has no English in French', async ({ name, wording }) => {
-  const english = new Set(wordsIn([...(await linesRead(name, 'en')), ...Object.keys(wording.en)]));
-  const french = wordsIn(await linesRead(name, 'fr-CA'));
-  expect(french.length).toBeGreaterThan(100);
-  // The last is a pig's snout.
-  const inBoth = ['points', 'yard', 'yards', 'oo'];
-  expect(french.filter((word) => english.has(word) && !inBoth.includes(word))).toEqual([]);
-});
+test.each([...Object.entries(OPTIONS).map(([name, options]) => ({ name, options })), ...NAMED])(
+  '$name has no English in French, with $options',
+  async ({ name, options }) => {
+    const { wording } = sceneTypes.find((type) => type.name === name);
+    const english = new Set(wordsIn([...(await linesRead(name, 'en', options)), ...Object.keys(wording.en)]));
+    const french = wordsIn(await linesRead(name, 'fr-CA', options));
+    expect(french.length).toBeGreaterThan(100);
+    // The last is a pig's snout.
+    const inBoth = ['point', 'points', 'yard', 'yards', 'or', 'six', 'table', 'oo'];
+    expect(french.filter((word) => english.has(word) && !inBoth.includes(word))).toEqual([]);
+  },
+);
+
+test.each(NAMED)(
+  '$name names its opponent in every language, and leaves nothing unfilled',
+  async ({ name, options }) => {
+    for (const language of ['en', 'fr', 'es', 'de', 'ja']) {
+      const lines = await linesRead(name, language, { ...options, opponent: 'Zed' }, 3);
+      expect(lines.join()).toContain('Zed');
+      expect(lines.filter((line) => /[{}]|[a-z]_[a-z]|undefined|rival|dealer/i.test(line))).toEqual([]);
+    }
+  },
+);
 
 test('a move is shown and typed in the language, and saved by its own name', async () => {
   const game = await begun(storyOf('pigs', { language: 'fr' }));
