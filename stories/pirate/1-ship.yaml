@@ -129,6 +129,8 @@ scenes:
           - A flying fish lands on the deck, looks round at the company, and leaves.
           - The shadows of the masts stretch out across the water.
           - The sun is on the horizon, and somebody is beating a saucepan.
+      - if: gold == 20
+        text: Your purse holds twenty gold, and no more. Anything over has gone down the scuppers.
     choices:
       - text: Visit the bosun's dice game
         once: true
@@ -156,9 +158,9 @@ scenes:
       - >-
         Bosun Nudge wears nine lucky charms, and a tenth to ward off the combined effect.
       - >-
-        "You call a number, I throw three bones. A gold piece for each one that matches, and
-        you pay me one if none does. Three rounds. Don't whistle, don't say *drown*, and don't
-        think about rabbits."
+        "You bet, you call a number, I throw three bones. I pay your bet for each one that
+        matches, and I keep it if none does. Three rounds, unless you get a feeling. Don't
+        whistle, don't say *drown*, and don't think about rabbits."
     choices:
       - text: Play three rounds of dice
         locked:
@@ -173,8 +175,10 @@ scenes:
   dice:
     type: dice
     with:
+      opponent: Nudge
       rounds: 3
       coins: gold
+      max_stake: 3
     into:
       gold: coins
     outcomes:
@@ -203,7 +207,8 @@ scenes:
         you dare, then bank it. Opposite sides and you lose the turn. If they touch, you lose
         the lot."
       - >-
-        "Five gold if you beat me to twenty-five. If you don't, you taste the stew."
+        "Five gold if you beat me to twenty-five, and a bit on the side if you fancy it. If you
+        don't, you taste the stew. I bank at ten, mostly. It's how I've kept my fingers."
     choices:
       - text: Toss the pigs
         goto: pigs
@@ -214,8 +219,15 @@ scenes:
   pigs:
     type: pigs
     with:
+      opponent: Mrs. Gammon
       rules: official
       target: 25
+      banks_at: 10
+      coins: gold
+      stake: 0
+      max_stake: 3
+    into:
+      gold: coins
     outcomes:
       win:
         do: gold += 5
@@ -243,8 +255,9 @@ scenes:
         The quartermaster has a new silk waistcoat, which is odd, because nobody has been paid
         since March. There is wig powder on his cuff, and a beak-shaped scar on his thumb.
       - >-
-        "Twenty-one," he says. "One hand. The party of the first part, being you, forfeits two
-        gold, or receives six. Ties are resolved in favour of the party of the second part."
+        "Twenty-one," he says. "Three hands at most, at two to four gold. The party of the first
+        part, being you, may double on two cards, and receives a further six gold on rising
+        from the table ahead. Ties are resolved in favour of the party of the second part."
       - >-
         "${pirate("Talk, you wretched bird")}," says Horace, in Mr. Sallow's voice. Mr. Sallow
         cannot think where he picks these things up.
@@ -260,13 +273,25 @@ scenes:
 
   blackjack:
     type: blackjack
+    with:
+      opponent: Mr. Sallow
+      deck: cards
+      double: true
+      rounds: 3
+      coins: gold
+      stake: 2
+      max_stake: 4
+    into:
+      gold: coins
     outcomes:
       win:
         do: gold += 6
         say: >-
           He counts out six coins. They are brand new, and smell faintly of the government.
+      draw:
+        say: >-
+          "The parties are restored to their original positions," he says, with some distaste.
       lose:
-        do: gold -= 2
         say: >-
           He writes you a receipt. "Always get a receipt," he says. "I never do *anything*
           without one."

@@ -9,15 +9,19 @@ steps:
   - answer: Robin
   - Visit the bosun's dice game
   - Play three rounds of dice
+  - 1
   - answer: 1
     chance: [2, 3, 4]
+  - 1
   - answer: 1
     chance: [2, 3, 4]
+  - 1
   - answer: 1
     chance: [2, 3, 4]
   - expect: gold == 1
   - Follow the squealing to the galley
   - Toss the pigs
+  - 0
   - answer: roll
     chance: [false, leftside, rightside, false, jowler, jowler]
   - Swallow it

@@ -13,29 +13,35 @@ steps:
   - see: Rrrobin
   - Visit the bosun's dice game
   - Play three rounds of dice
+  - 1
   - answer: 4
     chance: [4, 3, 4]
-  - see: You won two gold coins.
+  - see: Nudge pays you two gold coins.
+  - 1
   - answer: 2
     chance: [1, 5, 6]
+  - 1
   - answer: 6
     chance: [6, 1, 2]
   - Follow the squealing to the galley
   - Toss the pigs
+  - 0
   - answer: roll
     chance: [false, trotter, leftside]
   - answer: roll
     chance: [false, razorback, razorback]
   - see: You win the match.
   - Look in on Mr. Sallow's card table
-  - choose: Play a hand of blackjack
+  - Play a hand of blackjack
+  - answer: 2
     chance: [10, 4, 10]
   - answer: hit
     chance: [6]
   - answer: stick
     chance: [7]
-  - see: You win, 20 to 17!
-  - expect: gold == 17
+  - see: You win the hand, 20 to 17.
+  - leave
+  - expect: gold == 19
   - Go below to the guns
   - Tell Deborah she is a beautiful cannon
   - Climb to the crow's nest

@@ -7,28 +7,34 @@ steps:
   - answer: Robin
   - Visit the bosun's dice game
   - Play three rounds of dice
+  - 1
   - answer: 4
     chance: [4, 3, 4]
-  - see: You won two gold coins.
+  - see: Nudge pays you two gold coins.
+  - 1
   - answer: 2
     chance: [1, 5, 6]
+  - 1
   - answer: 6
     chance: [6, 1, 2]
   - Follow the squealing to the galley
   - Toss the pigs
+  - 0
   - answer: roll
     chance: [false, trotter, leftside]
   - answer: roll
     chance: [false, razorback, razorback]
   - see: You win the match.
   - Look in on Mr. Sallow's card table
-  - choose: Play a hand of blackjack
+  - Play a hand of blackjack
+  - answer: 2
     chance: [10, 4, 10]
-  - answer: hit
-    chance: [6]
-  - answer: stick
-    chance: [7]
-  - see: You win, 20 to 17!
+  - answer: double
+    chance: [6, 7]
+  - see: You win the hand, 20 to 17.
+  - see: Mr. Sallow pays you four gold coins.
+  - leave
+  - see: Your purse holds twenty gold
   - Go in to supper
   - Drink to the captain
   - Creep closer
@@ -39,7 +45,7 @@ steps:
   - Take the chart and go
   - Call on the forger
   - Buy a royal pardon (12 gold)
-  - expect: has(pardon) and gold == 5
+  - expect: has(pardon) and gold == 8
   - Leave the market and look into that note
   - Bribe the wigmaker's boy (5 gold)
   - Get into the powder barrel

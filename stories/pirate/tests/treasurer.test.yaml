@@ -8,18 +8,25 @@ steps:
   - Ask only where to sign
   - answer: Robin
   - Look in on Mr. Sallow's card table
-  - choose: Play a hand of blackjack
-    chance: [10, 11, 11]
+  - Play a hand of blackjack
+  - answer: 2
+    chance: [10, 10, 6]
+  - answer: hit
+    chance: [10]
+  - leave
   - expect: gold == 2
   - Visit the bosun's dice game
   - Play three rounds of dice
+  - 1
   - answer: 1
     chance: [2, 3, 4]
+  - 1
   - answer: 1
     chance: [2, 3, 4]
   - expect: gold == 0
   - Follow the squealing to the galley
   - Toss the pigs
+  - 0
   - answer: roll
     chance: [false, leftside, rightside, false, jowler, jowler]
   - Pour it through a crack in the floor
