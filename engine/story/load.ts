@@ -155,8 +155,8 @@ class Loader {
     reportOverwritten(tree, lowered.nodes, this.problems);
     // What is faulty is left out of the graph, which these would take at its word.
     if (!hasErrors(this.problems.all)) {
-      reportStuckStats(lowered.nodes, this.problems);
-      reportUnclearLabels(tree.items, lowered.nodes, this.problems);
+      reportStuckStats([doc, ...parts.map((part) => part.doc)], lowered.nodes, this.problems);
+      reportUnclearLabels(tree.items, lowered.places, this.problems);
     }
     const story: CompiledStory = {
       ...lowered,

@@ -9,6 +9,7 @@ import { hull, type Interval, only } from '../expr/interval.js';
 import { arithmetic } from '../expr/operators.js';
 import type { Slot } from '../expr/scope.js';
 import type { Expression } from '../expr/tree.js';
+import type { YamlDocument } from '../yaml/document.js';
 import type { AssignNode, Node } from './model.js';
 
 /** The step of a `%+` or `%-`, before it is rounded. Its parts share one site, as those that an author writes never do. */
@@ -48,7 +49,9 @@ function reachOf(slot: Slot, assignments: readonly AssignNode[]): Interval {
 /** Bounds on fractions are a hair wide, so one that starts at 0 may seem to start below it. */
 const isBelowOne = ({ low, high }: Interval): boolean => low > -1e-9 && high < 1;
 
-export function reportStuckStats(nodes: readonly Node[], problems: ProblemList): void {
+export function reportStuckStats(docs: readonly YamlDocument[], nodes: readonly Node[], problems: ProblemList): void {
+  // Most stories have no such effect, and their files are far quicker to go through than their graphs.
+  if (!docs.some(({ file }) => /%[+-]/.test(file.text))) return;
   const assignments = new Map<Slot, AssignNode[]>();
   const setFromOutside = new Set<Slot>();
   for (const node of nodes) {

@@ -4,7 +4,7 @@ import { describeLocation } from '../base/source.js';
 import { oneLine, quoted } from '../base/wording.js';
 import type { Template } from '../expr/template.js';
 import { constantOf, type Expression, pass } from '../expr/tree.js';
-import type { Choice, MenuNode, Node } from './model.js';
+import type { Choice, CompiledStory } from './model.js';
 import type { Item } from './tree.js';
 import { NOWHERE } from './whereabouts.js';
 
@@ -12,12 +12,11 @@ const keyOf = (text: string): string => oneLine(text).toLowerCase();
 const isUnconditional = ({ condition }: Choice): boolean => !condition || constantOf(condition.tree) === true;
 
 /** Choices with different conditions may be meant to take turns, so those are let be. */
-function reportTwins({ choices, scene }: MenuNode, problems: ProblemList): void {
+function reportTwins(choices: readonly Choice[], scene: string | undefined, problems: ProblemList): void {
   const [first, lasting, alike] = [new Map<string, Choice>(), new Map<string, Choice>(), new Map<string, Choice>()];
   for (const choice of choices) {
-    const { label, builtIn, once, source } = choice;
-    const key = builtIn ? '' : keyOf(label.snippet.text);
-    if (key === '') continue;
+    const { label, once, source } = choice;
+    const key = keyOf(label.snippet.text);
     const isLasting = isUnconditional(choice) && !once;
     const terms = isUnconditional(choice) ? key : source && `${key}\n${source}`;
     const twin = (isLasting ? first : lasting).get(key) ?? (terms ? alike.get(terms) : undefined);
@@ -27,7 +26,7 @@ function reportTwins({ choices, scene }: MenuNode, problems: ProblemList): void 
     if (!twin) continue;
     const what = `The choice ${quoted(label.snippet.text)} is offered beside one with the same label, at ${describeLocation(twin.label.snippet.at)}.`;
     const advice = 'Word them differently, or give each an "if" so that only one is offered at a time.';
-    problems.add('misread', label.snippet.at, `${what}\n${advice}`, choice.isShared ? undefined : scene?.name);
+    problems.add('misread', label.snippet.at, `${what}\n${advice}`, choice.isShared ? undefined : scene);
   }
 }
 
@@ -76,11 +75,15 @@ function reportNamesakes(items: readonly Item[], problems: ProblemList): void {
   }
 }
 
-export function reportUnclearLabels(items: readonly Item[], nodes: readonly Node[], problems: ProblemList): void {
+export function reportUnclearLabels(
+  items: readonly Item[],
+  places: CompiledStory['places'],
+  problems: ProblemList,
+): void {
   reportNamesakes(items, problems);
-  for (const node of nodes) {
-    if (node.kind !== 'menu') continue;
-    if (node.choices.length > 1) reportTwins(node, problems);
-    for (const choice of node.choices) if (!choice.builtIn) reportBlank(choice, node.scene?.name, problems);
+  for (const node of places.values()) {
+    const written = node.kind === 'menu' ? node.choices.filter((choice) => !choice.builtIn) : [];
+    if (written.length > 1) reportTwins(written, node.scene?.name, problems);
+    for (const choice of written) reportBlank(choice, node.scene?.name, problems);
   }
 }
