@@ -116,12 +116,11 @@ export class StoryFolder implements StorySource {
 
   private async import(written: string): Promise<unknown> {
     const path = this.pathOf(written);
-    this.paths.add(path);
-    const stats = statOf(path);
-    if (!stats) throw new FileError(this.missing(written, path).replace('There', 'there'));
+    const refusal = this.lacks(written);
+    if (refusal) throw new FileError(refusal.message.replace(/^There/, 'there'));
     this.plugins.set(written, path);
     // The query makes an edited file a new module, for --watch.
-    const module = await importModule(`${pathToFileURL(path).href}?edited=${stats.mtimeMs}`);
+    const module = await importModule(`${pathToFileURL(path).href}?edited=${statOf(path)?.mtimeMs}`);
     return isRecord(module) ? module.default : undefined;
   }
 }
