@@ -73,7 +73,7 @@ test('translations follow renamed, in play and through an update', () => {
 test('export says when a translation is not whole', () => {
   const { run } = begun();
   expect(run('export . --out a.html')).toMatchObject({ status: 0, err: expect.stringContaining('2 of 4 texts') });
-  expect(run('export cloak --out a.html').err).toBe('Wrote a.html\n');
+  expect(run('export cloak --out b.html').err).toBe('Wrote b.html\n');
 });
 
 test('a second language is to be added beside the first', () => {
@@ -118,3 +118,62 @@ test('cloak is whole in French, and its walkthroughs pass', () => {
   expect(run('check cloak --static').out).toMatch(/fr: (\d+) of \1 texts/);
   expect(run('test cloak --lang fr').status).toBe(0);
 });
+
+const WORKED = `# Header note
+#, fuzzy
+msgid ""
+msgstr "X-Generator: Poedit\\n"
+
+#   - an indented note
+#. From a tool
+#, max-length:40, no-wrap
+#| msgid "The boat waits."
+msgctxt "scenes.a.text"
+msgid "The ship waits."
+msgstr "Le navire attend."
+
+#, read-only
+msgctxt "scenes.a.choices.text"
+msgid "Board"
+msgstr ""
+
+#. Gone, and never translated
+msgctxt "scenes.z.text"
+msgid "Zzz"
+msgstr ""
+
+#, fuzzy
+#~| msgid "one doubloon"
+#~ msgid "one coin"
+#~ msgid_plural "many coins"
+#~ msgstr[0] "une pièce"
+#~ msgstr[1] "des pièces"
+
+#~ msgctxt "scenes.a.text"
+#~ msgid "The ship waits."
+#~ msgstr "Le bateau patiente."
+
+# Ask Jo about the ending.
+#. vim: set ft=po
+`;
+
+test.each(['\n', '\r\n'])(
+  'an update keeps all that translators and their tools wrote, with lines ending in %j',
+  (end) => {
+    const { run, read } = begun(WORKED.replaceAll('\n', end));
+    expect(run('strings .').status).toBe(0);
+    const updated = read('fr.po');
+    const lines = updated.split(end);
+    const lost = WORKED.split('\n').filter((line) => line.startsWith('#') && !lines.includes(line));
+    expect(lost).toEqual([
+      '#~ msgctxt "scenes.a.text"',
+      '#~ msgid "The ship waits."',
+      '#~ msgstr "Le bateau patiente."',
+    ]);
+    expect(lines).toContain('# Also translated as: "Le bateau patiente."');
+    expect(updated).toContain('X-Generator: Poedit');
+    expect(lines.slice(-3)).toEqual(['# Ask Jo about the ending.', '#. vim: set ft=po', '']);
+    run('strings .');
+    expect(read('fr.po')).toBe(updated);
+  },
+);

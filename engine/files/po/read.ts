@@ -1,23 +1,32 @@
-import { type GetTextTranslation, po } from 'gettext-parser';
+import { po } from 'gettext-parser';
 import type { ProblemList } from '../../base/problem.js';
 import { describeLocation, type Location, SourceFile } from '../../base/source.js';
 import type { TextFile } from '../../story/load.js';
 import { nameOf, type Translated } from '../../translation/catalogue.js';
 
 export interface PoEntry extends Translated {
-  readonly comments: GetTextTranslation['comments'];
+  /** The comments of translators and their tools, as whole lines: all but references, flags and the previous source. */
+  readonly notes: readonly string[];
+  readonly flags: readonly string[];
+  /** The source that it was translated from, if that was another. */
+  readonly previous: string | undefined;
+  /** Only an obsolete entry can have one. */
+  readonly plural: { readonly source: string; readonly texts: readonly string[] } | undefined;
   readonly isFuzzy: boolean;
   readonly isObsolete: boolean;
 }
 
 export interface PoFile {
   /** The entry that has no source text. */
-  readonly header: GetTextTranslation | undefined;
+  readonly header: PoEntry | undefined;
   readonly headers: Readonly<Record<string, string>>;
   readonly entries: readonly PoEntry[];
+  /** The comment lines that no entry follows. */
+  readonly closing: readonly string[];
+  readonly lineEnd: string;
 }
 
-export const NO_PO_FILE: PoFile = { header: undefined, headers: {}, entries: [] };
+export const NO_PO_FILE: PoFile = { header: undefined, headers: {}, entries: [], closing: [], lineEnd: '\n' };
 
 const LINE = /^\s*(?<keyword>msgctxt|msgid|msgstr)?\s*"(?:[^"\\]|\\[nrt"\\])*"\s*$/;
 const MAY_FOLLOW: Record<string, readonly string[]> = {
@@ -81,39 +90,94 @@ export function readPo({ name, text: saved }: TextFile, problems: ProblemList): 
   const entries: PoEntry[] = [];
   const firsts = new Map<string, Location>();
   const before = problems.all.length;
-  let { header, headers } = NO_PO_FILE;
+  let { header, headers, closing } = NO_PO_FILE;
   let done = 0;
   for (const { start, end } of [...stretches, { start: text.length, end: text.length }]) {
     const at = { file, start, end };
-    const table = parsed({ file: written, start: done, end }, problems);
-    done = end;
-    for (const group of [table?.obsolete, table?.translations]) {
-      for (const found of Object.values(group ?? {}).flatMap((context) => Object.values(context))) {
-        const { msgctxt: context = '', msgid: source, msgstr, comments } = found;
-        const isObsolete = group === table?.obsolete;
-        const first = isObsolete ? undefined : firsts.get(nameOf({ context, source }));
-        if (first)
-          problems.add('duplicate', at, `This text has an entry already, at ${describeLocation(first)}.\nKeep one.`);
-        if (!isObsolete) firsts.set(nameOf({ context, source }), at);
-        const isFuzzy = /\bfuzzy\b/.test(comments?.flag ?? '');
-        if (source !== '')
-          entries.push({ context, source, text: msgstr?.[0] ?? '', at, comments, isFuzzy, isObsolete });
-        else if (!isObsolete) [header, headers] = [found, table?.headers ?? {}];
+    for (const block of blocksOf(text.slice(done, end))) {
+      if (block.body.length === 0) {
+        closing = block.comments;
+        continue;
       }
+      const read = entryOf(block, at);
+      if (!read) {
+        const place = { file: written, start: done + block.offset, end };
+        problems.add('translation', place, 'The obsolete entry here cannot be read.\nMend it, or remove it.');
+        continue;
+      }
+      const { entry } = read;
+      const first = entry.isObsolete ? undefined : firsts.get(nameOf(entry));
+      if (first)
+        problems.add('duplicate', at, `This text has an entry already, at ${describeLocation(first)}.\nKeep one.`);
+      if (!entry.isObsolete) firsts.set(nameOf(entry), at);
+      if (read.headers) [header, headers] = [entry, read.headers];
+      else entries.push(entry);
     }
+    done = end;
   }
-  return problems.all.length === before ? { header, headers, entries } : undefined;
+  const lineEnd = saved.includes('\r\n') ? '\r\n' : '\n';
+  return problems.all.length === before ? { header, headers, entries, closing, lineEnd } : undefined;
 }
 
-function parsed(at: Location, problems: ProblemList): ReturnType<typeof po.parse> | undefined {
-  try {
-    return po.parse(at.file.text.slice(at.start, at.end));
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const start = Math.max(at.start, at.file.text.indexOf('#~', at.start));
-    problems.add('translation', { ...at, start }, 'The obsolete entry here cannot be read.\nMend it, or remove it.');
-    return undefined;
+/** The lines of one entry. */
+interface Block {
+  readonly comments: string[];
+  readonly body: string[];
+  /** Where its body starts. */
+  offset: number;
+}
+
+/** A stretch holds the obsolete entries before its own. The library would keep only one of those that share a source. */
+function blocksOf(stretch: string): Block[] {
+  const blocks: Block[] = [];
+  let block: Block | undefined;
+  let isWhole = false;
+  for (const { 0: spaced, index } of stretch.matchAll(/\S[^\n]*/g)) {
+    const line = spaced.trimEnd();
+    const isComment = /^#(?!~\s*(?:msg|"))/.test(line);
+    if (!block || (isWhole && (isComment || /^(?:#~\s*)?msg(?:ctxt|id)/.test(line)))) {
+      block = { comments: [], body: [], offset: 0 };
+      blocks.push(block);
+      isWhole = false;
+    }
+    if (block.body.length === 0) block.offset = index;
+    (isComment ? block.comments : block.body).push(line);
+    isWhole ||= /^(?:#~\s*)?msgstr/.test(line);
   }
+  return blocks;
+}
+
+function parsed(body: readonly string[]): ReturnType<typeof po.parse> | undefined {
+  try {
+    return po.parse(body.join('\n'));
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+/** The library tidies comments, so they are taken from the lines themselves. */
+function entryOf({ comments, body }: Block, at: Location): { entry: PoEntry; headers?: PoFile['headers'] } | undefined {
+  const table = parsed(body);
+  const groups = [table?.obsolete, table?.translations].flatMap((group) => Object.values(group ?? {}));
+  const [found, another] = groups.flatMap((group) => Object.values(group));
+  if (!found?.msgstr || another) return undefined;
+  const marked = (mark: RegExp): string[] =>
+    comments.filter((line) => mark.test(line)).map((line) => line.replace(mark, '').trim());
+  const flags = marked(/^#,/).flatMap((line) => line.match(/[^,\s](?:"[^"]*"|[^,])*/g) ?? []);
+  const entry = {
+    context: found.msgctxt ?? '',
+    source: found.msgid,
+    text: found.msgstr[0] ?? '',
+    at,
+    notes: comments.filter((line) => !/^#(?:[:,]|~?\|)/.test(line)),
+    flags,
+    previous: marked(/^#~?\|/).join('\n') || undefined,
+    plural: found.msgid_plural === undefined ? undefined : { source: found.msgid_plural, texts: found.msgstr },
+    isFuzzy: flags.some((flag) => /^fuzzy\b/.test(flag)),
+    isObsolete: table?.obsolete !== undefined,
+  };
+  return { entry, headers: table?.headers };
 }
 
 /** An empty or fuzzy entry means the source. */

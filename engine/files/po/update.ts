@@ -1,12 +1,29 @@
 import { distance } from 'fastest-levenshtein';
 import { type GetTextTranslation, type GetTextTranslationRecord, po } from 'gettext-parser';
-import { nameOf, type Original } from '../../translation/catalogue.js';
+import { type Key, nameOf, type Original } from '../../translation/catalogue.js';
 import type { PoEntry, PoFile } from './read.js';
 
 /** The share of a text that may differ from one that it is taken to have been: under the same keys, and elsewhere. */
 const MOST_CHANGE = { here: 0.6, elsewhere: 0.25 };
 
-const hasWork = ({ text, comments }: PoEntry): boolean => text.trim() !== '' || Boolean(comments?.translator);
+const textsOf = ({ text, plural }: PoEntry): readonly string[] => plural?.texts ?? [text];
+const isTranslated = (entry: PoEntry): boolean => textsOf(entry).some((text) => text.trim() !== '');
+const hasWork = (entry: PoEntry): boolean =>
+  isTranslated(entry) || entry.notes.length > 0 || entry.flags.some((flag) => flag !== 'fuzzy');
+
+const asNote = (text: string): string => `# Also translated as: ${JSON.stringify(text)}`;
+
+/** Gettext allows one entry for a text, obsolete or not. The live one leads if it is translated; the rest become its notes. */
+function merged(entry: PoEntry, other: PoEntry): PoEntry {
+  const rank = (one: PoEntry): number => 2 * Number(isTranslated(one)) + Number(!one.isObsolete);
+  const [first, second] = rank(entry) > rank(other) ? [entry, other] : [other, entry];
+  const texts = textsOf(second).filter((text) => text.trim() !== '' && !textsOf(first).includes(text));
+  return {
+    ...first,
+    notes: [...first.notes, ...second.notes.filter((note) => !first.notes.includes(note)), ...texts.map(asNote)],
+    flags: [...new Set([...first.flags, ...second.flags.filter((flag) => flag !== 'fuzzy')])],
+  };
+}
 
 function changeFrom(old: PoEntry, { context, source }: Original): number {
   const most = old.context === context ? MOST_CHANGE.here : MOST_CHANGE.elsewhere;
@@ -21,15 +38,38 @@ function forerunnerOf(original: Original, left: readonly PoEntry[]): PoEntry | u
   return ranked.sort((a, b) => a.change - b.change)[0]?.old;
 }
 
-function message({ context, source }: Original, old: PoEntry | undefined, isGuess: boolean): GetTextTranslation {
-  const { translator, flag = '', previous } = old?.comments ?? {};
-  const flags = flag.split(/[,\n]\s*/).filter((one) => one !== '');
-  if (isGuess && !old?.isFuzzy) flags.unshift('fuzzy');
+/** The library starts each of a translator's lines with "# ". Notes have their own start, so that is taken off at the end. */
+const commentsOf = ({ notes, flags, previous }: Pick<PoEntry, 'notes' | 'flags' | 'previous'>) => ({
+  translator: notes.join('\n'),
+  flag: flags.join(', '),
+  previous,
+});
+
+function asItWas(entry: PoEntry): GetTextTranslation {
+  const { context, source, plural } = entry;
+  return {
+    msgctxt: context,
+    msgid: source,
+    msgid_plural: plural?.source,
+    msgstr: [...textsOf(entry)],
+    comments: commentsOf(entry),
+  };
+}
+
+function message({ context, source }: Key, old: PoEntry | undefined, isGuess: boolean): GetTextTranslation {
+  if (!old) return { msgctxt: context, msgid: source, msgstr: [''] };
+  const isDoubtful = (isGuess || old.plural !== undefined) && isTranslated(old) && !old.isFuzzy;
   // An entry that is still fuzzy was translated from the text before its last one.
-  const from = previous ?? (isGuess && old?.source !== source ? `msgid ${JSON.stringify(old?.source)}` : undefined);
-  const comments = { translator, flag: flags.join(', '), previous: flags.includes('fuzzy') ? from : undefined };
+  const previous = isDoubtful ? undefined : old.previous;
+  const comments = commentsOf({
+    notes: [...old.notes, ...textsOf(old).slice(1).filter(Boolean).map(asNote)],
+    flags: isDoubtful ? ['fuzzy', ...old.flags] : old.flags,
+    previous:
+      previous ??
+      (isGuess && isTranslated(old) && old.source !== source ? `msgid ${JSON.stringify(old.source)}` : undefined),
+  });
   // Gettext refuses a line break at either end of one side alone.
-  return { msgctxt: context, msgid: source, msgstr: [old?.text.replace(/^\n+|\n+$/g, '') ?? ''], comments };
+  return { msgctxt: context, msgid: source, msgstr: [old.text.replace(/^\n+|\n+$/g, '')], comments };
 }
 
 function tableOf(messages: readonly GetTextTranslation[]): GetTextTranslationRecord {
@@ -50,28 +90,30 @@ interface Update {
   reference(original: Original): string | undefined;
 }
 
-/** The file for the story as it now is. No translation is lost: one whose text is gone stays as an obsolete entry. */
+/** The file for the story as it now is. No work is lost: an entry whose text is gone stays as an obsolete one. */
 export function updatedPo(old: PoFile, { title, language, originals, reference }: Update): string {
-  const known = new Map(
-    old.entries
-      .filter(hasWork)
-      .sort((a, b) => Number(b.isObsolete) - Number(a.isObsolete))
-      .map((entry) => [nameOf(entry), entry]),
-  );
+  const known = new Map<string, PoEntry>();
+  for (const entry of old.entries) {
+    const other = known.get(nameOf(entry));
+    if (hasWork(entry) || !entry.isObsolete) known.set(nameOf(entry), other ? merged(other, entry) : entry);
+  }
   const listed = new Set(old.entries.filter(({ isObsolete }) => !isObsolete).map(nameOf));
   const present = new Set(originals.map(nameOf));
-  const left = [...known.values()].filter((entry) => !present.has(nameOf(entry)));
+  const left = [...known.values()].filter((entry) => hasWork(entry) && !present.has(nameOf(entry)));
+  const [translated, noted] = [left.filter(isTranslated), left.filter((entry) => !isTranslated(entry))];
   const equals = new Map([...known.values()].filter(({ text }) => text !== '').map((entry) => [entry.source, entry]));
   const carried = new Set<PoEntry | undefined>();
   const messages = originals.map((original) => {
     const own = known.get(nameOf(original));
     const isNew = !own && !listed.has(nameOf(original));
-    const guess = isNew ? (forerunnerOf(original, left) ?? equals.get(original.source)) : undefined;
+    const guess = isNew
+      ? (forerunnerOf(original, translated) ?? equals.get(original.source) ?? forerunnerOf(original, noted))
+      : undefined;
     carried.add(guess);
     const made = message(original, own ?? guess, guess !== undefined);
     return { ...made, comments: { ...made.comments, reference: reference(original) } };
   });
-  const obsolete = left.filter((entry) => !carried.has(entry)).map((entry) => message(entry, entry, false));
+  const obsolete = left.filter((entry) => !carried.has(entry)).map(asItWas);
   const headers = {
     'Project-Id-Version': title,
     'PO-Revision-Date': `${new Date().toISOString().slice(0, 16).replace('T', ' ')}+0000`,
@@ -87,11 +129,10 @@ export function updatedPo(old: PoFile, { title, language, originals, reference }
   const table = {
     charset: 'utf-8',
     headers,
-    translations: tableOf([old.header ?? { msgid: '', msgstr: [''] }, ...messages]),
-    obsolete: tableOf(
-      obsolete.map((one) => Object.assign(one, { comments: { ...one.comments, previous: undefined } })),
-    ),
+    translations: tableOf([{ msgid: '', msgstr: [''], comments: old.header && commentsOf(old.header) }, ...messages]),
+    obsolete: tableOf(obsolete),
   };
   const text = po.compile(table, { sort: (a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0) }).toString();
-  return `${text.trimEnd()}\n`;
+  const whole = `${text.trimEnd().replace(/^# (?=#)/gm, '')}\n\n${old.closing.join('\n')}`;
+  return `${whole.trimEnd()}\n`.replaceAll('\n', old.lineEnd);
 }
