@@ -1,8 +1,17 @@
-import type { OnProgress } from '../analysis/budget.js';
+import type { OddsProgress } from '../analysis/odds/figures.js';
 import { grouped } from '../base/wording.js';
 
 const QUIET_AT_FIRST = 500;
 const EVERY = 100;
+
+type OnProgress = (progress: OddsProgress) => void;
+
+function lineFor(progress: OddsProgress): string {
+  if ('states' in progress) return `Searching… ${grouped(progress.states)} states`;
+  if ('played' in progress) return `Playing… ${grouped(progress.played)} of ${grouped(progress.of)} games`;
+  const [work, share] = 'share' in progress ? ['Proving', progress.share] : ['Solving', progress.solving];
+  return `${work}… ${Math.floor(100 * share)}% of the budget`;
+}
 
 /** Runs a search, with a line of progress on a terminal once it takes a while. */
 export function withProgress<T>(search: (onProgress: OnProgress | undefined) => T): T {
@@ -14,10 +23,7 @@ export function withProgress<T>(search: (onProgress: OnProgress | undefined) => 
     return search((progress) => {
       if (performance.now() < due) return;
       due = performance.now() + EVERY;
-      const line =
-        'states' in progress
-          ? `Searching… ${grouped(progress.states)} states`
-          : `Proving… ${Math.floor(100 * progress.share)}% of the budget`;
+      const line = lineFor(progress);
       width = Math.max(width, line.length);
       stderr.write(`\r${line.padEnd(width)}`);
     });

@@ -6,8 +6,12 @@ export interface Row {
   gain: number;
 }
 
+/** Below this, a number starts to lose digits. */
+export const TINY = 1e-290;
+
 /**
- * The exact value of every row, by eliminating them one at a time; undefined if that takes more than `mostWork`.
+ * The exact value of every row, by eliminating them one at a time; undefined if that takes more than `mostWork`, or
+ * if a loop is left too rarely for a number to hold.
  * Nothing is ever subtracted, so a loop that is left once in a billion rounds loses no precision.
  */
 export function eliminate(rows: ReadonlyMap<number, Row>, mostWork: number): Map<number, number> | undefined {
@@ -18,9 +22,9 @@ export function eliminate(rows: ReadonlyMap<number, Row>, mostWork: number): Map
     row.to.delete(vertex);
     let total = row.leaves;
     for (const probability of row.to.values()) total += probability;
-    // A row that only leads to itself never ends, which is worth nothing.
-    row.leaves = total === 0 ? 1 : row.leaves / total;
-    row.gain = total === 0 ? 0 : row.gain / total;
+    if (total < TINY) return undefined;
+    row.leaves /= total;
+    row.gain /= total;
     for (const [target, probability] of row.to) {
       row.to.set(target, probability / total);
       sources.get(target)?.delete(vertex);

@@ -1,4 +1,8 @@
+import type { Progress } from '../budget.js';
 import type { SceneDetail } from './detail.js';
+
+/** After the search: the share of its effort that solving has spent, or the random plays so far. */
+export type OddsProgress = Progress | { readonly solving: number } | { readonly played: number; readonly of: number };
 
 interface EndingOdds {
   readonly random: number;

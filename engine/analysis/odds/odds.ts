@@ -9,18 +9,29 @@ import { ProcessBuilder } from './process.js';
 import { type SimulationOptions, simulate } from './simulation.js';
 import { Solver, TooSlow } from './solver.js';
 
-type OddsOptions = SimulationOptions & Pick<SearchOptions, 'maxStates' | 'liveness' | 'onProgress'>;
+type OddsOptions = SimulationOptions & Pick<SearchOptions, 'maxStates' | 'liveness'>;
 
-function solve(search: Search): Odds {
+/** The most by which a figure that is called exact may be wrong, with room left for rounding. */
+const MOST_ERROR = 9e-10;
+const PRECISION = { gap: 1e-13, enough: MOST_ERROR };
+
+function solve(search: Search, { onProgress }: OddsOptions): Odds {
   const states = new Map<string | undefined, number[]>();
   for (let state = 0; state < search.size; state++) {
     if (search.traitsOf(state) & IS_ENDING) appendTo(states, search.codec.layoutAt(state).node.scene?.name, state);
   }
   const names = endingNames(search.story);
-  const builder = new ProcessBuilder(search);
+  const onWork = onProgress && ((solving: number): void => onProgress({ solving }));
+  const builder = new ProcessBuilder(search, onWork);
   const chancesOf = (play: 'random' | 'best'): number[] => {
-    const solver = new Solver(builder.build(play));
-    return names.map((name) => (states.has(name) ? solver.chanceOf(states.get(name) ?? [], play) : 0));
+    const solver = new Solver(builder.build(play), PRECISION, onWork);
+    return names.map((name) => {
+      const goals = states.get(name);
+      if (!goals) return 0;
+      const { chance, error } = solver.chanceOf(goals, play);
+      if (chance * error > MOST_ERROR) throw new TooSlow();
+      return chance;
+    });
   };
   const [random, best] = [chancesOf('random'), chancesOf('best')];
   const endings = new Map(
@@ -43,7 +54,7 @@ function exactOdds(story: CompiledStory, options: OddsOptions): Odds | Pick<Odds
   if (isTooRare) return { reason: 'a result of chance is too rare to work with' };
   if (search.isOverBudget) return { reason: 'the story has too many states' };
   try {
-    return solve(search);
+    return solve(search, options);
   } catch (error) {
     if (error instanceof TooSlow) return { reason: 'the exact figures would take too long' };
     throw error;

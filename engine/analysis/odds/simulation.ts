@@ -4,7 +4,7 @@ import { type CompiledStory, endingNames } from '../../story/model.js';
 import { RandomPlayer } from '../moves/random-play.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { Tally } from './detail.js';
-import type { Odds } from './figures.js';
+import type { Odds, OddsProgress } from './figures.js';
 import { LoopWatch } from './loop-watch.js';
 
 export interface SimulationOptions {
@@ -12,6 +12,7 @@ export interface SimulationOptions {
   readonly runs?: number | undefined;
   readonly seed?: number | undefined;
   readonly detail?: boolean | undefined;
+  readonly onProgress?: ((progress: OddsProgress) => void) | undefined;
 }
 
 const DEFAULT_RUNS = 20_000;
@@ -31,7 +32,7 @@ function marginOf(share: number, runs: number): number {
 export function simulate(
   story: CompiledStory,
   liveness: Liveness,
-  { opening = {}, runs: wanted, seed = 0, detail }: SimulationOptions,
+  { opening = {}, runs: wanted, seed = 0, detail, onProgress }: SimulationOptions,
 ): Odds {
   const tally = detail ? new Tally(story) : undefined;
   const whim = Dice.fromSeed(seed);
@@ -42,6 +43,7 @@ export function simulate(
   let onNode = tally?.see;
   let watch: LoopWatch | undefined;
   for (; runs < (wanted ?? DEFAULT_RUNS) && (wanted !== undefined || work < WORK_BY_DEFAULT); runs++) {
+    onProgress?.({ played: runs, of: wanted ?? DEFAULT_RUNS });
     tally?.startGame();
     const result = player.play(whim.between(0, 2 ** 32 - 1), mostAnswers, { onNode });
     moves += result.answers;

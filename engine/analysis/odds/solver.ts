@@ -1,171 +1,204 @@
-import { entryAt } from '../../base/maps.js';
-import { type Components, componentsOf } from '../graph/components.js';
-import type { Digraph } from '../graph/digraph.js';
-import type { NumberList } from '../graph/lists.js';
-import { eliminate, type Row } from './elimination.js';
+import { entryAt, remembered } from '../../base/maps.js';
+import { Digraph } from '../graph/digraph.js';
+import { type Cycle, collapsed } from './cycle.js';
+import { TINY } from './elimination.js';
+import { Interval, NEARLY_CERTAIN } from './interval.js';
+import { type Ordered, ordered, type Process } from './ordered.js';
 
-/** A Markov decision process: at a choice the player takes the best edge; elsewhere edges go by weight. */
-export interface Process {
-  readonly graph: Digraph;
-  readonly isChoice: NumberList<Uint8Array>;
+export interface Figure {
+  /** It is 1 only where that is certain. */
+  readonly chance: number;
+  /** The most by which it may be wrong, rounding aside, as a share of it. */
+  readonly error: number;
 }
+
+export interface Precision {
+  /** The gap between a cycle's bounds at which to stop. */
+  readonly gap: number;
+  /** An error so small that a closer bound on it is not worth a pass over the graph. */
+  readonly enough: number;
+}
+
+/** Is told the share of its effort that a solver has spent. */
+export type OnWork = (share: number) => void;
 
 /** Thrown when the figures would take too long to settle. */
 export class TooSlow extends Error {}
 
-const SETTLED = 1e-13;
-const FIRST_SWEEPS = 32;
-/** A step of elimination costs about this many steps of a sweep. */
-const ELIMINATION_COST = 20;
-const MOST_ELIMINATION = 4_000_000;
 const MOST_WORK = 4e9;
+/** A sum of weights above this may be 1 but for rounding. */
+const ROUNDED_ONE = 1 - 1e-9;
 
-/** The probability of reaching chosen vertices from vertex 0. */
+/** The probability of reaching chosen vertices from vertex 0, solved one strongly connected component at a time. */
 export class Solver {
-  private readonly components: Components;
+  private readonly process: Ordered;
   private readonly values: Float64Array;
-  /** The edge taken at each choice. */
-  private readonly policy: Uint32Array;
-  /** The process as plain arrays, for the inner loops. A vertex's edges run from its start to the next vertex's. */
-  private readonly starts: Uint32Array;
-  private readonly targets: Uint32Array;
-  private readonly weights: Float64Array;
-  private readonly isChoice: Uint8Array;
+  private readonly weightErrors: readonly (readonly [vertex: number, error: number])[];
+  /** How much each cycle's bounds were apart, by its first vertex. */
+  private readonly gaps = new Map<number, number>();
+  /** Scratch space for `solveRound`. */
+  private readonly leaving: number[] = [];
   private playsBest = false;
   private work = 0;
 
-  constructor({ graph, isChoice }: Process) {
-    this.components = componentsOf(graph);
-    this.values = new Float64Array(graph.closed);
-    this.policy = new Uint32Array(graph.closed);
-    this.starts = new Uint32Array(graph.closed + 1);
-    for (let vertex = 0; vertex < graph.closed; vertex++) this.starts[vertex + 1] = graph.endEdge(vertex);
-    this.targets = graph.targets.data.subarray(0, graph.targets.length);
-    this.weights = graph.weights.data;
-    this.isChoice = isChoice.data;
+  constructor(
+    process: Process,
+    private readonly precision: Precision,
+    private readonly onWork?: OnWork,
+  ) {
+    this.process = ordered(process);
+    const { numbers } = this.process;
+    this.values = new Float64Array(numbers.length);
+    this.weightErrors = Array.from(process.errors ?? [], ([vertex, error]) => [entryAt(numbers, vertex), error]);
   }
 
   private firstEdge(vertex: number): number {
-    return this.starts[vertex] ?? Number.NaN;
+    return this.process.starts[vertex] ?? Number.NaN;
+  }
+
+  private targetOf(edge: number): number {
+    return this.process.targets[edge] ?? -1;
+  }
+
+  private weightOf(edge: number): number {
+    return this.process.weights[edge] ?? Number.NaN;
   }
 
   /** A wrong index gives no number, where a zero would pass for a chance. */
   private valueAlong(edge: number): number {
-    return this.values[this.targets[edge] ?? -1] ?? Number.NaN;
-  }
-
-  chanceOf(goals: Iterable<number>, play: 'random' | 'best'): number {
-    const { members, ends, isLoopHead } = this.components;
-    this.playsBest = play === 'best';
-    this.values.fill(0);
-    for (const goal of goals) this.values[goal] = 1;
-    // Components are numbered so that all that one leads to is solved before it.
-    let [component, first] = [0, 0];
-    for (const end of ends.data.subarray(0, ends.length)) {
-      const vertex = members[first] ?? -1;
-      if (end - first > 1 || isLoopHead[vertex]) this.solveCycle(members.subarray(first, end), component);
-      else this.solveAlone(vertex);
-      first = end;
-      component++;
-    }
-    this.spend(this.targets.length);
-    return Math.min(1, entryAt(this.values, 0));
-  }
-
-  private spend(work: number): void {
-    this.work += work;
-    if (this.work > MOST_WORK) throw new TooSlow();
+    return this.values[this.targetOf(edge)] ?? Number.NaN;
   }
 
   private chooses(vertex: number): boolean {
-    return this.playsBest && this.isChoice[vertex] === 1;
+    return this.playsBest && this.process.isChoice[vertex] === 1;
+  }
+
+  private readonly spend = (work: number): void => {
+    this.work += work;
+    if (this.work > MOST_WORK) throw new TooSlow();
+    this.onWork?.(this.work / MOST_WORK);
+  };
+
+  chanceOf(goals: Iterable<number>, play: 'random' | 'best'): Figure {
+    const { numbers, ends, isLoopHead, targets } = this.process;
+    this.playsBest = play === 'best';
+    this.values.fill(0);
+    this.gaps.clear();
+    for (const goal of goals) this.values[entryAt(numbers, goal)] = 1;
+    for (let component = 0, first = 0; component < ends.length; component++) {
+      const end = ends[component] ?? Number.NaN;
+      if (isLoopHead[end - 1]) this.solveCycle(first, end);
+      else this.solveAlone(first);
+      first = end;
+    }
+    this.spend(targets.length);
+    return { chance: entryAt(this.values, entryAt(numbers, 0)), error: this.error() };
+  }
+
+  /** Errors add up along a path, so the whole is at most that of the worst path through the components. */
+  private error(): number {
+    const { numbers, ends } = this.process;
+    // A value is a ratio of two sums of products, each with one weight from a vertex. So that weight's error counts twice.
+    let sum = this.weightErrors.reduce((total, [, error]) => total + 2 * error, 0);
+    for (const gap of this.gaps.values()) sum += gap;
+    if (sum <= this.precision.enough) return sum;
+    const errors = new Float64Array(numbers.length);
+    for (const [vertex, error] of this.weightErrors) errors[vertex] = 2 * error;
+    let first = 0;
+    for (const end of ends) {
+      let [own, onward] = [this.gaps.get(first) ?? 0, 0];
+      for (let vertex = first; vertex < end; vertex++) own += entryAt(errors, vertex);
+      for (let edge = this.firstEdge(first); edge < this.firstEdge(end); edge++)
+        if (this.targetOf(edge) < first) onward = Math.max(onward, entryAt(errors, this.targetOf(edge)));
+      // Neither 0 nor 1 depends on a weight.
+      const isCertain = this.values.subarray(first, end).every(Number.isInteger);
+      errors.fill(isCertain ? 0 : own + onward, first, end);
+      first = end;
+    }
+    return entryAt(errors, entryAt(numbers, 0));
   }
 
   private solveAlone(vertex: number): void {
     const first = this.firstEdge(vertex);
-    if (first === this.firstEdge(vertex + 1)) return;
-    this.policy[vertex] = first;
-    this.values[vertex] = this.valueAfter(vertex, 0);
-  }
-
-  /** A choice changes its edge only for one that is plainly better, so a tie never leads it round in circles. */
-  private valueAfter(vertex: number, margin: number): number {
     const end = this.firstEdge(vertex + 1);
+    if (first === end) return;
     let value = 0;
-    if (!this.chooses(vertex)) {
-      for (let edge = this.firstEdge(vertex); edge < end; edge++)
-        value += (this.weights[edge] ?? Number.NaN) * this.valueAlong(edge);
-      return value;
+    if (this.chooses(vertex)) for (let edge = first; edge < end; edge++) value = Math.max(value, this.valueAlong(edge));
+    else {
+      for (let edge = first; edge < end; edge++) value += this.weightOf(edge) * this.valueAlong(edge);
+      if (value > ROUNDED_ONE) value = this.isCertain(first, end) ? 1 : Math.min(value, NEARLY_CERTAIN);
     }
-    value = this.valueAlong(this.policy[vertex] ?? -1);
-    for (let edge = this.firstEdge(vertex); edge < end; edge++) {
-      const other = this.valueAlong(edge);
-      if (other <= value * (1 + margin)) continue;
-      value = other;
-      this.policy[vertex] = edge;
-    }
-    return value;
+    this.values[vertex] = value;
   }
 
-  private solveCycle(members: Uint32Array, component: number): void {
-    let [least, most, edges] = [1, 0, 0];
-    for (const vertex of members) {
-      this.policy[vertex] = this.firstEdge(vertex);
-      for (let edge = this.firstEdge(vertex); edge < this.firstEdge(vertex + 1); edge++, edges++) {
-        if (this.components.of[this.targets[edge] ?? -1] === component) continue;
-        least = Math.min(least, this.valueAlong(edge));
-        most = Math.max(most, this.valueAlong(edge));
-      }
+  private isCertain(firstEdge: number, endEdge: number): boolean {
+    for (let edge = firstEdge; edge < endEdge; edge++) if (this.valueAlong(edge) < 1) return false;
+    return true;
+  }
+
+  private solveCycle(first: number, end: number): void {
+    let least = 1;
+    let most = 0;
+    for (let edge = this.firstEdge(first); edge < this.firstEdge(end); edge++) {
+      if (this.targetOf(edge) >= first) continue;
+      least = Math.min(least, this.valueAlong(edge));
+      most = Math.max(most, this.valueAlong(edge));
     }
     // Where every way out is worth the same, how play gets there does not matter.
-    if (most <= least) {
-      for (const vertex of members) this.values[vertex] = most;
-      return;
-    }
-    // Sweeps settle most cycles at once. For slow ones, exact solving gets as much time as the sweeps have had.
-    for (let sweeps = FIRST_SWEEPS; ; sweeps *= 2) {
-      for (let sweep = 0; sweep < sweeps; sweep++) {
-        this.spend(edges);
-        if (this.sweep(members)) return;
-      }
-      const allowance = Math.min(MOST_ELIMINATION, (sweeps * edges) / ELIMINATION_COST);
-      if (allowance < edges) continue;
-      for (let round = 0; round < 8 && this.solveExactly(members, component, allowance); round++) {
-        this.spend(allowance * ELIMINATION_COST);
-        if (this.sweep(members)) return;
-      }
-    }
+    if (most <= least) this.values.fill(most, first, end);
+    else if (!this.solveRound(first, end)) this.solveByBounds(first, end);
   }
 
-  /** True once nothing changes. */
-  private sweep(members: Uint32Array): boolean {
-    let isSettled = true;
-    for (const vertex of members) {
-      const value = this.valueAfter(vertex, SETTLED / 10);
-      if (Math.abs(value - (this.values[vertex] ?? Number.NaN)) > SETTLED * value) isSettled = false;
-      this.values[vertex] = value;
+  /**
+   * Most cycles are a few draws that all lead back to one head. Then one round of it says how likely play is to leave,
+   * and with what gain, and the head is worth their ratio. False for any other cycle.
+   */
+  private solveRound(first: number, end: number): boolean {
+    const { values, leaving } = this;
+    const head = end - 1;
+    for (let vertex = first; vertex < end; vertex++)
+      if (this.chooses(vertex) || (this.process.isLoopHead[vertex] && vertex !== head)) return false;
+    for (let vertex = first; vertex < end; vertex++) {
+      let gain = 0;
+      let leaves = 0;
+      for (let edge = this.firstEdge(vertex); edge < this.firstEdge(vertex + 1); edge++) {
+        const target = this.targetOf(edge);
+        if (target === head) continue;
+        gain += this.weightOf(edge) * this.valueAlong(edge);
+        leaves += this.weightOf(edge) * (target < first ? 1 : entryAt(leaving, target - first));
+      }
+      values[vertex] = gain;
+      leaving[vertex - first] = leaves;
     }
-    return isSettled;
+    const leaves = entryAt(leaving, head - first);
+    if (leaves < TINY) return false;
+    values[head] = Math.min(entryAt(values, head) / leaves, NEARLY_CERTAIN);
+    for (let vertex = first; vertex < head; vertex++) this.solveAlone(vertex);
+    return true;
   }
 
-  private solveExactly(members: Uint32Array, component: number, allowance: number): boolean {
-    const rows = new Map<number, Row>();
-    for (const vertex of members) {
-      const row: Row = { to: new Map(), leaves: 0, gain: 0 };
-      const chooses = this.chooses(vertex);
-      const first = chooses ? entryAt(this.policy, vertex) : this.firstEdge(vertex);
-      for (let edge = first; edge < (chooses ? first + 1 : this.firstEdge(vertex + 1)); edge++) {
-        const [target, weight] = [entryAt(this.targets, edge), chooses ? 1 : entryAt(this.weights, edge)];
-        if (this.components.of[target] === component) row.to.set(target, (row.to.get(target) ?? 0) + weight);
-        else {
-          row.leaves += weight;
-          row.gain += weight * this.valueAlong(edge);
-        }
+  /** A component on its own, with one exit for each worth that leaving it can have. */
+  private cycleOf(first: number, end: number): Cycle {
+    const exits = new Map<number, number>();
+    const [graph, isChoice] = [new Digraph(), new Uint8Array(end - first)];
+    for (let vertex = first; vertex < end; vertex++) {
+      for (let edge = this.firstEdge(vertex); edge < this.firstEdge(vertex + 1); edge++) {
+        const target = this.targetOf(edge);
+        const place = target >= first ? target : remembered(exits, this.valueAlong(edge), () => end + exits.size);
+        graph.addEdge(place - first, this.weightOf(edge));
       }
-      rows.set(vertex, row);
+      isChoice[graph.closeVertex()] = Number(this.chooses(vertex));
     }
-    const solved = eliminate(rows, allowance);
-    for (const [vertex, value] of solved ?? []) this.values[vertex] = value;
-    return solved !== undefined;
+    return { graph, isChoice, exits: [...exits.keys()] };
+  }
+
+  private solveByBounds(first: number, end: number): void {
+    const whole = this.cycleOf(first, end);
+    const { cycle = whole, vertexOf } = whole.isChoice.includes(1) ? collapsed(whole, this.spend) : {};
+    const interval = new Interval(cycle, this.spend);
+    const gap = interval.narrow(this.precision.gap);
+    if (gap > 0) this.gaps.set(first, gap);
+    for (let index = 0; index < end - first; index++)
+      this.values[first + index] = interval.valueAt(vertexOf?.[index] ?? index);
   }
 }

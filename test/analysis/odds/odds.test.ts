@@ -136,3 +136,9 @@ test('plays that go round for ever do not use up the simulation', async () => {
   const story = { scenes: { a: { choices }, spin: { goto: 'spin' }, won: WIN } };
   expect((await odds(story, { detail: true })).detail.runs).toBe(20_000);
 });
+
+test('a simulation tells how many games it has played', async () => {
+  const told = [];
+  await odds({ scenes: { a: WIN } }, { runs: 3, onProgress: (progress) => told.push(progress) });
+  expect(told).toEqual([0, 1, 2].map((played) => ({ played, of: 3 })));
+});
