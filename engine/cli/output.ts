@@ -1,8 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import envPaths from 'env-paths';
+import { entryAt } from '../base/maps.js';
 import { printable } from '../base/wording.js';
-import { isSameFile } from '../files/disk.js';
+import { FileError, isReadOnly, isSameFile, reasonOf, statOf, versionOf } from '../files/disk.js';
+import { storyReference } from '../files/find.js';
+import { digestOf, type Syntax, sealed, sealOf, tidied } from '../files/seal.js';
 import type { StoryFolder } from '../files/story-folder.js';
 import { writeText } from '../files/write.js';
-import { UsageError } from './host.js';
+import type { CompiledStory } from '../story/model.js';
+import { type Host, UsageError } from './host.js';
+
+export interface Force {
+  readonly force?: boolean | undefined;
+}
 
 /** Refuses a path that leads to one of the story's own files, under whatever name. */
 export function assertNotOwn(path: string, flag: string, story: StoryFolder): void {
@@ -10,9 +21,94 @@ export function assertNotOwn(path: string, flag: string, story: StoryFolder): vo
   throw new UsageError(`${path} is part of the story, so it is left as it is. Give ${flag} another file.`);
 }
 
-/** Writes what --out names. */
-export function writeOutput(path: string, text: string, story: StoryFolder): void {
-  assertNotOwn(path, '--out', story);
-  writeText(path, text);
-  process.stderr.write(`Wrote ${printable(path)}\n`);
+/** Who wants to write a file. */
+export interface Writer extends Force {
+  readonly command: string;
+  readonly flag: string;
+  readonly syntax: Syntax;
+  readonly story: Pick<CompiledStory, 'file' | 'id' | 'hasWrittenId'>;
+  readonly folder: StoryFolder;
+  readonly host: Host;
+  /** Whether a text with no seal has the shape of what this command wrote of this story. */
+  knows(unsealed: string): boolean;
+}
+
+/** Empty if there is no such file. Unlike a story, it may be of any size, and need not be text. */
+export function contentOf(path: string): string {
+  try {
+    return statOf(path)?.isFile() ? readFileSync(path, 'utf8') : '';
+  } catch (error) {
+    throw new FileError(`Cannot read ${path}: ${reasonOf(error)}. It is left as it is.`);
+  }
+}
+
+/** A file that a command writes. It takes the place only of that command's own unedited output for the same story. */
+export class OutputFile {
+  /** The version of the file that may be replaced. */
+  private version = '';
+  /** What it holds, if that was known by its shape alone. */
+  private unsealed: string | undefined;
+  /** A story is known by its id, if it has one written, and by the way to its file. The first goes into the seal. */
+  private readonly names: readonly string[];
+
+  /** Throws a UsageError if the file must be left, so make this before any long work. */
+  constructor(
+    readonly path: string,
+    private readonly writer: Writer,
+  ) {
+    const { story, folder, flag, force, host } = writer;
+    assertNotOwn(path, flag, folder);
+    const way = storyReference(story.file, path, host);
+    this.names = (story.hasWrittenId ? [`id ${story.id}`, way] : [way]).map(digestOf);
+    if (force) this.version = versionOf(path);
+    else this.claim();
+  }
+
+  private objection(): string | undefined {
+    const { command, knows } = this.writer;
+    if (isReadOnly(this.path)) return 'is read-only';
+    const text = contentOf(this.path);
+    if (text.trim() === '') return undefined;
+    const seal = sealOf(text);
+    if (!seal) {
+      if (!knows(tidied(text))) return `is not what "plankwalk ${command}" wrote for this story`;
+      this.unsealed = text;
+      return undefined;
+    }
+    if (seal.command !== command) return `was written by "plankwalk ${seal.command}"`;
+    if (!this.names.includes(seal.story)) return 'was written for another story';
+    return seal.isIntact ? undefined : 'has been edited since it was written';
+  }
+
+  private claim(): void {
+    const [version, objection] = [versionOf(this.path), this.objection()];
+    if (objection) {
+      const advice = `Give ${this.writer.flag} another name, or add --force to replace it.`;
+      throw new UsageError(`${this.path} ${objection}, so it is left as it is. ${advice}`);
+    }
+    this.version = version;
+  }
+
+  /** An edit that keeps to the shape cannot be seen without a seal, so such a file is put by. */
+  private keepCopy(text: string): void {
+    const name = `${digestOf(text)}-${basename(this.path)}`;
+    const copy = join(envPaths('plankwalk', { suffix: '' }).data, 'replaced', name);
+    writeText(copy, text);
+    process.stderr.write(printable(`In case you had edited it, the earlier ${this.path} is kept as ${copy}\n`));
+  }
+
+  write(text: string): void {
+    const { syntax, command, force } = this.writer;
+    if (versionOf(this.path) !== this.version) this.claim();
+    if (this.unsealed !== undefined && tidied(this.unsealed) !== tidied(text)) this.keepCopy(this.unsealed);
+    this.unsealed = undefined;
+    writeText(this.path, sealed(text, syntax, command, entryAt(this.names, 0)), { force });
+    this.version = versionOf(this.path);
+  }
+
+  /** Writes it, and says so. */
+  deliver(text: string): void {
+    this.write(text);
+    process.stderr.write(`Wrote ${printable(this.path)}\n`);
+  }
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { createTar } from 'nanotar';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { createTar, parseTar } from 'nanotar';
 import manifest from '../../package.json' with { type: 'json' };
 import { statOf } from '../files/disk.js';
 
@@ -32,4 +32,16 @@ export function packed(home: string): Uint8Array {
     ...paths.sort().map((path) => ({ name: `package/${path}`, data: readFileSync(join(home, path)) })),
   ];
   return gzipSync(createTar(entries, { attrs: { mode: '644', mtime: 0 } }));
+}
+
+/** The version of Plankwalk in a tarball. Undefined if it holds something else, or is damaged. */
+export function versionIn(tarball: string): string | undefined {
+  const bytes = readFileSync(tarball);
+  try {
+    const entry = parseTar(gunzipSync(bytes)).find((file) => file.name === 'package/package.json');
+    const found = JSON.parse(entry?.text ?? '');
+    return found.name === name && typeof found.version === 'string' ? found.version : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -28,6 +28,7 @@ const seed = (): Option => new Option('--seed <n>', 'seeds the dice').argParser(
 const lang = (): Option => new Option('--lang <tag>', "one of the story's translations, such as fr");
 const set = (): Option =>
   new Option('--set <name=value>', 'starts a variable at a value; repeatable').argParser(setting);
+const force = (): Option => new Option('--force', 'replaces a file that is not its own unedited output');
 const method = (): Option =>
   new Option('--method <method>', 'the explicit search alone, or everything but it (default: both)').choices([
     'search',
@@ -52,6 +53,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .addOption(new Option('--load <file>', 'goes on from a saved game').conflicts(['set', 'at', 'replay']))
     .option('--new', 'ignores the autosave')
     .option('--record <file>', 'writes the game as a walkthrough')
+    .addOption(force())
     .addOption(new Option('--replay <file>', 'plays a walkthrough, then hands over').conflicts(['set', 'at']))
     .option('--watch', "reloads when the story's files are saved")
     .option('--debug', 'adds /why and /vars, as --watch does')
@@ -66,6 +68,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .option('--winnable', 'also proves that no move loses the win')
     .addOption(method())
     .option('--witness <dir>', 'writes a walkthrough for each fault there')
+    .addOption(force())
     .action(async (paths, options) => finish(await (await import('./commands/check.js')).check(paths, options, host)));
 
   command('test', 'run walkthroughs (*.test.yaml)')
@@ -80,6 +83,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .argument('<target>', 'a scene, or else the id of a choice')
     .option('--when <condition>', 'what must hold on arrival')
     .option('--out <file>', 'writes the way as a walkthrough')
+    .addOption(force())
     .addOption(format('pretty', 'json'))
     .addOption(maxStates())
     .addOption(method())
@@ -107,6 +111,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
       ]),
     )
     .option('--out <file>', 'writes it there')
+    .addOption(force())
     .action(async (story, options) => finish(await (await import('./commands/map.js')).map(story, options, host)));
 
   command('words', 'count the words, or print the prose')
@@ -129,14 +134,16 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .description('start a story, with a walkthrough and a CI workflow')
     .argument('<dir>', 'the folder to make it in')
     .option('--upgrade', "only renew the copy of Plankwalk that the folder's workflow runs")
+    .option('--force', 'lets --upgrade replace a newer copy, or a file that is no copy')
     .action(async (folder, options) => {
       const { create, upgrade } = await import('./commands/new.js');
-      finish((options.upgrade ? upgrade : create)(folder, host));
+      finish(options.upgrade ? upgrade(folder, options, host) : create(folder, host));
     });
 
   command('export', 'write one HTML file that plays offline')
     .argument('<story>', STORY)
     .requiredOption('--out <file>', 'the page to write')
+    .addOption(force())
     .addOption(seed())
     .action(async (story, options) =>
       finish(await (await import('./commands/export.js')).exportPage(story, options, host)),

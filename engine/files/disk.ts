@@ -1,4 +1,13 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  type Dirent,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isRecord } from '../base/json.js';
 import { messageOf, printable } from '../base/wording.js';
@@ -41,6 +50,18 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A file that is marked so counts even for the superuser, whom the system would let write. */
+export function isReadOnly(path: string): boolean {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return false;
+  try {
+    accessSync(path, constants.W_OK);
+  } catch {
+    return true;
+  }
+  return (stats.mode & 0o222) === 0;
 }
 
 /** What is in a folder, or nothing if it cannot be listed. */

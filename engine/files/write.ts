@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { codeOf, FileError, reasonOf, statOf } from './disk.js';
+import { codeOf, FileError, isReadOnly, reasonOf, statOf } from './disk.js';
 
 export type Content = string | Uint8Array;
 
@@ -115,11 +115,12 @@ function replace(target: string, text: Content, old: Stats | undefined): void {
 
 /**
  * Replaces a file in one step, making its folder if need be. Whatever the disk does, and killed at any moment, it is the
- * old file or the new; a FileError means the old.
+ * old file or the new; a FileError means the old. Only `force` replaces a read-only file.
  */
-export function writeText(path: string, text: Content): void {
+export function writeText(path: string, text: Content, { force = false } = {}): void {
   const old = statOf(path);
   if (old?.isFile() === false) throw new FileError(`Cannot write ${path}: it is not an ordinary file.`);
+  if (!force && isReadOnly(path)) throw new FileError(`Cannot write ${path}: it is read-only.`);
   try {
     replace(targetOf(path), text, old);
   } catch (error) {

@@ -62,21 +62,3 @@ test('the workflow passes actionlint and a fresh clone with no registry, and fai
     log: expect.stringMatching(/^::error file=story.yaml,/),
   });
 });
-
-test("--upgrade mends a workflow that installs from the registry, and keeps the author's own lines", {
-  timeout: 120_000,
-}, () => {
-  const space = workspace();
-  space.run('new mine');
-  const own = `${space.read(`mine/${WORKFLOW}`)}# Mine.\n`;
-  const formerStep =
-    '# If you installed Plankwalk from a tarball, name that.\n      - run: npm install --global "$(npm pack --silent plankwalk@0.1.0)"';
-  space.write(
-    `mine/${WORKFLOW}`,
-    own.replace(/# This.*\n.*/, () => formerStep),
-  );
-  space.write('mine/.github/plankwalk.tar.gz', 'older');
-  expect([space.run('new mine --upgrade').status, space.run('new other --upgrade').status]).toEqual([0, 2]);
-  expect(space.read(`mine/${WORKFLOW}`)).toBe(own);
-  expect(runWorkflow(space, shellIn(space))).toMatchObject(PASSED);
-});

@@ -4,14 +4,19 @@ import { printable, quoted } from '../../base/wording.js';
 import { readText } from '../../files/disk.js';
 import { Embedded } from '../../files/embedded.js';
 import { homeOf } from '../../files/save-folder.js';
+import { isUnsealedPage } from '../../files/unsealed.js';
 import { hashText } from '../../runtime/dice.js';
-import { pageHtml } from '../../ui/web/html.js';
+import { loadFrom, sourceInMemory } from '../../story/load.js';
+import type { CompiledStory } from '../../story/model.js';
+import type { Heading } from '../../story/tree.js';
+import { pageHtml, storyInPage } from '../../ui/web/html.js';
 import { withoutComments } from '../../ui/web/without-comments.js';
 import type { Host, Status } from '../host.js';
-import { writeOutput } from '../output.js';
+import { idToWrite, writeId } from '../lasting-id.js';
+import { contentOf, type Force, OutputFile } from '../output.js';
 import { openPlayable, type Trust } from '../stories.js';
 
-interface ExportOptions extends Trust {
+interface ExportOptions extends Trust, Force {
   readonly out: string;
   readonly seed?: number;
 }
@@ -25,10 +30,47 @@ function objectionTo(name: string, source: string): string | undefined {
   return `The plug-in ${quoted(name)} ${fault}, so it cannot go into a page. Make it one .mjs file with no imports.`;
 }
 
+interface OldPage {
+  readonly heading: Heading;
+  readonly isFromSameFile: boolean;
+  readonly isOfStory: boolean;
+}
+
+/** The page that is at a path, if one is, as far as it tells which story it is of. */
+async function pageAt(path: string, story: CompiledStory, home: string, host: Host): Promise<OldPage | undefined> {
+  const data = storyInPage(contentOf(path));
+  const { tree } = data ? await loadFrom(sourceInMemory('story.yaml', data.text), host.registry()) : {};
+  if (!tree) return undefined;
+  const { heading } = tree;
+  const isFromSameFile = data?.home === home;
+  const isOfStory =
+    heading.id === story.id || (!heading.hasWrittenId && (isFromSameFile || heading.title === story.title));
+  return { heading, isFromSameFile, isOfStory };
+}
+
 export async function exportPage(path: string, options: ExportOptions, host: Host): Promise<Status> {
   const opened = await openPlayable(path, host, options);
   if (!opened) return 1;
   const { story, folder } = opened;
+  const home = hashText(homeOf(story)).toString(36);
+  const { out, force } = options;
+  const old = await pageAt(out, story, home, host);
+  const newId = idToWrite(story, old?.isFromSameFile ? old.heading : undefined, host);
+  const knows = (text: string): boolean => old?.isOfStory === true && isUnsealedPage(text);
+  const claim = (id: string | undefined): OutputFile => {
+    const identified = id === undefined ? story : { ...story, id, hasWrittenId: true };
+    return new OutputFile(out, {
+      command: 'export',
+      flag: '--out',
+      syntax: 'markup',
+      story: identified,
+      folder,
+      host,
+      force,
+      knows,
+    });
+  };
+  const claimed = claim(newId);
   const translated =
     story.translations.length > 0 ? await (await import('../translations.js')).forPage(story, folder) : {};
   if (!translated) return 1;
@@ -38,16 +80,18 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
   const objections = [...plugins.flatMap(([name, source]) => objectionTo(name, source) ?? []), ...errors];
   for (const message of [...warnings, ...objections]) process.stderr.write(`plankwalk: ${printable(message)}\n`);
   if (objections.length > 0) return 1;
+  const withId = newId === undefined ? undefined : writeId(story.file, newId);
+  const file = newId !== undefined && withId === undefined ? claim(undefined) : claimed;
   const data = {
     name: basename(folder.name),
-    text: withoutComments(folder.mainText),
+    text: withoutComments(withId ?? folder.mainText),
     files: Object.fromEntries([...folder.included].map(([name, text]) => [name, withoutComments(text)])),
     media,
     plugins: Object.fromEntries(plugins),
-    home: story.hasWrittenId ? undefined : hashText(homeOf(story)).toString(36),
+    home: story.hasWrittenId && !story.id.includes('~') ? undefined : home,
     translations: translated,
     seed: options.seed,
   };
-  writeOutput(options.out, pageHtml(story, data, readText(host.pageScript), theme), folder);
+  file.deliver(pageHtml(story, data, readText(host.pageScript), theme));
   return 0;
 }

@@ -1,15 +1,16 @@
 import { extname } from 'node:path';
 import { explore } from '../../analysis/check/check.js';
 import { grouped } from '../../base/wording.js';
+import { isUnsealedMap } from '../../files/unsealed.js';
 import { dotOf } from '../../map/dot.js';
 import { mermaidLimitPassed, mermaidOf } from '../../map/mermaid.js';
 import { mapOf, type StoryMap } from '../../map/scene-graph.js';
 import { MOST_LINKS_DRAWN, svgOf } from '../../map/svg.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { writeOutput } from '../output.js';
+import { type Force, OutputFile } from '../output.js';
 import { openPlayable, type Trust } from '../stories.js';
 
-interface MapOptions extends Trust {
+interface MapOptions extends Trust, Force {
   readonly format?: string;
   readonly out?: string;
 }
@@ -42,6 +43,16 @@ export async function map(path: string, options: MapOptions, host: Host): Promis
   const opened = await openPlayable(path, host, options);
   if (!opened) return 1;
   const { story, folder } = opened;
+  const { out, force, format = FORMATS_BY_ENDING[ending] } = options;
+  const syntax = format === 'svg' ? 'markup' : format === 'dot' ? 'dot' : 'mermaid';
+  const knows = (text: string): boolean => {
+    const labels = [...mapOf(story, []).files.values()].flat().flatMap(({ lines }) => lines.slice(0, 1));
+    return isUnsealedMap(text, story.title, labels);
+  };
+  const file =
+    out === undefined
+      ? undefined
+      : new OutputFile(out, { command: 'map', flag: '--out', syntax, story, folder, host, force, knows });
   const { findings, exhaustive } = explore(story, { isQuick: true });
   const settled = findings.filter(({ problem }) => problem.code !== 'undecided' && problem.code !== 'incomplete');
   const storyMap = mapOf(
@@ -50,10 +61,9 @@ export async function map(path: string, options: MapOptions, host: Host): Promis
   );
   if (!exhaustive)
     process.stderr.write('note: The map marks only what was quickly settled. "plankwalk check" goes further.\n');
-  const format = options.format ?? FORMATS_BY_ENDING[ending];
   const text =
     format === 'svg' ? await drawn(storyMap) : format === 'dot' ? dotOf(storyMap) : warnedMermaidOf(storyMap);
-  if (options.out === undefined) process.stdout.write(text);
-  else writeOutput(options.out, text, folder);
+  if (file) file.deliver(text);
+  else process.stdout.write(text);
   return 0;
 }

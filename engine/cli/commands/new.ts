@@ -8,13 +8,12 @@ import { repositoryOf } from '../../files/repository.js';
 import { type Content, writeAllNew, writeText } from '../../files/write.js';
 import { editorSchema } from '../../story/editor-schema.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { packed } from '../own-package.js';
+import type { Force } from '../output.js';
+import { packed, versionIn } from '../own-package.js';
 import { jsonText } from '../reports/json.js';
 
 const WORKFLOW = '.github/workflows/story.yml';
 const PACKAGE = '.github/plankwalk.tar.gz';
-/** The step that installs Plankwalk, with the comment above it, in this release's workflow or an earlier one's. */
-const INSTALL_STEP = /(?:# .*Plankwalk.*\r?\n *)?- run: npm install .*(?:plankwalk@[\d.]+\)"|plankwalk\.tar\.gz)/;
 
 const packageFolder = (host: Host): string => join(host.starter, '../..');
 
@@ -61,22 +60,28 @@ export function create(folder: string, host: Host): Status {
   return 0;
 }
 
-/** Makes a folder's CI run this release. Of the author's workflow, only a step that installs from the registry is changed. */
-export function upgrade(folder: string, host: Host): Status {
+function assertOlder(tarball: string, host: Host): void {
+  const version = versionIn(tarball);
+  if (version !== undefined && version.localeCompare(host.version, 'en', { numeric: true }) <= 0) return;
+  const fault =
+    version === undefined
+      ? 'is no copy of Plankwalk'
+      : `holds Plankwalk ${version}, which is newer than this ${host.version}`;
+  throw new UsageError(`${tarball} ${fault}, so it is left as it is. Add --force to replace it.`);
+}
+
+/** Makes a folder's CI run this release. */
+export function upgrade(folder: string, { force }: Force, host: Host): Status {
   const [workflow, tarball] = [join(folder, WORKFLOW), join(folder, PACKAGE)];
   if (!statOf(workflow) && !statOf(tarball))
     throw new UsageError(`There is no ${tarball} to upgrade. Name the folder that holds .github.`);
-  writeText(tarball, packed(packageFolder(host)));
+  if (statOf(tarball)?.isFile() && !force) assertOlder(tarball, host);
+  writeText(tarball, packed(packageFolder(host)), { force });
   const lines = [`${tarball} now holds Plankwalk ${host.version}. Commit it.`];
-  const text = statOf(workflow) ? readText(workflow) : '';
-  const [step = ''] = INSTALL_STEP.exec(readText(join(host.starter, 'workflow.yml'))) ?? [];
-  if (text !== '' && !text.includes(PACKAGE)) {
-    const renewed = text.replace(INSTALL_STEP, () => (text.includes('\r\n') ? step.replace('\n', '\r\n') : step));
-    if (renewed !== text) writeText(workflow, renewed);
+  if (statOf(workflow) && !readText(workflow).includes(PACKAGE))
     lines.push(
-      renewed === text ? `To use it, give ${workflow} this step:\n      ${step}` : `${workflow} now installs it.`,
+      `${workflow} does not install it. For a workflow that does, see ${join(packageFolder(host), 'docs/ci.md')}`,
     );
-  }
   process.stdout.write(printable(`${lines.join('\n')}\n`));
   return 0;
 }

@@ -8,12 +8,13 @@ import { storyReference } from '../../files/find.js';
 import type { CompiledStory } from '../../story/model.js';
 import { walkthroughText } from '../../walkthrough/write.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { writeOutput } from '../output.js';
+import type { Force } from '../output.js';
 import { withProgress } from '../progress.js';
 import { jsonWay, prettyWay } from '../reports/reach.js';
 import { openPlayable, type Trust } from '../stories.js';
+import { walkthroughFile } from '../walkthrough-file.js';
 
-export interface ReachOptions extends Trust {
+export interface ReachOptions extends Trust, Force {
   readonly format: string;
   readonly when?: string;
   readonly out?: string;
@@ -42,13 +43,17 @@ export async function reach(path: string, target: string, options: ReachOptions,
   const opened = await openPlayable(path, host, options);
   if (!opened) return 1;
   const { story, folder } = opened;
-  const { when, out, method, maxStates } = options;
+  const { when, out, method, maxStates, force } = options;
   const destination = destinationOf(target.normalize('NFC'), when, story);
+  const file =
+    out === undefined
+      ? undefined
+      : walkthroughFile(out, { command: 'reach', flag: '--out', story, folder, host, force });
   const way = withProgress((onProgress) => wayTo(destination, story, { method, maxStates, onProgress }));
   const goal = `${quoted(target)}${when === undefined ? '' : ` when ${oneLine(when)}`}`;
-  if (typeof way !== 'string' && out !== undefined) {
-    const heading = { name: `A way to ${goal}`, story: storyReference(folder.name, out, host) };
-    writeOutput(out, walkthroughText(way.script, heading), folder);
+  if (typeof way !== 'string' && file) {
+    const heading = { name: `A way to ${goal}`, story: storyReference(folder.name, file.path, host) };
+    file.deliver(walkthroughText(way.script, heading));
     if (!isClean(way))
       process.stderr.write(
         'No way was found that avoids a fault, so this walkthrough fails its test until that is mended. See "plankwalk check".\n',

@@ -1,3 +1,4 @@
+import { isRecord, jsonIn } from '../../base/json.js';
 import { escapeMarkup } from '../../base/markup.js';
 import type { CompiledStory } from '../../story/model.js';
 import { directionOf } from './direction.js';
@@ -6,6 +7,14 @@ import controls from './styles/controls.css';
 import menu from './styles/menu.css';
 import storyStyles from './styles/story.css';
 import theme from './styles/theme.css';
+
+/** The main file of the story that a page holds, and where that was. */
+export function storyInPage(html: string): { text: string; home: unknown } | undefined {
+  const opening = `<script type="application/json" id="${DATA_ELEMENT}">`;
+  const start = html.indexOf(opening);
+  const data = start < 0 ? undefined : jsonIn(html.slice(start + opening.length, html.indexOf('</script>', start)));
+  return isRecord(data) && typeof data.text === 'string' ? { text: data.text, home: data.home } : undefined;
+}
 
 /** One self-contained page. Its policy forbids every request, so it cannot depend on a network or send to one. */
 export function pageHtml(story: CompiledStory, data: PageData, script: string, ownTheme = ''): string {
