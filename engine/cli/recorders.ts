@@ -1,15 +1,12 @@
 import { printable } from '../base/wording.js';
 import { isSameFile, readText, statOf } from '../files/disk.js';
-import { hasSteps, storyReference } from '../files/find.js';
 import { saving } from '../files/save-folder.js';
 import { writeText } from '../files/write.js';
 import { parseSave, SaveError } from '../saves/parse.js';
 import { saveText } from '../saves/snapshot.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Recorder } from '../ui/save-keeper.js';
-import { scriptInSourceLanguage } from '../walkthrough/script.js';
-import { walkthroughText } from '../walkthrough/write.js';
-import { type Host, UsageError } from './host.js';
+import { UsageError } from './host.js';
 
 function existingText(path: string): string | undefined {
   const stats = statOf(path);
@@ -41,20 +38,5 @@ export function saveRecorder(path: string, story: CompiledStory, loaded: string 
   }
   return sparing(text, (play) => {
     if (play.question.kind !== 'fault') saving(() => writeText(path, saveText(play)));
-  });
-}
-
-/** For --record. It replaces only a walkthrough. */
-export function walkthroughRecorder(path: string, story: CompiledStory, host: Host): Recorder {
-  const text = existingText(path);
-  if (text !== undefined && !hasSteps(text)) {
-    throw new UsageError(`${path} is not a walkthrough, so it is left as it is. Give --record another file.`);
-  }
-  return sparing(text, (play) => {
-    const script = scriptInSourceLanguage(play);
-    if (!script)
-      throw new SaveError(`This game can no longer be replayed from its start, so ${path} is not being written.`);
-    const ending = play.question.kind === 'ended' ? play.question.scene : undefined;
-    saving(() => writeText(path, walkthroughText(script, { story: storyReference(story.file, path, host), ending })));
   });
 }

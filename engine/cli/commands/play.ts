@@ -12,7 +12,8 @@ import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { assertNotOwn } from '../output.js';
-import { saveRecorder, walkthroughRecorder } from '../recorders.js';
+import { walkthroughRecorder } from '../record.js';
+import { saveRecorder } from '../recorders.js';
 import { type OpenedStory, openStory, resolveStory, type StoryOptions } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 
@@ -25,6 +26,7 @@ interface PlayOptions extends StoryOptions {
   readonly load?: string;
   readonly new?: boolean;
   readonly record?: string;
+  readonly force?: boolean;
   readonly replay?: string;
   readonly watch?: boolean;
   readonly debug?: boolean;
@@ -74,7 +76,12 @@ function assertFilesApart({ save, record }: PlayOptions, { folder }: OpenedStory
     throw new UsageError('--save and --record name the same file. Give each its own.');
 }
 
-function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host): SessionOptions {
+function sessionOptions(
+  story: CompiledStory,
+  options: PlayOptions,
+  host: Host,
+  { folder }: OpenedStory,
+): SessionOptions {
   const { seed, at, set, save, record } = options;
   // An author's trial run must not replace a player's game.
   const isTrial = options.watch || options.replay !== undefined || at !== undefined || set !== undefined;
@@ -87,7 +94,7 @@ function sessionOptions(story: CompiledStory, options: PlayOptions, host: Host):
     offersToContinue: !options.new,
     recorders: [
       ...(save === undefined ? [] : [saveRecorder(save, story, options.load)]),
-      ...(record === undefined ? [] : [walkthroughRecorder(record, story, host)]),
+      ...(record === undefined ? [] : [walkthroughRecorder(record, { story, folder, host, force: options.force })]),
     ],
   };
 }
@@ -105,7 +112,7 @@ export async function play(path: string, options: PlayOptions, host: Host): Prom
     resumed = await replayed(options.replay, story);
     if (!resumed) return 1;
   }
-  const session = new Session(story, { ...sessionOptions(story, options, host), resumed });
+  const session = new Session(story, { ...sessionOptions(story, options, host, opened), resumed });
   if (!isPlain) await (await loadTerminalPlayer()).playInTerminal(session, reloads);
   else await playPlain(session, { isInteractive: hasTerminal(), reloads });
 
