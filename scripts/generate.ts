@@ -7,6 +7,7 @@ import { isRecord } from '../engine/base/json.js';
 import { validatorOptions } from '../engine/plugin/registry.js';
 import { sceneTypes } from '../games/index.js';
 import saveSchema from '../schemas/save.schema.json' with { type: 'json' };
+import save1Schema from '../schemas/save-1.schema.json' with { type: 'json' };
 import { storySchema } from '../schemas/story-schema.js';
 import walkthroughSchema from '../schemas/walkthrough.schema.json' with { type: 'json' };
 
@@ -71,5 +72,6 @@ function generateGameOptions(): void {
 mkdirSync(folder, { recursive: true });
 await generate('story', storySchema, { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
 await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
+await generate('save-1', save1Schema, { isSaveFile1: ['', 'SaveFile1'] });
 await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });
 generateGameOptions();

@@ -24,6 +24,7 @@ const LAYERS = [
   ['engine/outline'],
   ['engine/prose'],
   ['engine/library'],
+  ['engine/session'],
   ['engine/ui'],
   ['engine/ui/web', 'browser'],
   ['engine/ui/text', 'node'],

@@ -36,6 +36,15 @@ export function clip(text: string, length = 60): string {
   return text.length > length ? `${text.slice(0, cutBefore(text, length - 1))}…` : text;
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** What a player would call a scene or a screen that has no title. */
+export function spokenName(name: string): string {
+  return capitalised(name.replace(/[_-]+/g, ' '));
+}
+
 export function quoted(text: string): string {
   return `"${clip(text).replaceAll('\n', ' ')}"`;
 }

@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { letterPattern } from '../base/letters.js';
 import { hashText } from '../runtime/dice.js';
-import { SaveError } from '../saves/parse.js';
 import { storeOf } from '../saves/shelf.js';
-import { AUTOSAVE, isEngineSave, type SaveStore, type StoredSave } from '../saves/store.js';
+import { AUTOSAVE, isEngineKey, SaveError, type SaveStore, type StoredSave } from '../saves/store.js';
 import type { CompiledStory } from '../story/model.js';
 import { FileError, readText, reasonOf, statOf } from './disk.js';
 import { writeText } from './write.js';
@@ -39,42 +38,44 @@ export class SaveFolder implements SaveStore {
     this.folder = join(dataFolder, 'saves', fileNameFor(storyId));
   }
 
-  describe(slot: string): string {
-    if (slot === AUTOSAVE) return join(this.folder, 'autosave.json');
-    return join(this.folder, isEngineSave(slot) ? `${slot.slice(1)}.json` : `slot-${fileNameFor(slot)}.json`);
+  describe(key: string): string {
+    if (key === AUTOSAVE) return join(this.folder, 'autosave.json');
+    return join(this.folder, isEngineKey(key) ? `${key.slice(1)}.json` : `slot-${fileNameFor(key)}.json`);
   }
 
-  read(slot: string): string | undefined {
-    const path = this.describe(slot);
+  read(key: string): string | undefined {
+    const path = this.describe(key);
     return statOf(path) && saving(() => readText(path));
   }
 
-  write(slot: string, text: string): void {
-    saving(() => writeText(this.describe(slot), text));
+  write(key: string, text: string): void {
+    saving(() => writeText(this.describe(key), text));
   }
 
-  remove(slot: string): void {
-    saving(() => rmSync(this.describe(slot), { force: true }));
+  remove(key: string): void {
+    saving(() => rmSync(this.describe(key), { force: true }));
   }
 
-  /** A file's name may hold only a likeness of the slot's. Such a slot goes by the file's name instead. */
-  slots(): StoredSave[] {
+  /** A file's name may hold only a likeness of the save's. Such a save has the file's name for its key. */
+  list(): StoredSave[] {
     const files = statOf(this.folder) ? saving(() => readdirSync(this.folder)) : [];
     const stems = files.flatMap((file) => /^slot-(.*)\.json$/.exec(file)?.[1] ?? []);
     const likenessOf = (stem: string): string => stem.replace(/~\w+$/, '');
-    return stems.map((stem) => {
-      const slot = fileNameFor(stem) === stem ? stem : ` slot-${stem}`;
+    const named = stems.map((stem) => {
+      const key = fileNameFor(stem) === stem ? stem : ` slot-${stem}`;
       const isUnique = stems.every((other) => other === stem || likenessOf(other) !== likenessOf(stem));
-      return { slot, name: isUnique ? likenessOf(stem) : stem, time: statOf(this.describe(slot))?.mtimeMs };
+      return { key, name: isUnique ? likenessOf(stem) : stem, time: statOf(this.describe(key))?.mtimeMs };
     });
+    const own = files.flatMap((file) => /^(?!slot-)(.*)\.json$/.exec(file)?.[1] ?? []);
+    return [...own.map((stem) => ({ key: stem === 'autosave' ? AUTOSAVE : ` ${stem}`, name: undefined })), ...named];
   }
 
-  /** A file for each ending, so that two games at once cannot lose each other's. */
-  recordEnding(scene: string): void {
-    saving(() => writeText(join(this.folder, 'endings', fileNameFor(scene)), `${scene}\n`));
+  /** A file for each, so that two games at once cannot lose each other's. */
+  addFind(name: string): void {
+    saving(() => writeText(join(this.folder, 'endings', fileNameFor(name)), `${name}\n`));
   }
 
-  endings(): string[] {
+  finds(): string[] {
     const folder = join(this.folder, 'endings');
     const files = statOf(folder) ? saving(() => readdirSync(folder)) : [];
     return files

@@ -6,8 +6,7 @@ import type { Plugin } from '../plugin/api.js';
 import type { Registry } from '../plugin/registry.js';
 import { randomSeed } from '../runtime/dice.js';
 import { Playthrough } from '../runtime/playthrough.js';
-import { parseSave } from '../saves/parse.js';
-import { restore } from '../saves/restore.js';
+import { openSave } from '../saves/open.js';
 import { loadFrom, type StorySource, startOfFile } from '../story/load.js';
 import { type Story, StoryError } from './api.js';
 import { gameOf } from './game.js';
@@ -40,7 +39,7 @@ export async function storyFrom(
       return gameOf(play, play.begin());
     },
     resume(save) {
-      const { play, output } = restore(parseSave(save, story.id), story);
+      const { play, output } = openSave(save, story);
       return gameOf(play, output);
     },
     check({ maxStates, method, winnable } = {}) {

@@ -1,27 +1,20 @@
 import { canonical } from '../base/values.js';
-import { COMMANDS } from '../story/commands.js';
-import type { CompiledStory } from '../story/model.js';
+import { COMMANDS, type CommandForm, type CommandName, isCommandName } from '../story/commands.js';
+import type { CompiledStory, Screen } from '../story/model.js';
+import { screenNamed } from './screens.js';
 
-export interface Command {
-  /** In small letters, without its slash. */
-  readonly name: string;
-  readonly argument: string;
-}
-
-const TAKES_A_NAME = ['save', 'load'];
-
-/** The commands that exist only because the story declares their subject. */
-export function ownCommands({ screens, achievements }: CompiledStory): string[] {
-  return [...screens.map(({ name }) => name.toLowerCase()), ...(achievements.length > 0 ? ['achievements'] : [])];
-}
+export type Command = { readonly name: CommandName; readonly argument: string } | { readonly screen: Screen };
 
 /** The slash command that a trimmed line gives in this story, if it gives one. */
-export function commandIn(line: string, story: CompiledStory): Command | undefined {
-  const [, typed = '', argument = ''] = /^\/(\S+)(?:\s+(.*))?$/s.exec(line) ?? [];
-  const name = canonical(typed).toLowerCase();
-  return (argument === '' ? [...COMMANDS, ...ownCommands(story)] : TAKES_A_NAME).includes(name)
-    ? { name, argument }
-    : undefined;
+export function commandIn(line: string, story: CompiledStory, { debugs = false } = {}): Command | undefined {
+  const [, typed, argument = ''] = /^\/(\S+)(?:\s+(.*))?$/s.exec(line) ?? [];
+  if (typed === undefined) return undefined;
+  const [name, screen] = [canonical(typed).toLowerCase(), screenNamed(typed, story)];
+  if (screen) return argument === '' ? { screen } : undefined;
+  if (!isCommandName(name)) return undefined;
+  const { takesArgument, needs }: CommandForm = COMMANDS[name];
+  const exists = needs === undefined || (needs === 'debugging' ? debugs : story.achievements.length > 0);
+  return exists && (takesArgument || argument === '') ? { name, argument } : undefined;
 }
 
 const looksLikeCommand = (line: string, story: CompiledStory): boolean =>

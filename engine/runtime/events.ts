@@ -1,6 +1,7 @@
 import type { Json } from '../base/json.js';
 import type { Problem } from '../base/problem.js';
 import type { EndingKind } from '../base/values.js';
+import { clip, oneLine } from '../base/wording.js';
 import type { Span } from '../expr/template.js';
 import type { GuardedGame } from '../plugin/guarded-game.js';
 
@@ -68,3 +69,13 @@ export type Question =
   | { readonly kind: 'move'; readonly prompt: string; readonly moves: readonly string[] }
   | { readonly kind: 'ended'; readonly scene: string; readonly ending: EndingKind }
   | { readonly kind: 'fault'; readonly problem: Problem };
+
+export function lastTitleIn(outputs: readonly Output[]): string | undefined {
+  const title = outputs.findLast((output) => output.kind === 'title');
+  return title?.kind === 'title' ? clip(oneLine(title.text)) : undefined;
+}
+
+/** The music that these leave playing, if they name any. Empty for silence. */
+export function lastMusicIn(outputs: readonly { readonly kind: string; readonly file?: string }[]): string | undefined {
+  return outputs.findLast(({ kind }) => kind === 'music')?.file;
+}

@@ -58,7 +58,7 @@ function settingsFor(story: CompiledStory, name: string, given: Value): [slot: n
     throw new OpeningError(
       `The set ${quoted(name)} has no member ${quoted(unknown)}. ${suggestion(unknown, [...members.keys()])}`,
     );
-  return [...members].map(([member, slot]) => [slot.index, wanted.includes(member)]);
+  return [...members].map(([member, { slot }]) => [slot.index, wanted.includes(member)]);
 }
 
 /** Puts a fresh world at the opening. */

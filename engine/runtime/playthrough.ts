@@ -1,12 +1,13 @@
 import { display } from '../base/numbers.js';
 import { faultOf } from '../base/problem.js';
 import type { Value } from '../base/values.js';
-import { oneLine, printable } from '../base/wording.js';
-import { type CompiledStory, isWaiting, type Node, type Rule } from '../story/model.js';
+import { oneLine, printable, spokenName } from '../base/wording.js';
+import { type CompiledStory, isWaiting, type Node, type Rule, type Scene } from '../story/model.js';
+import type { Part } from '../story/parts.js';
 import { HELD } from '../story/whereabouts.js';
 import { type Answer, questionOf, understand } from './answers.js';
 import { Dice } from './dice.js';
-import type { Minigame, Output, Question } from './events.js';
+import { lastMusicIn, lastTitleIn, type Minigame, type Output, type Question } from './events.js';
 import { drawText, ForcedChance } from './forced-chance.js';
 import { narrate, withResultsSoFar } from './minigames.js';
 import { applyMove } from './moves.js';
@@ -19,9 +20,23 @@ import { type Cell, type Frame, World } from './world.js';
 /** Where play waited: everything but the slots. */
 export interface Position {
   readonly node: Node;
+  readonly scene: Scene;
   readonly calls: Frame | undefined;
   readonly minigame: Minigame | undefined;
   readonly dice: readonly number[];
+  /** How many answers led here. */
+  readonly moves: number;
+  readonly arrival: Arrival;
+}
+
+/** What the player had seen and heard on coming to a position. None of it steers the story. */
+export interface Arrival {
+  /** What the move to here showed. Unknown at a point that was restored from a save. */
+  readonly told?: readonly Output[] | undefined;
+  /** The latest title. */
+  readonly title: string | undefined;
+  /** The file that is playing; empty for silence, and undefined if a save did not say. */
+  readonly music: string | undefined;
 }
 
 /** A position that was left, with what it takes to go back to it. */
@@ -30,8 +45,13 @@ export interface Moment extends Position {
   readonly cells: ReadonlyMap<number, Cell>;
   /** Unknown for a moment restored from a save of another version of the story. */
   readonly answer?: Answer;
+  /** What the answer was given to. */
+  readonly prompt?: string;
   readonly forced?: readonly string[];
 }
+
+/** An answer as it outlives edits: a choice, a line that was typed, or null for a choice that has left the story. */
+export type Logged = Part | string | null;
 
 export interface Status {
   readonly shown: readonly { readonly label: string; readonly value: string }[];
@@ -46,13 +66,14 @@ export class Playthrough {
   readonly world: World;
   readonly history: Moment[] = [];
   question: Question = { kind: 'input', prompt: '' };
-  /** Every answer so far, a line each; undefined once that no longer leads from the opening to here. */
-  log: string | undefined = '';
+  /** Every answer so far. In a story that has been edited since, they may no longer lead here. */
+  answers: Logged[] = [];
+  arrival: Arrival = { title: undefined, music: '' };
   /** The chance results forced on the opening. */
   forcedOpening: readonly string[] = [];
   /** The forced chance of the latest move, to see whether it fitted. */
   forcedChance: ForcedChance | undefined;
-  /** No text is built, for replaying. */
+  /** No text is built, for a game that nobody reads. */
   isSilent = false;
   /** What it takes to repeat the latest move: its forced results or, if it drew a card, all of them. */
   private toForce: readonly string[] = [];
@@ -70,13 +91,27 @@ export class Playthrough {
   }
 
   get position(): Position {
-    const { node, calls, minigame } = this.world;
-    return { node, calls, minigame, dice: this.dice.state };
+    const { node, scene, calls, minigame } = this.world;
+    return { node, scene, calls, minigame, dice: this.dice.state, moves: this.answers.length, arrival: this.arrival };
   }
 
-  set position({ node, calls, minigame, dice }: Position) {
+  set position({ node, scene, calls, minigame, dice, moves, arrival }: Position) {
+    this.world.scene = scene;
     this.world.moveTo(node, calls, minigame);
     this.dice = new Dice(dice);
+    this.answers.length = Math.min(moves, this.answers.length);
+    this.arrival = arrival;
+  }
+
+  /** Whether `history` holds every move from the opening to here, as this story makes them. */
+  get hasWholeHistory(): boolean {
+    const [first] = this.history;
+    return (first ?? this).arrival.told !== undefined;
+  }
+
+  /** Where the game is, in the player's words. */
+  get place(): string {
+    return this.arrival.title ?? spokenName(this.world.scene.name);
   }
 
   get isOver(): boolean {
@@ -92,6 +127,7 @@ export class Playthrough {
   begin(forced: readonly string[] = []): Output[] {
     const output = this.run(() => {}, forced);
     this.forcedOpening = this.toForce;
+    this.arrive(output);
     this.world.commit();
     return output;
   }
@@ -106,14 +142,20 @@ export class Playthrough {
       };
     }
     const { answer, move, remark } = understood;
-    const left = this.position;
+    const [left, prompt] = [this.position, 'prompt' in this.question ? this.question.prompt : ''];
     const output = this.run(() => {
       if (remark) this.world.show({ kind: 'notice', text: remark });
       applyMove(move, this.world);
     }, forced);
-    this.history.push({ ...left, cells: this.world.commit(), answer, forced: this.toForce });
-    if (this.log !== undefined) this.log += `${answer.line}\n`;
+    this.history.push({ ...left, cells: this.world.commit(), answer, prompt, forced: this.toForce });
+    this.answers.push(move.kind === 'choice' ? move.part : answer.line);
+    this.arrive(output);
     return { accepted: answer, output };
+  }
+
+  private arrive(told: readonly Output[]): void {
+    const { title, music } = this.arrival;
+    this.arrival = { told, title: lastTitleIn(told) ?? title, music: lastMusicIn(told) ?? music };
   }
 
   /** Goes back one answer, generator and all. False at the start. */
@@ -122,7 +164,6 @@ export class Playthrough {
     if (!moment) return false;
     for (const [slot, cell] of moment.cells) this.world.put(slot, cell);
     this.position = moment;
-    this.log = moment.answer && this.log?.slice(0, -moment.answer.line.length - 1);
     return true;
   }
 
@@ -140,6 +181,8 @@ export class Playthrough {
       if (world.minigame) narrate(world.minigame.game, world.minigame.events.slice(-EVENTS_RECAPPED), world);
     });
     world.commit();
+    const { told, title, music } = this.arrival;
+    this.arrival = { told, title: lastTitleIn(output) ?? title, music: music ?? lastMusicIn(output) ?? '' };
     return output.filter(({ kind }) => kind !== 'sound');
   }
 

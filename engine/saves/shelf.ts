@@ -1,7 +1,8 @@
 import { isRecord, jsonIn } from '../base/json.js';
 import { folded } from '../base/wording.js';
 import type { CompiledStory } from '../story/model.js';
-import { AUTOSAVE, type SaveStore, type StoredSave } from './store.js';
+import { openSave } from './open.js';
+import { formerIdOf, orSaveError, SaveError, type SaveStore, type StoredSave } from './store.js';
 
 /** A story that has kept saves under an id made from its title. */
 interface Owner {
@@ -16,16 +17,26 @@ export interface Shelving {
   readonly home: string;
   /** Whether no story is at that home any more, where that can be known. */
   isVacant?(home: string): boolean;
-  open(key: string): SaveStore;
+  open(id: string): SaveStore;
 }
 
 const OWNERS = ' owners';
+/** Marks a store that has had its copy of the saves under the story's former id. */
+const INHERITED = ' inherited';
 
 const isOwner = (value: unknown): value is Owner =>
   isRecord(value) &&
   typeof value.title === 'string' &&
   typeof value.home === 'string' &&
   Array.isArray(value.inherited);
+
+/** Copies, since another story may have a claim on the same saves. */
+function copySaves(from: SaveStore, to: SaveStore, isWanted: (text: string) => boolean): void {
+  for (const { key } of from.list()) {
+    const text = key === OWNERS ? undefined : from.read(key);
+    if (text !== undefined && to.read(key) === undefined && isWanted(text)) to.write(key, text);
+  }
+}
 
 /**
  * "Tale 1.1" and "Tale 1-1" make the same id. The first story to save keeps the id's own shelf, and each later one gets
@@ -36,10 +47,11 @@ class Shelf implements SaveStore {
   private claimed: SaveStore | undefined;
 
   constructor(
-    private readonly story: CompiledStory,
+    private readonly id: string,
+    private readonly title: string,
     private readonly shelving: Shelving,
   ) {
-    this.first = shelving.open(story.id);
+    this.first = shelving.open(id);
   }
 
   private owners(): Owner[] {
@@ -50,7 +62,7 @@ class Shelf implements SaveStore {
   private placeAmong(owners: readonly Owner[]): number {
     const { home, isVacant } = this.shelving;
     const places = [
-      owners.findIndex((owner) => folded(owner.title) === folded(this.story.title)),
+      owners.findIndex((owner) => folded(owner.title) === folded(this.title)),
       owners.findIndex((owner) => owner.home === home),
       owners.findIndex((owner) => isVacant?.(owner.home)),
     ];
@@ -58,17 +70,22 @@ class Shelf implements SaveStore {
   }
 
   private shelfAt(place: number): SaveStore {
-    return place === 0 ? this.first : this.shelving.open(`${this.story.id} #${place + 1}`);
+    return place === 0 ? this.first : this.shelving.open(`${this.id} #${place + 1}`);
+  }
+
+  /** The shelf that this story used. If it has since been both moved and retitled, that is most likely the first. */
+  get former(): SaveStore {
+    const owners = this.owners();
+    return this.shelfAt(this.placeAmong(owners) % Math.max(1, owners.length));
   }
 
   /** Saves with no description date from when the stories shared one shelf, so each story gets a copy. */
   private inherit(shelf: SaveStore, endings: readonly string[]): void {
-    for (const slot of [AUTOSAVE, ...this.first.slots().map((save) => save.slot)]) {
-      const text = this.first.read(slot);
+    copySaves(this.first, shelf, (text) => {
       const save = jsonIn(text);
-      if (text && isRecord(save) && !save.about && shelf.read(slot) === undefined) shelf.write(slot, text);
-    }
-    for (const ending of endings) shelf.recordEnding(ending);
+      return isRecord(save) && save.format === 1 && !save.about;
+    });
+    for (const ending of endings) shelf.addFind(ending);
   }
 
   private get forWriting(): SaveStore {
@@ -77,8 +94,8 @@ class Shelf implements SaveStore {
     const place = this.placeAmong(owners);
     const shelf = this.shelfAt(place);
     if (place > 0 && place === owners.length) this.inherit(shelf, owners[0]?.inherited ?? []);
-    const inherited = owners[place]?.inherited ?? shelf.endings();
-    owners[place] = { title: this.story.title, home: this.shelving.home, inherited };
+    const inherited = owners[place]?.inherited ?? shelf.finds();
+    owners[place] = { title: this.title, home: this.shelving.home, inherited };
     const text = `${JSON.stringify(owners)}\n`;
     if (text !== this.first.read(OWNERS)) this.first.write(OWNERS, text);
     this.claimed = shelf;
@@ -93,16 +110,31 @@ class Shelf implements SaveStore {
     return place > 0 && place === owners.length ? this.forWriting : this.shelfAt(place);
   }
 
-  read = (slot: string): string | undefined => this.forReading.read(slot);
-  slots = (): StoredSave[] => this.forReading.slots();
-  endings = (): string[] => this.forReading.endings();
-  describe = (slot: string): string => this.forReading.describe(slot);
-  remove = (slot: string): void => this.forReading.remove(slot);
-  write = (slot: string, text: string): void => this.forWriting.write(slot, text);
-  recordEnding = (scene: string): void => this.forWriting.recordEnding(scene);
+  read = (key: string): string | undefined => this.forReading.read(key);
+  list = (): StoredSave[] => this.forReading.list();
+  finds = (): string[] => this.forReading.finds();
+  describe = (key: string): string => this.forReading.describe(key);
+  remove = (key: string): void => this.forReading.remove(key);
+  write = (key: string, text: string): void => this.forWriting.write(key, text);
+  addFind = (name: string): void => this.forWriting.addFind(name);
+}
+
+/** Gives a story that has gained an id the saves that its players made before. One with no place in it is another's. */
+function inherit(store: SaveStore, former: SaveStore, story: CompiledStory): void {
+  if (store.read(INHERITED) !== undefined || former.list().length + former.finds().length === 0) return;
+  copySaves(former, store, (text) => {
+    const opened = orSaveError(() => openSave(text, story));
+    return !(opened instanceof SaveError) && !opened.losses.some((loss) => loss.kind === 'place' && loss.isTotal);
+  });
+  for (const name of former.finds()) store.addFind(name);
+  store.write(INHERITED, 'true\n');
 }
 
 /** The store of this story's saves, and no other story's. */
 export function storeOf(story: CompiledStory, shelving: Shelving): SaveStore {
-  return story.hasWrittenId ? shelving.open(story.id) : new Shelf(story, shelving);
+  if (!story.hasWrittenId) return new Shelf(story.id, story.title, shelving);
+  const [store, formerId] = [shelving.open(story.id), formerIdOf(story)];
+  // What cannot be copied now stays where it is, and is tried again at the next start.
+  if (formerId) orSaveError(() => inherit(store, new Shelf(formerId, story.title, shelving).former, story));
+  return store;
 }

@@ -1,46 +1,71 @@
-import type { Point, SaveFile } from '../../schemas/generated/save.js';
+import type { Place, Point, SaveFile } from '../../schemas/generated/save.js';
 import type { Value } from '../base/values.js';
-import type { Slot } from '../expr/scope.js';
 import type { Playthrough, Position } from '../runtime/playthrough.js';
 import { type Cell, cellValue } from '../runtime/world.js';
-import { type CompiledStory, isWaiting, type Node, type Place } from '../story/model.js';
+import { isWaiting, type Node, type Scene } from '../story/model.js';
+import { Directory, type Holder } from './directory.js';
+import { PartTable } from './part-table.js';
 
-export const SAVE_FORMAT = 1;
+/**
+ * 1: places and choices are named by their source text.
+ * 2: they are named by parts, which outlive rewording and reordering, and so are the answers in the log.
+ */
+export const SAVE_FORMAT = 2;
 
-// A save stays the same size however long the game: the latest moves one by one, then one point for each place.
+// The latest moves are stored one by one, and then one point for each place, however long the game.
 const RECENT_POINTS = 50;
 const MOST_POINTS = 100;
 const MOVES_SEARCHED = 1000;
 
-function placeOf(node: Node): Place {
-  const place = isWaiting(node) || node.kind === 'call' ? node.place : undefined;
-  if (!place) throw new Error('A game is saved only where it waits.');
-  return place;
+/** The table under a key, which is made if need be. It has no prototype, so that any name at all can be a key. */
+function under<Owner, Key extends keyof Owner>(owner: Owner, key: Key): NonNullable<Owner[Key]> {
+  const table: NonNullable<Owner[Key]> = owner[key] ?? Object.create(null);
+  owner[key] = table;
+  return table;
 }
 
-function pointAt({ node, calls, minigame, dice }: Position, withEvents: boolean): Point {
-  const point: Point = { place: placeOf(node), dice: [...dice] };
-  for (let frame = calls; frame; frame = frame.outer) point.calls = [placeOf(frame.call), ...(point.calls ?? [])];
-  if (minigame) {
-    const { type, options } = minigame.game;
-    point.game = {
-      type: type.name,
-      options,
-      state: minigame.state,
-      ...(withEvents && { events: [...minigame.events] }),
-    };
+/** Writes a value into a point. */
+export function put(point: Point, holder: Holder, value: Value, table: PartTable): void {
+  switch (holder.kind) {
+    case 'vars':
+      under(point, 'vars')[holder.name] = value;
+      return;
+    case 'members':
+      under(under(point, 'members'), holder.set)[holder.name] = value === true;
+      return;
+    case 'items':
+      under(point, 'items')[holder.name] = typeof value === 'string' ? value : value === true;
+      return;
+    case 'room':
+      point.room = String(value);
+      return;
+    case 'achievements':
+      under(point, 'achievements')[holder.name] = value === true;
+      return;
+    case 'visits':
+      under(point, 'visits')[holder.name] = Number(value);
+      return;
+    case 'counts':
+      under(point, 'counts')[table.indexOfTaken(holder.part)] = Number(value);
   }
+}
+
+export function placeOf(node: Node, present: Scene | undefined, table: PartTable): Place {
+  const place = isWaiting(node) || node.kind === 'call' ? node.place : undefined;
+  if (!place) throw new Error('A game is saved only where it waits.');
+  return { scene: (node.scene ?? present)?.name ?? '', part: table.indexOf(place.part), at: place.at };
+}
+
+function pointAt({ node, scene, calls, minigame, dice, moves, arrival }: Position, table: PartTable): Point {
+  const { title, music } = arrival;
+  const point: Point = { place: placeOf(node, scene, table), dice: [...dice], moves, title, music };
+  for (let frame = calls; frame; frame = frame.outer)
+    point.calls = [placeOf(frame.call, scene, table), ...(point.calls ?? [])];
+  if (minigame) point.game = { type: minigame.game.type.name, options: minigame.game.options, state: minigame.state };
   return point;
 }
 
-function record(point: Point, slot: Slot, cell: Cell): void {
-  // No prototype, so that any name at all can be a key.
-  const values: Record<string, Value> = point[slot.kind] ?? Object.create(null);
-  values[slot.name] = cellValue(slot, cell);
-  if (!point[slot.kind]) Object.assign(point, { [slot.kind]: values });
-}
-
-function earlierPoints({ history }: Playthrough, story: CompiledStory): Point[] {
+function earlierPoints({ history }: Playthrough, { holders }: Directory, table: PartTable): Point[] {
   const points: Point[] = [];
   const places = new Set<Node>();
   const changes = new Map<number, Cell>();
@@ -48,10 +73,10 @@ function earlierPoints({ history }: Playthrough, story: CompiledStory): Point[] 
     for (const [slot, cell] of moment.cells) changes.set(slot, cell);
     if (points.length >= RECENT_POINTS && places.has(moment.node)) continue;
     places.add(moment.node);
-    const point = pointAt(moment, false);
+    const point = pointAt(moment, table);
     for (const [index, cell] of changes) {
-      const slot = story.slots[index];
-      if (slot) record(point, slot, cell);
+      const holder = holders[index];
+      if (holder) put(point, holder, cellValue(holder.slot, cell), table);
     }
     changes.clear();
     if (points.push(point) === MOST_POINTS) break;
@@ -59,13 +84,22 @@ function earlierPoints({ history }: Playthrough, story: CompiledStory): Point[] 
   return points;
 }
 
-/** The game as a save, keyed by names alone. After a fault there is nothing to save. */
+/** The game as a save. After a fault there is nothing to save. */
 export function snapshot(play: Playthrough): SaveFile {
-  const { story, world, seed, log, opening } = play;
-  const now = pointAt(play.position, true);
-  for (const slot of story.slots) {
-    const cell = world.cell(slot);
-    if (cell !== 0 || slot.kind === 'vars' || slot.kind === 'items') record(now, slot, cell);
+  const { story, world, seed, answers, opening } = play;
+  const directory = Directory.of(story);
+  const table = new PartTable(directory);
+  const now = pointAt(play.position, table);
+  if (now.game && world.minigame) now.game.events = [...world.minigame.events];
+  const shown: SaveFile['shown'] = {};
+  for (const holder of directory.holders) {
+    if (!holder) continue;
+    const cell = world.cell(holder.slot);
+    if (cell === 0 && (holder.kind === 'visits' || holder.kind === 'counts')) continue;
+    put(now, holder, cellValue(holder.slot, cell), table);
+    if (!holder.shown || !('name' in holder) || (cell === 0 && holder.kind !== 'vars')) continue;
+    const names = holder.kind === 'members' ? under(under(shown, 'members'), holder.set) : under(shown, holder.kind);
+    names[holder.name] = holder.shown;
   }
   return {
     plankwalk: 'save',
@@ -73,37 +107,13 @@ export function snapshot(play: Playthrough): SaveFile {
     story: story.id,
     seed,
     now,
-    earlier: earlierPoints(play, story),
-    ...(log !== undefined && { log: { ...opening, answers: log } }),
+    earlier: earlierPoints(play, directory, table),
+    log: { ...opening, answers: answers.map((one) => (one && typeof one === 'object' ? table.indexOf(one) : one)) },
+    parts: table.parts,
+    shown,
   };
 }
 
-/** Kept, since every move is autosaved and a story may have very many nodes. */
-const onceSlots = new WeakMap<CompiledStory, readonly Slot[]>();
-
-function onceSlotsOf({ nodes, slots }: CompiledStory): Slot[] {
-  const choices = nodes.flatMap((node) => (node.kind === 'menu' ? node.choices : []));
-  return choices.flatMap(({ once, slot }) => (once && slots[slot]) || []);
-}
-
-function onceChoicesTaken({ story, world }: Playthrough): string[] {
-  const slots = onceSlots.get(story) ?? onceSlotsOf(story);
-  onceSlots.set(story, slots);
-  return slots.filter((slot) => world.cell(slot) !== 0).map((slot) => slot.name);
-}
-
-export interface Description {
-  readonly name?: string | undefined;
-  readonly place: string;
-  readonly music?: string | undefined;
-}
-
-/** A save with what a list of saves shows of it. */
-export function describedSaveText(play: Playthrough, shown: Description): string {
-  const about = { ...shown, time: Date.now(), once: onceChoicesTaken(play) };
+export function saveText(play: Playthrough, about?: SaveFile['about']): string {
   return `${JSON.stringify({ ...snapshot(play), about })}\n`;
-}
-
-export function saveText(play: Playthrough): string {
-  return `${JSON.stringify(snapshot(play))}\n`;
 }

@@ -1,5 +1,26 @@
-/** The slash commands that every story has. */
-export const COMMANDS = ['undo', 'save', 'load', 'items', 'look', 'restart', 'help', 'quit'];
+export interface CommandForm {
+  readonly takesArgument?: true;
+  /** It is a command only in a story that has achievements, or for an author who is debugging. */
+  readonly needs?: 'achievements' | 'debugging';
+}
 
-/** Those, and the ones that exist only at times. No screen can take their names. */
-export const RESERVED_COMMANDS = [...COMMANDS, 'saves', 'delete', 'achievements', 'why', 'vars'];
+/** The slash commands, in the order in which they are listed. What each does is in `session/commands.ts`. */
+export const COMMANDS = {
+  undo: {},
+  save: { takesArgument: true },
+  load: { takesArgument: true },
+  saves: {},
+  delete: { takesArgument: true },
+  items: {},
+  look: {},
+  restart: {},
+  help: {},
+  quit: {},
+  achievements: { needs: 'achievements' },
+  why: { needs: 'debugging' },
+  vars: { needs: 'debugging' },
+} as const satisfies Record<string, CommandForm>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export const isCommandName = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);

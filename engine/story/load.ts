@@ -156,7 +156,7 @@ class Loader {
     // What is faulty is left out of the graph, which these would take at its word.
     if (!hasErrors(this.problems.all)) {
       reportStuckStats([doc, ...parts.map((part) => part.doc)], lowered.nodes, this.problems);
-      reportUnclearLabels(tree.items, lowered.places, this.problems);
+      reportUnclearLabels(tree.items, lowered.nodes, this.problems);
     }
     const story: CompiledStory = {
       ...lowered,

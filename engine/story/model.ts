@@ -6,6 +6,7 @@ import type { Risks } from '../expr/risks.js';
 import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
+import type { Part } from './parts.js';
 import type { Spellings } from './spellings.js';
 import type { Translator } from './translator.js';
 import type {
@@ -17,6 +18,7 @@ import type {
   Heading,
   Image,
   MediaFile,
+  Member,
   Card as WrittenCard,
 } from './tree.js';
 
@@ -24,6 +26,9 @@ export interface Scene {
   readonly name: string;
   readonly at: Location;
   readonly visits: number;
+  readonly part: Part;
+  /** Its title, where that is always the same. */
+  readonly title: string | undefined;
   readonly ending: EndingKind | undefined;
   /** The deck that it is a card of. */
   readonly deck: string | undefined;
@@ -55,10 +60,10 @@ export type Passage = {
     }
 );
 
-/** The name by which a save knows a question, an ending or a pending call. */
+/** How a save knows a question, an ending or a pending call. */
 export interface Place {
-  readonly scene: string;
-  readonly at: string;
+  readonly part: Part;
+  readonly at: 'choices' | 'follow-up' | 'drop' | 'input' | 'game' | 'ending' | 'call';
 }
 
 export interface NodeBase {
@@ -120,6 +125,7 @@ export interface DrawNode extends NodeBase {
 export interface Choice {
   readonly kind: 'choice';
   readonly id: string | undefined;
+  readonly part: Part;
   /** Set on the choices that the engine adds to a room. */
   readonly builtIn: 'take' | 'drop' | 'drop-menu' | 'never-mind' | undefined;
   /** Every room has this choice: it is built in, or comes from `everywhere`. */
@@ -248,8 +254,9 @@ export interface CompiledStory extends Heading {
   readonly scenes: ReadonlyMap<string, Scene>;
   readonly nodes: readonly Node[];
   readonly slots: readonly Slot[];
-  readonly slotsByName: Readonly<Record<Slot['kind'], ReadonlyMap<string, Slot>>>;
-  readonly places: ReadonlyMap<string, WaitingNode | CallNode>;
+  readonly slotsByName: Readonly<Record<'vars' | 'items', ReadonlyMap<string, Slot>>>;
+  /** The first is the story itself, and each other comes after the one that holds it. */
+  readonly parts: readonly Part[];
   readonly always: readonly Rule[];
   /** The endings that must stay within reach, if the story asks for that to be proved. */
   readonly winnable: readonly Scene[] | undefined;
@@ -259,8 +266,8 @@ export interface CompiledStory extends Heading {
   readonly mayRunShort: readonly Slot[];
   /** Every variable, named expressions included, with its label in the status line if it has one. */
   readonly variables: readonly Variable[];
-  /** The slots of each set, by member. */
-  readonly sets: ReadonlyMap<string, ReadonlyMap<string, Slot>>;
+  /** The members of each set, by name. */
+  readonly sets: ReadonlyMap<string, ReadonlyMap<string, Member>>;
   readonly items: readonly { readonly slot: Slot; readonly description: string }[];
   /** The slot of the present room, in a story that has rooms. */
   readonly room: Slot | undefined;
@@ -271,6 +278,8 @@ export interface CompiledStory extends Heading {
   readonly media: readonly MediaFile[];
   /** The present name for each former one. */
   readonly renamed: ReadonlyMap<string, string>;
+  /** The oldest name for each present one that has had another. */
+  readonly firstNames: ReadonlyMap<string, string>;
   readonly spellings: Spellings;
   /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */
   readCondition(snippet: Snippet): Formula | Problem[];
@@ -280,14 +289,7 @@ export interface CompiledStory extends Heading {
   readonly original?: CompiledStory;
 }
 
-/** Where a scene's own choices are, as against follow-up choices. */
-export const SCENE_MENU = 'choices';
-
-export const isFollowUp = (menu: MenuNode): boolean => menu.place.at !== SCENE_MENU;
-
-export function placeKey({ scene, at }: Place): string {
-  return `${scene}\n${at}`;
-}
+export const isFollowUp = (menu: MenuNode): boolean => menu.place.at !== 'choices';
 
 export function isWaiting(node: Node): node is WaitingNode {
   return node.kind === 'menu' || node.kind === 'input' || node.kind === 'game' || node.kind === 'end';

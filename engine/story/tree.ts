@@ -196,6 +196,8 @@ export interface Scene extends Declared {
   readonly mayDoom: boolean;
   readonly visits: Slot;
   readonly effects: readonly Effect[];
+  /** Its title, where that is always the same. */
+  readonly title: string | undefined;
   /** Its title and its text. */
   readonly text: Text;
   readonly question: Menu | Input | Minigame | { readonly kind: 'end'; readonly ending: EndingKind } | undefined;
@@ -226,6 +228,8 @@ export interface StoryFunction extends Declared {
 
 export interface Rename {
   readonly from: string;
+  /** The name that the line gives it, which a later line may change again. */
+  readonly next: string;
   readonly to: string;
   /** What bears the new name. Things of several kinds may. */
   readonly mentions: readonly Mention[];

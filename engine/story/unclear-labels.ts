@@ -4,7 +4,7 @@ import { describeLocation } from '../base/source.js';
 import { oneLine, quoted } from '../base/wording.js';
 import type { Template } from '../expr/template.js';
 import { constantOf, type Expression, pass } from '../expr/tree.js';
-import type { Choice, CompiledStory } from './model.js';
+import type { Choice, Node } from './model.js';
 import type { Item } from './tree.js';
 import { NOWHERE } from './whereabouts.js';
 
@@ -75,14 +75,11 @@ function reportNamesakes(items: readonly Item[], problems: ProblemList): void {
   }
 }
 
-export function reportUnclearLabels(
-  items: readonly Item[],
-  places: CompiledStory['places'],
-  problems: ProblemList,
-): void {
+export function reportUnclearLabels(items: readonly Item[], nodes: readonly Node[], problems: ProblemList): void {
   reportNamesakes(items, problems);
-  for (const node of places.values()) {
-    const written = node.kind === 'menu' ? node.choices.filter((choice) => !choice.builtIn) : [];
+  for (const node of nodes) {
+    if (node.kind !== 'menu') continue;
+    const written = node.choices.filter((choice) => !choice.builtIn);
     if (written.length > 1) reportTwins(written, node.scene?.name, problems);
     for (const choice of written) reportBlank(choice, node.scene?.name, problems);
   }

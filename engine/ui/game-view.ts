@@ -3,7 +3,7 @@ import type { Fault } from '../base/problem.js';
 import { messageOf } from '../base/wording.js';
 import type { ViewKit } from '../plugin/api.js';
 import type { Minigame, ViewEvent } from '../runtime/events.js';
-import type { Entry } from './entry.js';
+import type { Entry } from '../session/entry.js';
 
 export const ANIMATION = { frames: 8, milliseconds: 60 };
 

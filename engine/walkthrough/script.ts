@@ -18,7 +18,7 @@ export interface Script {
 
 /** Undefined for a game restored into an edited story, whose early answers no longer lead here. */
 export function scriptOf(play: Playthrough): Script | undefined {
-  if (play.log === undefined) return undefined;
+  if (!play.hasWholeHistory) return undefined;
   const steps = play.history.flatMap(({ answer, forced = [] }) => (answer ? [{ answer, chance: forced }] : []));
   return { seed: play.seed, opening: play.opening, chance: play.forcedOpening, steps };
 }

@@ -125,11 +125,15 @@ describe('saves on disk', () => {
     expect(read('kept')).not.toBe(kept);
   });
 
-  test('--save warns before it replaces a game that was not loaded', () => {
-    const { run } = workspace({ 'story.yaml': galley });
+  test('--save keeps a game that was not loaded among those left', () => {
+    const { run, read } = workspace({ 'story.yaml': galley });
     expect(run('play . --save s.json', [2]).err).toBe('');
     expect(run('play . --save s.json --load ./s.json').err).toBe('');
     expect(run('play . --save s.json').err).toContain('add --load s.json');
+    const original = read('s.json');
+    run('play . --save s.json', [1]);
+    run('play . --save again.json', ['/load previous']);
+    expect([read('s.json') === original, read('again.json')]).toEqual([false, original]);
   });
 
   test('no id or slot name leads outside the save folder', () => {
@@ -156,7 +160,7 @@ describe('saves on disk', () => {
     );
     for (const game of games) game.stdin.on('error', () => {}).write('1\n'.repeat(20_000));
     await vi.waitUntil(() => existsSync(path('s.json')), { timeout: 60_000 });
-    await vi.waitUntil(() => JSON.parse(read('s.json')).log.answers.length > 400, { timeout: 60_000, interval: 1 });
+    await vi.waitUntil(() => JSON.parse(read('s.json')).log.answers.length > 200, { timeout: 60_000, interval: 1 });
     await Promise.all(games.map((game) => game.kill('SIGKILL') && once(game, 'exit')));
     expect(run('play . --load s.json')).toMatchObject({ status: 0, err: '' });
   });

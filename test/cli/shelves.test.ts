@@ -1,4 +1,4 @@
-import { cpSync, renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
 
@@ -41,8 +41,22 @@ test('a story keeps its saves when it is retitled and moved at once, or given it
 
 test('a save from when they shared a folder opens in both', () => {
   const space = workspace({ 'a.yaml': tale('Tale 1.1'), 'b.yaml': tale('Tale 1-1') });
-  space.run('play b.yaml --save old.json', [1, 1, 1]);
-  cpSync(space.path('old.json'), space.path('.data/plankwalk/saves/tale-1-1/slot-old.json'));
+  const now = { place: { scene: 'a', at: 'choices' }, dice: [1, 2, 3, 4], vars: { steps: 3 } };
+  const old = { plankwalk: 'save', format: 1, story: 'tale-1-1', seed: 1, now, earlier: [] };
+  space.write('.data/plankwalk/saves/tale-1-1/slot-old.json', JSON.stringify(old));
   space.run('play a.yaml', ['/save']);
   expect([stepsSaved(space, 'a.yaml', 'old'), stepsSaved(space, 'b.yaml', 'old')]).toEqual(['3', '3']);
+});
+
+test('a story that gains an id after its title keeps its saves, and then shares no new one', () => {
+  const space = workspace({ 'a.yaml': tale('The Tale') });
+  space.run('play a.yaml', [1, '/save']);
+  space.write('a.yaml', { ...tale('Retitled'), id: 'the-tale~one' });
+  space.write('b.yaml', { ...tale('The Tale'), id: 'the-tale~two' });
+  space.write('c.yaml', { title: 'The Tale', id: 'the-tale~three', scenes: { c: { choices: [{ text: 'Wait' }] } } });
+  space.run('play b.yaml', ['/load', 1, 1, '/save']);
+  expect([stepsSaved(space, 'a.yaml'), stepsSaved(space, 'b.yaml')]).toEqual(['1', '3']);
+  expect(space.run('play c.yaml', ['/saves']).out).toContain('no saved games');
+  space.run('play a.yaml', ['/delete quick']);
+  expect(stepsSaved(space, 'a.yaml')).toBeUndefined();
 });

@@ -46,6 +46,12 @@ describe.each(saves)('$file', ({ story, file, journal }) => {
   test('holds the state that the same answers give today', async () => {
     const game = (await asReleased(story)).play({ seed: unlogged.seed });
     for (const answer of log.answers.split('\n').slice(0, -1)) game.answer(answer);
-    expect(JSON.parse(game.save()).now).toMatchObject(unlogged.now);
+    const stateOf = (one) => {
+      const { now, parts } = JSON.parse(one.save());
+      const counts = Object.entries(now.counts).map(([index, count]) => `${parts[index].marks} ${count}`);
+      return [now.place.scene, now.dice, now.game?.state, now.vars, now.items, now.visits, counts];
+    };
+    expect(stateOf(game)).toEqual(stateOf((await asReleased(story)).resume(JSON.stringify(unlogged))));
+    expect(stateOf(game).at(-1)).toHaveLength(Object.keys(unlogged.now.chosen).length);
   });
 });

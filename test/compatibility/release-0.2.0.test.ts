@@ -54,7 +54,7 @@ test('the folder of saves still has its autosave, its named save and its achieve
   const { run, read, path, answers } = released();
   const folder = new SaveFolder('lighthouse-fixture', path('.data/plankwalk'));
   expect(folder.read(AUTOSAVE)).toBe(read('saves/lighthouse-fixture/autosave.json'));
-  expect(folder.endings()).toEqual(['(achieved) reader']);
+  expect(folder.finds()).toEqual(['(achieved) reader']);
   const { out } = run('play . --trust', ['/load In the store', ...answers.slice(6)]);
   expect(from('It is half full.', out)).toBe(from('It is half full.', read('transcript.txt')));
 });

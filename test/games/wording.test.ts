@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
-import { restore } from '../../engine/saves/restore.js';
-import { snapshot } from '../../engine/saves/snapshot.js';
+import { openSave } from '../../engine/saves/open.js';
+import { saveText } from '../../engine/saves/snapshot.js';
 import { startOfFile } from '../../engine/story/load.js';
 import { translate } from '../../engine/translation/translate.js';
 import { gameRows } from '../../engine/ui/terminal/game-rows.js';
@@ -87,8 +87,8 @@ test('a move is shown and typed in the language, and saved by its own name', asy
     expect(game.answer(typed).accepted).toEqual({ line: 'bank', label: 'garder' });
   game.undo();
   game.look();
-  const { play, output } = restore(snapshot(game), await compile(storyOf('pigs', { language: 'ja' })));
-  expect([play.log, play.question.moves]).toEqual(['bank\n', ['投げる', 'やめる']]);
+  const { play, output } = openSave(saveText(game), await compile(storyOf('pigs', { language: 'ja' })));
+  expect([play.answers, play.question.moves]).toEqual([['bank'], ['投げる', 'やめる']]);
   expect(textsOf(output).at(-1)).toMatch(/^得点/);
 });
 

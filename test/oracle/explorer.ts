@@ -21,6 +21,23 @@ const DICE = Array.from({ length: MOST_TRIES }, (_, index) => {
   return [0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset));
 });
 
+/** Each save numbers its parts afresh. `chosen` has the choices that a story can remember: by `once`, or by an id. */
+function withPartsNamed({ place, calls = [], counts = {}, ...rest }, parts) {
+  const nameOf = (index) => {
+    const { in: holder, kind, name, marks } = parts[index];
+    const twins = parts
+      .slice(0, index)
+      .filter((other) => other.in === holder && marks && `${other.marks}` === `${marks}`);
+    return `${holder === undefined ? '' : nameOf(holder)} ${kind} ${name ?? marks} ${twins.length}`;
+  };
+  const isRemembered = ([index]) => parts[index].once || (parts[index].kind === 'choice' && parts[index].name);
+  const chosen = Object.entries(counts)
+    .filter(isRemembered)
+    .map(([index, count]) => [nameOf(index), count]);
+  const places = [place, ...calls].map(({ scene, part, at }) => `${scene} ${nameOf(part)} ${at}`);
+  return { ...rest, places, chosen: Object.fromEntries(chosen.sort()) };
+}
+
 /**
  * A state is `{save, question, scene}`. A move is `{line, isInvalid, results}`, and each of its results has a
  * `likelihood`, the `scenes` entered, whether it `mayDoom`, and one of `state`, `fault` and `isLoop`.
@@ -158,8 +175,8 @@ export class Explorer {
   }
 
   #stateOf({ question, scene }, { log: _log, ...save }) {
-    const { dice: _dice, game, ...now } = save.now;
-    const key = JSON.stringify([this.guide.essenceOf(now), game?.options, game?.state]);
+    const { dice: _dice, moves: _moves, title: _title, music: _music, game, ...now } = save.now;
+    const key = JSON.stringify([this.guide.essenceOf(withPartsNamed(now, save.parts)), game?.options, game?.state]);
     if (!this.#states.has(key)) this.#states.set(key, { save: { ...save, earlier: [] }, question, scene });
     return this.#states.get(key);
   }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { placeholdersIn } from '../../engine/plugin/wording.js';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
-import { restore } from '../../engine/saves/restore.js';
-import { snapshot } from '../../engine/saves/snapshot.js';
+import { openSave } from '../../engine/saves/open.js';
+import { saveText } from '../../engine/saves/snapshot.js';
 import { LANGUAGES, Words } from '../../engine/story/words.js';
 import { sceneTypes } from '../../games/index.js';
 import schema from '../../schemas/words.schema.json' with { type: 'json' };
@@ -61,7 +61,7 @@ test('what an edit did to a save is told in the language', async () => {
   game.begin();
   const told = async (name) => {
     const edited = await compile({ language: 'de', vars: { gold: { start: 0, max: 6 } }, scenes: scenes(name) });
-    return textsOf(restore(snapshot(game), edited).output);
+    return textsOf(openSave(saveText(game), edited).output);
   };
   expect(await told('a')).toEqual([
     'Die Variable „gold“ kann nicht mehr 9 sein und ist jetzt 6.',

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { MemoryStore } from '../../engine/session/memory-store.js';
 import { readWalkthrough } from '../../engine/walkthrough/read.js';
 import { runWalkthrough } from '../../engine/walkthrough/run.js';
 import { parseStory } from '../../entries/library.js';
@@ -37,7 +38,7 @@ describe('a screen', () => {
   test('shows the present state, and is no move', async () => {
     const { texts, session } = await play(tale, ['/STATS']);
     expect(texts).toEqual(['Wren', 'Bold 62% / Cautious 38%', 'Luck 25%']);
-    expect([session.play.history, session.play.log]).toEqual([[], '']);
+    expect([session.play.history, session.play.answers]).toEqual([[], []]);
     expect((await play(tale, ['Duel', 'Leave', '/stats'])).texts).toContain('Bold 70% / Cautious 30%');
   });
 
@@ -45,7 +46,7 @@ describe('a screen', () => {
     const { screens: _screens, ...without } = tale;
     expect((await play(without, ['Ask', '/stats'])).variables.name).toBe('/stats');
     expect((await play(tale, ['Ask', '/stats', '//stats'])).variables.name).toBe('/stats');
-    expect((await play(tale, ['/help'])).texts[0]).toMatch(/^\/stats {2}Wren\n\/odds {2}Odds\n\/achievements/);
+    expect((await play(tale, ['/help'])).texts[0]).toMatch(/^\/stats {2}Wren\n\/odds {2}Odds\n.*\/achievements/s);
   });
 
   test('that fails shows its problem, and play goes on', async () => {
@@ -94,14 +95,7 @@ describe('an achievement', () => {
   });
 
   test('is stored beside the endings, which follow a renaming', async () => {
-    const kept = new Set();
-    const store = {
-      read() {},
-      write() {},
-      remove() {},
-      recordEnding: (name) => kept.add(name),
-      endings: () => [...kept],
-    };
+    const store = new MemoryStore();
     await play(tale, ['Leave'], { store, autosaves: true });
     const later = await compile(
       yamlOf({ ...tale, renamed: { END: 'finish' } })
@@ -139,12 +133,12 @@ describe('pictures and sound', () => {
 
   test('the music follows moves, undo and saves, and looking makes no sound', async () => {
     const { session } = await play(story, [], { files });
-    const after = (line) => session.submit(line) && session.soundtrack.playing;
+    const after = (line) => session.submit(line) && session.play.arrival.music;
     expect(['Wait', 'Sing', '/look', 'Hush', '/undo'].map(after)).toEqual(['a.ogg', 'b.ogg', 'b.ogg', '', 'b.ogg']);
-    const save = JSON.parse(session.saveText());
+    const save = session.saveText();
     expect(after('/restart')).toBe('a.ogg');
-    session.load(save, 'it');
-    expect(session.soundtrack.playing).toBe('b.ogg');
+    session.loadFile(save, 'it');
+    expect(session.play.arrival.music).toBe('b.ogg');
     expect(session.submit('/look').map(({ kind }) => kind)).not.toContain('sound');
   });
 });

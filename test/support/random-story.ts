@@ -86,7 +86,6 @@ export function randomCase(seed, chosenOptions = {}) {
     ids: [],
     menus: [],
     counted: new Set(),
-    remembered: new Set(),
     /** The texts in `word` that some condition tells apart, other than by "yo". */
     wordTests: new Set(),
   };
@@ -126,11 +125,9 @@ export function randomCase(seed, chosenOptions = {}) {
 
   if (options.prologues && seed % 3 === 0) addPrologue(story, seed / 3, draft);
   const earnedIn = maybe(options.shown) ? addWhatIsShown(story, seed, options) : {};
-  const unearned = Object.fromEntries(Object.keys(earnedIn).map((id) => [`(achieved) ${id}`, false]));
 
   const kept = (counts, isRead, fold) =>
     Object.entries(counts ?? {}).flatMap(([name, count]) => (isRead(name) ? [[name, fold(count)]] : []));
-  const isRemembered = (name) => draft.remembered.has(name.match(/Choice \d+/g)?.at(-1) ?? name);
   const isSpent = /\by (-=|%-)/.test(JSON.stringify(story));
   const full = fuel?.mark === 'shortage' ? [fuel.start, (isSpent && story.vars.y.max) || fuel.start] : [];
   const guide = {
@@ -141,16 +138,16 @@ export function randomCase(seed, chosenOptions = {}) {
     fuel: fuel && { ...fuel, full },
     earnedIn,
     answersTo: (prompt) => ANSWERS[/\w+/.exec(prompt)[0]],
-    essenceOf: ({ vars, visits, chosen, ...rest }) => ({
+    essenceOf: ({ vars, visits, chosen, achievements: _achievements, ...rest }) => ({
       ...rest,
       vars: {
         ...vars,
-        ...unearned,
+
         word: draft.wordTests.has(vars.word) ? vars.word : vars.word.toLowerCase() === 'yo',
         guess: vars.guess === 1.5,
       },
       visits: kept(visits, (name) => draft.counted.has(name), foldedVisits),
-      chosen: kept(chosen, isRemembered, Math.sign),
+      chosen: kept(chosen, () => true, Math.sign),
     }),
   };
   return { story, guide };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
-import { restore } from '../../engine/saves/restore.js';
-import { snapshot } from '../../engine/saves/snapshot.js';
+import { openSave } from '../../engine/saves/open.js';
+import { saveText } from '../../engine/saves/snapshot.js';
 import { startOfFile } from '../../engine/story/load.js';
 import { translate } from '../../engine/translation/translate.js';
 import { randomStory, seedsFor } from '../support/random-story.js';
@@ -28,7 +28,9 @@ test('random stories play the same game, with the same faults and saves, in a tr
     if (!story) continue;
     const other = translated(story, (source) => `«${source.replace(/[${}]/g, '')}»`).story;
     const plays = [new Playthrough(story, seed), new Playthrough(other, seed)];
-    const state = (play) => (play.question.kind === 'fault' ? play.question.problem : snapshot(play));
+    const untitled = (key, value) => (key === 'title' || key === 'shown' ? undefined : value);
+    const state = (play) =>
+      play.question.kind === 'fault' ? play.question.problem : JSON.parse(saveText(play), untitled);
     for (const play of plays) play.begin();
     for (let turn = 0; turn < 25 && !plays[0].isOver; turn++) {
       const lines = plays[0].question.moves ?? plays[0].question.options ?? ['1', '2', '3'];
@@ -93,8 +95,8 @@ test('a yes in one language is a yes in a save opened in another, with its undo'
     },
   });
   const other = translated(story, (source) => ({ yes: 'tak', no: 'nie' })[source], 'pl').story;
-  const { play, output } = restore(snapshot(playLines(other, ['tak']).session.play), story);
-  expect([textsOf(output), play.log]).toEqual([['Sure'], 'yes\n']);
+  const { play, output } = openSave(saveText(playLines(other, ['tak']).session.play), story);
+  expect([textsOf(output), play.answers]).toEqual([['Sure'], ['yes']]);
 });
 
 test('equal labels have contexts of their own', async () => {
@@ -113,5 +115,5 @@ test('the music plays on through a change of language', async () => {
   const story = await compile({ scenes }, { files: { 'sea.ogg': '' } });
   const { session } = playLines(story);
   session.speak(translated(story, (source) => source === 'calm' && 'calme').story);
-  expect([textsOf(session.flush()), session.soundtrack.playing]).toEqual([['calme'], 'sea.ogg']);
+  expect([textsOf(session.flush()), session.play.arrival.music]).toEqual([['calme'], 'sea.ogg']);
 });

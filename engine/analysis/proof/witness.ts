@@ -23,7 +23,6 @@ export interface Replay {
 export function replay(story: CompiledStory, [opening, ...lines]: Lines, seed: number): Replay | undefined {
   const play = new Playthrough(story, seed);
   play.isSilent = true;
-  play.log = undefined;
   play.begin(opening?.chance);
   const steps: ScriptStep[] = [];
   const standIns: Record<number, string> = {};

@@ -1,19 +1,19 @@
 import type { Problem } from '../../base/problem.js';
 import { isSameFile, readText } from '../../files/disk.js';
 import { savesOnDisk } from '../../files/save-folder.js';
-import { parseSave, SaveError } from '../../saves/parse.js';
+import { readSave } from '../../saves/read.js';
+import { orSaveError, SaveError } from '../../saves/store.js';
+import { Session } from '../../session/session.js';
+import type { SessionOptions } from '../../session/sitting.js';
 import type { Reloads } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
 import { playPlain } from '../../ui/plain/plain.js';
-import { type Resumed, reopen } from '../../ui/reopen.js';
-import { Session } from '../../ui/session.js';
-import type { SessionOptions } from '../../ui/sitting.js';
 import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { assertNotOwn } from '../output.js';
 import { walkthroughRecorder } from '../record.js';
-import { saveRecorder } from '../recorders.js';
+import { saveFile } from '../save-file.js';
 import { type OpenedStory, openStory, resolveStory, type StoryOptions } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 
@@ -37,16 +37,15 @@ function report(problems: readonly Problem[], isPlain = true): undefined {
   return undefined;
 }
 
-function loaded(path: string, story: CompiledStory): Resumed {
-  try {
-    return reopen(parseSave(readText(path), story.id), story);
-  } catch (error) {
-    throw error instanceof SaveError ? new UsageError(`Cannot load ${path}. ${error.message}`) : error;
-  }
+function loaded(path: string, story: CompiledStory): string {
+  const text = readText(path);
+  const refusal = orSaveError(() => readSave(text, story));
+  if (refusal instanceof SaveError) throw new UsageError(`Cannot load ${path}. ${refusal.message}`);
+  return text;
 }
 
 /** Undefined once the reason why it does not fit the story is printed. */
-async function replayed(path: string, story: CompiledStory): Promise<Resumed | undefined> {
+async function replayed(path: string, story: CompiledStory): Promise<SessionOptions['resumed']> {
   const { readWalkthrough } = await import('../../walkthrough/read.js');
   const { runWalkthrough } = await import('../../walkthrough/run.js');
   const { walkthrough, problems } = readWalkthrough(path, readText(path));
@@ -92,10 +91,9 @@ function sessionOptions(
     autosaves: hasTerminal() && !isTrial,
     debugs: options.debug || options.watch,
     offersToContinue: !options.new,
-    recorders: [
-      ...(save === undefined ? [] : [saveRecorder(save, story, options.load)]),
-      ...(record === undefined ? [] : [walkthroughRecorder(record, { story, folder, host, force: options.force })]),
-    ],
+    file: save === undefined ? undefined : saveFile(save, story, options.load),
+    recorder:
+      record === undefined ? undefined : walkthroughRecorder(record, { story, folder, host, force: options.force }),
   };
 }
 
@@ -107,7 +105,7 @@ export async function play(path: string, options: PlayOptions, host: Host): Prom
   const story = opened.story ?? report(opened.problems, isPlain) ?? (reloads && (await untilMended(reloads)));
   if (!story) return 1;
 
-  let resumed = options.load === undefined ? undefined : loaded(options.load, story);
+  let resumed: SessionOptions['resumed'] = options.load === undefined ? undefined : loaded(options.load, story);
   if (options.replay !== undefined) {
     resumed = await replayed(options.replay, story);
     if (!resumed) return 1;

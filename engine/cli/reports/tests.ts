@@ -1,7 +1,7 @@
 import type { Problem } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { oneLine, printable, quoted } from '../../base/wording.js';
-import type { Entry } from '../../ui/entry.js';
+import type { Entry } from '../../session/entry.js';
 import type { Paint } from '../../ui/text/paint.js';
 import { problemText } from '../../ui/text/problem-text.js';
 import type { Coverage, Part } from '../../walkthrough/coverage.js';

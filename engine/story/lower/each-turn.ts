@@ -2,10 +2,10 @@ import type { Node } from '../model.js';
 import type { TurnStep } from '../tree.js';
 import type { StepLowering } from './steps.js';
 
-const NAMES = { eachTurn: 'each turn', eachRoom: 'each room' } as const;
+const KINDS = { eachTurn: 'each_turn', eachRoom: 'each_room' } as const;
 
 /** Lowers `each_turn` or `each_room` once, as a routine that every choice or every room calls. */
-export function lowerRoutine(routine: keyof typeof NAMES, turnSteps: readonly TurnStep[], steps: StepLowering): void {
+export function lowerRoutine(routine: keyof typeof KINDS, turnSteps: readonly TurnStep[], steps: StepLowering): void {
   const [first] = turnSteps;
   if (!first) return;
   const { graph } = steps;
@@ -13,12 +13,17 @@ export function lowerRoutine(routine: keyof typeof NAMES, turnSteps: readonly Tu
   const entry = graph.branch(undefined, first.at, false);
   graph[routine] = entry;
 
-  const lowerStep = (next: Node, { at, condition, effects, say, goto }: TurnStep): Node => {
-    const name = graph.identities.unique(`${NAMES[routine]} > ${condition?.source ?? 'always'}`);
-    const counter = graph.identities.counter(name);
+  const { parts } = graph;
+  const whole = parts.add(parts.root, { kind: KINDS[routine] });
+
+  const lowerStep = (next: Node, written: TurnStep): Node => {
+    const { at, condition, effects, say, goto } = written;
+    const name = parts.unique(`${whole.kind.replace('_', ' ')} > ${condition?.source ?? 'always'}`);
+    const counter = parts.counter(name);
+    const part = parts.add(whole, { kind: 'step', written }, counter);
     const branch = graph.branch(condition, at, !goto);
     return graph.within(branch, () => {
-      const around = steps.outermost(counter, name, name);
+      const around = steps.outermost(part, counter);
       const exit = goto ? graph.add({ kind: 'forget-calls', at: goto.at, next: steps.exit(goto.to, around) }) : next;
       const body = graph.effects(effects, counter, graph.say(graph.passage(say, counter), at, exit));
       branch.yes = graph.add({ kind: 'count', at, slot: counter.index, next: body });

@@ -3,19 +3,9 @@ import type { Location } from '../../base/source.js';
 import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
 import { type Expression, literal } from '../../expr/tree.js';
-import {
-  type BranchNode,
-  type CallNode,
-  type Node,
-  type NodeBase,
-  type Passage,
-  type Place,
-  placeKey,
-  type Scene,
-  type WaitingNode,
-} from '../model.js';
+import type { BranchNode, Node, NodeBase, Passage, Scene } from '../model.js';
 import type { Condition, Effect, Text } from '../tree.js';
-import type { Identities } from './identities.js';
+import type { PartBuilder } from './parts.js';
 import { passageOf, SILENCE } from './passages.js';
 
 type Placed = Omit<NodeBase, 'at'>;
@@ -43,7 +33,6 @@ function blankNode(id: number, scene: Placed['scene'], guard: Placed['guard']): 
 /** Collects a story's nodes as its tree is lowered. */
 export class GraphBuilder {
   readonly nodes: Node[] = [];
-  readonly places = new Map<string, WaitingNode | CallNode>();
   readonly scenes = new Map<string, Scene>();
   /** The scene being lowered. */
   scene: Scene | undefined;
@@ -55,7 +44,7 @@ export class GraphBuilder {
   private guard: BranchNode | undefined;
 
   constructor(
-    readonly identities: Identities,
+    readonly parts: PartBuilder,
     private readonly problems: ProblemList,
     start: Location,
   ) {
@@ -65,17 +54,6 @@ export class GraphBuilder {
   add<Fields extends Unplaced>(fields: Fields): Fields & Placed {
     const node = Object.assign(blankNode(this.nodes.length, this.scene, this.guard), fields);
     this.nodes.push(node);
-    return node;
-  }
-
-  place(at: string): Place {
-    const scene = this.scene?.name ?? '';
-    const prefix = `${scene}\n`;
-    return { scene, at: this.identities.unique(prefix + at).slice(prefix.length) };
-  }
-
-  register<N extends WaitingNode | CallNode>(node: N): N {
-    if (node.place) this.places.set(placeKey(node.place), node);
     return node;
   }
 
@@ -99,7 +77,7 @@ export class GraphBuilder {
   }
 
   passage(text: Text, counter: Slot): Passage {
-    return passageOf(text, counter, this.identities);
+    return passageOf(text, counter, this.parts);
   }
 
   /** The nodes for a `do`, leading on to `next`. */

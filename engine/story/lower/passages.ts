@@ -3,7 +3,7 @@ import { guardedBy } from '../../expr/risks.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Passage } from '../model.js';
 import { NO_TEXT, type Text } from '../tree.js';
-import type { Identities } from './identities.js';
+import type { PartBuilder } from './parts.js';
 
 type Dangers = Pick<Passage, 'risks' | 'showings'>;
 
@@ -18,9 +18,9 @@ function dangersOf(parts: readonly Passage[], deciders?: readonly Read[]): Dange
 }
 
 /** `counter` counts the visits or takings by which `sequence` and `cycle` advance. */
-export function passageOf(text: Text, counter: Slot, identities: Identities): Passage {
+export function passageOf(text: Text, counter: Slot, builder: PartBuilder): Passage {
   if (text === NO_TEXT) return SILENCE;
-  const lowered = (part: Text): Passage => passageOf(part, counter, identities);
+  const lowered = (part: Text): Passage => passageOf(part, counter, builder);
   const slot = counter.index;
   switch (text.kind) {
     case 'paragraph':
@@ -57,14 +57,12 @@ export function passageOf(text: Text, counter: Slot, identities: Identities): Pa
     case 'random': {
       const entries = text.entries.map(lowered);
       const { risks, showings } = dangersOf(entries);
-      const salt = identities.uniqueFor(
-        text,
-        `${counter.name} > random ${text.opening}`,
-        identities.shared.has(counter),
-      );
+      const owner = builder.ownerOf(counter);
+      const salt = builder.unique(`${counter.name} > random ${text.opening}`, owner.isShared && text);
       if (!risks) return { kind: 'random', entries, counter: slot, salt, ...SAFE };
-      const own = identities.counter(salt).index;
-      return { kind: 'random', entries, counter: own, salt, risks, showings: [...showings, own] };
+      const own = builder.counter(salt);
+      builder.add(owner, { kind: 'text', written: text }, own);
+      return { kind: 'random', entries, counter: own.index, salt, risks, showings: [...showings, own.index] };
     }
   }
 }

@@ -7,6 +7,7 @@ import { Site } from '../../expr/site.js';
 import { ownTemplate } from '../../expr/template.js';
 import { type Expression, literal, valueIn } from '../../expr/tree.js';
 import type { Choice, MenuNode, Node } from '../model.js';
+import type { Part } from '../parts.js';
 import type * as Tree from '../tree.js';
 import { HELD, holding, lyingIn } from '../whereabouts.js';
 import type { StepLowering, Surroundings } from './steps.js';
@@ -54,14 +55,9 @@ export class RoomLowering {
 
   /** Adds Take, `everywhere` and Drop to the room's own choices. None of them inherits its exit. */
   extend(menu: MenuNode, outer: Surroundings): void {
-    const around = {
-      ...outer,
-      exit: () => menu,
-      writtenExit: undefined,
-      isShared: true,
-      labels: '(everywhere)',
-      path: 'everywhere',
-    };
+    const { parts } = this.steps.graph;
+    const part = parts.add(parts.root, { kind: 'everywhere' });
+    const around = { ...outer, exit: () => menu, writtenExit: undefined, labels: '(everywhere)', part };
     const portable = this.story.items.filter(({ isPortable }) => isPortable);
     const dark = this.scene.room?.dark?.formula?.tree;
     const canTake = (item: Tree.Item): Expression =>
@@ -76,24 +72,31 @@ export class RoomLowering {
     const { words } = this.story.heading;
     const { at } = this.scene;
     const isHeld = ({ slot }: Tree.Item): Expression => holding(slot, this.site);
-    const slot = graph.identities.counter('(drop)');
+    const { parts } = graph;
+    const slot = parts.counter('(drop)');
     const choices = [
       ...this.handling('drop', portable, isHeld, around),
-      builtInChoice('never-mind', words.say('never_mind'), at, slot, undefined, menu),
+      builtInChoice(
+        parts.add(parts.root, { kind: 'never-mind' }),
+        'never-mind',
+        words.say('never_mind'),
+        at,
+        slot,
+        undefined,
+        menu,
+      ),
     ];
-    const place = graph.place('drop');
-    const list = graph.register(
-      graph.add({
-        kind: 'menu',
-        at: menu.at,
-        place,
-        recap: menu.recap,
-        choices,
-        otherwise: undefined,
-        invalid: undefined,
-      }),
-    );
+    const list = graph.add({
+      kind: 'menu',
+      at: menu.at,
+      place: { part: menu.place.part, at: 'drop' },
+      recap: menu.recap,
+      choices,
+      otherwise: undefined,
+      invalid: undefined,
+    });
     return builtInChoice(
+      parts.add(parts.root, { kind: 'drop-menu' }),
       'drop-menu',
       words.say('drop_something'),
       at,
@@ -119,19 +122,21 @@ export class RoomLowering {
     return items.map((item) => {
       const { at, slot, description } = item;
       const name = `(${verb}) ${item.name}`;
-      const counter = graph.identities.counter(name);
+      const counter = graph.parts.counter(name);
+      const part = graph.parts.add(graph.parts.root, { kind: verb, name: item.name }, counter);
       const step = verb === 'take' ? item.onTake : item.onDrop;
-      const own = step && steps.body(step, { ...around, counter, labels: name, path: name }, true);
+      const own = step && steps.body(step, { ...around, counter, labels: name, part }, true);
       const after = own
         ? graph.add({ kind: 'count', at, slot: counter.index, next: graph.say(done, at, own) })
         : plainly;
       const next = graph.assign(slot, verb === 'take' ? literal(HELD) : valueIn(this.present), at, after);
-      return builtInChoice(verb, words.say(verb, { item: description }), at, counter, isPossible(item), next);
+      return builtInChoice(part, verb, words.say(verb, { item: description }), at, counter, isPossible(item), next);
     });
   }
 }
 
 function builtInChoice(
+  part: Part,
   builtIn: Choice['builtIn'],
   text: string,
   at: Location,
@@ -142,6 +147,7 @@ function builtInChoice(
   return {
     kind: 'choice',
     id: undefined,
+    part,
     builtIn,
     isShared: true,
     deck: undefined,

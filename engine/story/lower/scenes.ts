@@ -1,17 +1,22 @@
 import { quoted } from '../../base/wording.js';
-import { type CountNode, type Node, type Passage, SCENE_MENU, type Scene } from '../model.js';
+import type { CountNode, Node, Passage, Place, Scene } from '../model.js';
+import type { Part } from '../parts.js';
 import type * as Tree from '../tree.js';
 import type { GraphBuilder } from './graph.js';
 import type { RoomLowering } from './rooms.js';
 import type { StepLowering, Surroundings } from './steps.js';
 
+const placeIn = (part: Part, at: Place['at']): Place => ({ part, at });
+
 /** A scene's entry exists before any scene's body, since they lead to one another. */
-export function entryOf({ name, at, visits, question, card, room }: Tree.Scene, graph: GraphBuilder): CountNode {
+export function entryOf({ name, at, visits, title, question, card, room }: Tree.Scene, graph: GraphBuilder): CountNode {
   const ending = question?.kind === 'end' ? question.ending : undefined;
   const scene: Scene = {
     name,
     at,
     visits: visits.index,
+    part: graph.parts.add(graph.parts.root, { kind: 'scene', name }, visits),
+    title,
     ending,
     deck: card?.deck.name,
     card,
@@ -46,15 +51,13 @@ export function lowerScene(
 function lowerQuestion(scene: Tree.Scene, recap: Passage, steps: StepLowering, room: RoomLowering | undefined): Node {
   const { graph } = steps;
   const { question, name, at } = scene;
-  const outer = steps.outermost(scene.visits, name, 'scene', recap);
+  const part = graph.parts.ownerOf(scene.visits);
+  const outer = steps.outermost(part, scene.visits, recap);
   if (question?.kind === 'end') {
-    const end = graph.register(
-      graph.add({ kind: 'end', at, place: graph.place('ending'), recap, ending: question.ending }),
-    );
+    const end = graph.add({ kind: 'end', at, place: placeIn(part, 'ending'), recap, ending: question.ending });
     return scene.exit?.kind === 'call' ? steps.exit(scene.exit, { ...outer, sceneMenu: end }) : end;
   }
-  const sceneMenu =
-    question?.kind === 'choices' ? steps.emptyMenu(question, recap, { ...outer, path: SCENE_MENU }) : undefined;
+  const sceneMenu = question?.kind === 'choices' ? steps.emptyMenu(question, recap, outer, 'choices') : undefined;
   const own = scene.exit && steps.exit(scene.exit, { ...outer, sceneMenu });
   const advice = question ? 'Add a "goto" for after the answer.' : 'Give it "choices", a "goto" or an "ending".';
   const exit = (): Node =>
@@ -65,7 +68,7 @@ function lowerQuestion(scene: Tree.Scene, recap: Passage, steps: StepLowering, r
       return exit();
     case 'choices':
       if (!sceneMenu) return graph.nowhere;
-      steps.fillMenu(sceneMenu, question, { ...around, path: SCENE_MENU });
+      steps.fillMenu(sceneMenu, question, around);
       room?.extend(sceneMenu, around);
       // With no choices of its own, a room has no other use for its exit.
       if (room && question.choices.length === 0) sceneMenu.otherwise ??= own;
@@ -75,9 +78,7 @@ function lowerQuestion(scene: Tree.Scene, recap: Passage, steps: StepLowering, r
     case 'input': {
       const { into, ...input } = question;
       const next = exit();
-      return into
-        ? graph.register(graph.add({ ...input, place: graph.place('input'), recap, slot: into.slot, next }))
-        : next;
+      return into ? graph.add({ ...input, place: placeIn(part, 'input'), recap, slot: into.slot, next }) : next;
     }
   }
 }
@@ -97,7 +98,11 @@ function lowerMinigame(
     const message = `The outcome ${quoted(name)} leads nowhere.\nGive it, or the scene, a "goto".`;
     outcomes.set(
       name,
-      steps.step(step, { ...around, exit: () => exit ?? graph.noExit(step.keyAt, isDamaged, message) }, name),
+      steps.step(
+        step,
+        { ...around, exit: () => exit ?? graph.noExit(step.keyAt, isDamaged, message) },
+        { kind: 'outcome', name },
+      ),
     );
   }
   if (!registered) return graph.nowhere;
@@ -108,8 +113,6 @@ function lowerMinigame(
     const message = `${type.name} can end with ${unhandled.map(quoted).join(' or ')}, which leads nowhere.\n${advice}`;
     graph.noExit(game.outcomesAt, isDamaged, message);
   }
-  const place = graph.place('game');
-  return graph.register(
-    graph.add({ kind: 'game', at, place, recap, registered, fixedOptions, computedOptions, into, outcomes }),
-  );
+  const place = placeIn(around.part, 'game');
+  return graph.add({ kind: 'game', at, place, recap, registered, fixedOptions, computedOptions, into, outcomes });
 }

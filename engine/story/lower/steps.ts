@@ -3,6 +3,7 @@ import { canonical } from '../../base/values.js';
 import { oneLine } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Choice, MenuNode, Node, Passage } from '../model.js';
+import type { Part, PartOf } from '../parts.js';
 import type * as Tree from '../tree.js';
 import type { Decks } from './decks.js';
 import type { GraphBuilder } from './graph.js';
@@ -23,13 +24,11 @@ export interface Surroundings {
   readonly sceneMenu: Node | undefined;
   /** The scene's title, text and items. */
   readonly recap: Passage;
-  /** Lowered again in every room, while its choices keep one counter for all. */
-  readonly isShared: boolean;
+  /** The part that holds it. */
+  readonly part: Part;
   readonly counter: Slot;
-  /** The scene and the labels above, which a choice's default identity starts with. */
+  /** The scene and the labels above, which the name of a choice's counter starts with. */
   readonly labels: string;
-  /** The steps above, which name a follow-up question or a call in saves. */
-  readonly path: string;
 }
 
 /** Lowers steps, choices and routes, which nest in one another. */
@@ -39,18 +38,17 @@ export class StepLowering {
     private readonly decks: Decks,
   ) {}
 
-  outermost(counter: Slot, labels: string, path: string, recap = SILENCE): Surroundings {
+  outermost(part: Part, counter: Slot, recap = SILENCE): Surroundings {
     const exit = (): Node => this.graph.nowhere;
-    return { exit, writtenExit: undefined, sceneMenu: undefined, recap, isShared: false, counter, labels, path };
+    return { exit, writtenExit: undefined, sceneMenu: undefined, recap, part, counter, labels: counter.name };
   }
 
-  step(step: Tree.Step, around: Surroundings, name: string): Node {
-    return this.body(step, { ...around, path: `${around.path} > ${name}` }, false);
+  step(step: Tree.Step, around: Surroundings, what: PartOf): Node {
+    return this.body(step, { ...around, part: this.graph.parts.add(around.part, what) }, false);
   }
 
   body(step: Tree.Step, around: Surroundings, isTurn: boolean): Node {
     const { graph } = this;
-    if (around.isShared) graph.identities.shared.add(around.counter);
     const looking = (menu: Node): Node => graph.say(around.recap, step.at, menu);
     const { sceneMenu } = around;
     const looksOnReturn = step.looks && !step.menu && step.exit && sceneMenu?.kind === 'menu';
@@ -59,7 +57,9 @@ export class StepLowering {
     const written = own ?? (step.isDamaged ? graph.nowhere : undefined);
     const inner = written ? { ...around, exit: () => written, writtenExit: written } : around;
     const said = graph.passage(step.say, around.counter);
-    let next = step.menu ? this.fillMenu(this.emptyMenu(step.menu, said, around), step.menu, inner) : inner.exit();
+    let next = step.menu
+      ? this.fillMenu(this.emptyMenu(step.menu, said, around, 'follow-up'), step.menu, inner)
+      : inner.exit();
     // Another scene is come to by its entry, so a menu here is one of this scene's.
     if (step.looks && next.kind === 'menu') next = looking(next);
     if (isTurn) next = graph.through(graph.eachTurn, step.at, next);
@@ -94,42 +94,39 @@ export class StepLowering {
         const next = exit.onward
           ? this.exit(exit.onward, around)
           : (around.sceneMenu ?? graph.noExit(exit.keyAt, false, message));
-        const place = graph.place(`${around.path} > call ${exit.name}`);
+        const place = { part: graph.parts.add(around.part, { kind: 'call', name: exit.name }), at: 'call' } as const;
         const call = graph.add({ kind: 'call', at: exit.at, place, entry: this.exit(exit.scene, around), next });
-        return assignedTogether(exit.values, graph.register(call), graph);
+        return assignedTogether(exit.values, call, graph);
       }
     }
   }
 
-  private route({ condition, step }: Tree.Route, around: Surroundings): Node {
+  private route(written: Tree.Route, around: Surroundings): Node {
+    const { step } = written;
     const message =
       'This route leads nowhere.\nGive it a "goto", "call" or "return", or give one to the scene around it.';
     const exit = (): Node => around.writtenExit ?? this.graph.noExit(step.keyAt, step.isDamaged, message);
-    return this.step(step, { ...around, exit }, condition ? `if ${condition.source}` : 'route');
+    return this.step(step, { ...around, exit }, { kind: 'route', written });
   }
 
   /** A menu exists before its choices, since they lead back to it. */
-  emptyMenu({ at, invalid }: Tree.Menu, recap: Passage, around: Surroundings): MenuNode {
-    const { graph } = this;
+  emptyMenu({ at, invalid }: Tree.Menu, recap: Passage, around: Surroundings, sort: 'choices' | 'follow-up'): MenuNode {
     const choices: Choice[] = [];
-    const place = graph.place(around.path);
-    return graph.register(
-      graph.add({
-        kind: 'menu',
-        at,
-        place,
-        recap,
-        choices,
-        otherwise: undefined,
-        invalid: invalid && this.exit(invalid, around),
-      }),
-    );
+    return this.graph.add({
+      kind: 'menu',
+      at,
+      place: { part: around.part, at: sort },
+      recap,
+      choices,
+      otherwise: undefined,
+      invalid: invalid && this.exit(invalid, around),
+    });
   }
 
   fillMenu(menu: MenuNode, { choices, otherwise, repeats }: Tree.Menu, around: Surroundings): Node {
     const inner = repeats ? { ...around, exit: () => menu, writtenExit: menu } : around;
     for (const choice of this.choices(choices, inner)) menu.choices.push(choice);
-    if (otherwise) menu.otherwise = this.step(otherwise, around, 'otherwise');
+    if (otherwise) menu.otherwise = this.step(otherwise, around, { kind: 'otherwise' });
     else if (repeats) menu.otherwise = around.exit();
     return menu;
   }
@@ -140,23 +137,24 @@ export class StepLowering {
     );
   }
 
-  private identity(labels: string, at: Choice['at'], { isShared }: Surroundings): string {
-    return this.graph.identities.uniqueFor(`${locationKey(at)} ${labels}`, labels, isShared);
+  private counterName(labels: string, at: Choice['at'], { part }: Surroundings): string {
+    return this.graph.parts.unique(labels, part.isShared && `${locationKey(at)} ${labels}`);
   }
 
   private offer({ deck }: Tree.Offer, around: Surroundings): Choice[] {
     const { graph } = this;
     return this.decks.offer(deck).map(({ name, label, condition }) => {
       const { at } = label.snippet;
-      const slot = graph.identities.counter(this.identity(`${around.labels} > offer ${name}`, at, around)).index;
+      const counter = graph.parts.counter(this.counterName(`${around.labels} > offer ${name}`, at, around));
+      const [part, slot] = [graph.parts.add(around.part, { kind: 'offer', name }, counter), counter.index];
       const onward = graph.through(graph.eachTurn, at, graph.scenes.get(name)?.entry ?? graph.nowhere);
       const next = graph.add({ kind: 'count', at, slot, next: onward });
-      const { isShared } = around;
       return {
         kind: 'choice',
         id: undefined,
+        part,
         builtIn: undefined,
-        isShared,
+        isShared: part.isShared,
         deck: deck.name,
         at,
         label,
@@ -169,24 +167,22 @@ export class StepLowering {
     });
   }
 
-  private choice({ label, id, isFree, once, condition, locked, step }: Tree.Choice, around: Surroundings): Choice {
+  private choice(written: Tree.Choice, around: Surroundings): Choice {
+    const { label, id, isFree, once, condition, locked, step } = written;
     const { graph } = this;
-    const { identities } = graph;
     const { text, at } = label.snippet;
-    const name = oneLine(canonical(text));
-    const labels = `${around.labels} > ${name}`;
-    const identity = this.identity(labels, at, around);
-    const counter = id?.slot ?? identities.counter(identity);
-    // A save made before the id was added still finds the choice.
-    identities.chosen.set(identity, counter);
-    const path = id ? `choice ${counter.name}` : `${around.path} > ${name}`;
-    const body = this.body(step, { ...around, counter, labels, path }, !isFree);
+    const labels = `${around.labels} > ${oneLine(canonical(text))}`;
+    const name = this.counterName(labels, at, around);
+    const counter = id?.slot ?? graph.parts.counter(name);
+    const part = graph.parts.add(around.part, { kind: 'choice', name: id?.slot.name, written }, counter);
+    const body = this.body(step, { ...around, counter, labels, part }, !isFree);
     const lock = locked?.condition.formula;
     return {
       kind: 'choice',
       id: id?.slot.name,
+      part,
       builtIn: undefined,
-      isShared: around.isShared,
+      isShared: part.isShared,
       deck: undefined,
       at,
       label,

@@ -4,19 +4,20 @@ import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
 import { valueIn } from '../../expr/tree.js';
 import { type CompiledStory, type Screen, winningEndings } from '../model.js';
+import { firstNamesIn } from '../read/renamed.js';
 import type { StoryTree, Text } from '../tree.js';
 import { Decks } from './decks.js';
 import { lowerRoutine } from './each-turn.js';
 import { GraphBuilder } from './graph.js';
-import { Identities } from './identities.js';
+import { PartBuilder } from './parts.js';
 import { RoomLowering } from './rooms.js';
 import { entryOf, lowerScene } from './scenes.js';
 import { StepLowering } from './steps.js';
 
-function slotsByName({ slots, chosen }: Identities): CompiledStory['slotsByName'] {
+function slotsByName(slots: readonly Slot[]): CompiledStory['slotsByName'] {
   const ofKind = (kind: Slot['kind']): Map<string, Slot> =>
     new Map(slots.filter((slot) => slot.kind === kind).map((slot) => [slot.name, slot]));
-  return { vars: ofKind('vars'), items: ofKind('items'), visits: ofKind('visits'), chosen };
+  return { vars: ofKind('vars'), items: ofKind('items') };
 }
 
 /** A set gives its list, and then each of its members as true or false. */
@@ -47,15 +48,14 @@ export function lowerStory(
   tree: StoryTree,
   problems: ProblemList,
 ): Omit<CompiledStory, 'readCondition' | 'spellings' | 'reread'> | undefined {
-  const identities = new Identities(tree.slots);
-  const graph = new GraphBuilder(identities, problems, tree.at);
+  const parts = new PartBuilder(tree.slots);
+  const graph = new GraphBuilder(parts, problems, tree.at);
   const steps = new StepLowering(graph, new Decks(tree.scenes));
   const entries = tree.scenes.map((scene) => ({ scene, entry: entryOf(scene, graph) }));
   lowerRoutine('eachTurn', tree.eachTurn, steps);
   lowerRoutine('eachRoom', tree.eachRoom, steps);
   for (const { scene, entry } of entries)
     lowerScene(scene, entry, steps, scene.room && tree.room && new RoomLowering(scene, tree.room, tree, steps));
-  for (const { from, to } of tree.renamed) identities.alsoKnowAs(from, to);
   const { winnable } = tree;
   const start = tree.start?.kind === 'scene' ? graph.scenes.get(tree.start.scene.name) : entries[0]?.entry.scene;
   return (
@@ -64,9 +64,9 @@ export function lowerStory(
       start,
       scenes: graph.scenes,
       nodes: graph.nodes,
-      slots: identities.slots,
-      slotsByName: slotsByName(identities),
-      places: graph.places,
+      slots: parts.slots,
+      slotsByName: slotsByName(parts.slots),
+      parts: parts.all,
       always: tree.always.flatMap(({ formula, source, at }) => (formula ? [{ condition: formula, source, at }] : [])),
       winnable:
         winnable === 'any win'
@@ -79,7 +79,7 @@ export function lowerStory(
       variables: tree.variables.flatMap(variablesOf),
       sets: new Map(
         tree.variables.flatMap(({ name, members }) =>
-          members ? [[name, new Map(members.map((member) => [member.name, member.slot]))]] : [],
+          members ? [[name, new Map(members.map((member) => [member.name, member]))]] : [],
         ),
       ),
       items: tree.items.map(({ slot, description }) => ({ slot, description })),
@@ -90,6 +90,7 @@ export function lowerStory(
       achievements: tree.achievements,
       media: tree.media,
       renamed: new Map(tree.renamed.map(({ from, to }) => [from, to])),
+      firstNames: firstNamesIn(tree.renamed),
     }
   );
 }

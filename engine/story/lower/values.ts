@@ -9,7 +9,7 @@ export function assignedTogether(values: readonly Assignment[], next: Node, grap
   const planned = values.map(({ at, target: { slot }, value: { tree } }, index) => {
     const earlier = values.slice(0, index).map(({ target }) => target.slot.index);
     const mustWait = readsOf(tree).some((read) => earlier.includes(read.slot));
-    return { at, slot, tree, spare: mustWait ? graph.identities.spareFor(slot) : undefined };
+    return { at, slot, tree, spare: mustWait ? graph.parts.spareFor(slot) : undefined };
   });
   const assigned = planned.reduceRight((after, { at, slot, tree, spare }) => {
     if (!spare) return graph.assign(slot, tree, at, after);

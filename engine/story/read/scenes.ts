@@ -1,7 +1,8 @@
 import type * as Written from '../../../schemas/generated/story.js';
-import { listed, quoted } from '../../base/wording.js';
+import { listed, oneLine, printable, quoted } from '../../base/wording.js';
 import type { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
+import { formulasOf, type Template } from '../../expr/template.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
 import type { Input, Scene } from '../tree.js';
@@ -27,12 +28,18 @@ export function declareScene(field: SceneField, symbols: Symbols): Slot | undefi
   return visits;
 }
 
+function fixedTextOf({ parts }: Template): string | undefined {
+  return formulasOf(parts).length === 0 ? printable(oneLine(parts.map(({ content }) => content).join(''))) : undefined;
+}
+
 export function sceneIn(field: SceneField, visits: Slot, steps: StepReader): Scene {
   const { doc, value: written } = field;
   const { symbols } = steps;
   symbols.scene = field.key;
   checkCombination(field, steps);
   const [dark, card] = [doc.optional(written, 'dark'), doc.optional(written, 'card')];
+  const effects = effectsIn(doc.optional(written, 'do'), symbols);
+  const title = lineIn('title', doc.optional(written, 'title'), symbols);
   const scene: Scene = {
     room: written.room ? { dark: dark && conditionIn(dark, symbols) } : undefined,
     card: card && cardIn(card, symbols),
@@ -44,11 +51,9 @@ export function sceneIn(field: SceneField, visits: Slot, steps: StepReader): Sce
     isDamaged: field.at.broken || doc.damaged.has(written),
     mayDoom: written.may_doom === true,
     visits,
-    effects: effectsIn(doc.optional(written, 'do'), symbols),
-    text: joined([
-      lineIn('title', doc.optional(written, 'title'), symbols),
-      textIn(doc.optional(written, 'text'), symbols),
-    ]),
+    effects,
+    title: title.kind === 'title' ? fixedTextOf(title.template) : undefined,
+    text: joined([title, textIn(doc.optional(written, 'text'), symbols)]),
     question: questionIn(field, steps),
     exit: steps.exit(field, written),
   };

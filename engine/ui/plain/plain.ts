@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline';
 import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
+import type { Entry } from '../../session/entry.js';
+import { statusText } from '../../session/labels.js';
+import type { Session } from '../../session/session.js';
 import type { Reloads } from '../../story/load.js';
-import type { Entry } from '../entry.js';
-import { statusText } from '../labels.js';
-import type { Session } from '../session.js';
 import { printProblems } from '../text/problem-text.js';
 import { wrapLine } from '../text/wrap.js';
 import { Transcript } from './transcript.js';
@@ -31,7 +31,8 @@ const warn = (problems: readonly Problem[]): void => printProblems(problems, { i
 export async function playPlain(session: Session, { isInteractive, reloads }: PlainOptions): Promise<void> {
   const transcript = new Transcript(wrapped);
   const write = (text: string): boolean => process.stdout.write(text);
-  const isDone = (): boolean => session.hasQuit || (!reloads && !session.isOffering && session.play.isOver);
+  const isDone = (): boolean =>
+    session.hasQuit || (!reloads && !session.isOffering && session.play.isOver && !session.isLookingBack);
 
   let lastStatus = '';
 
@@ -46,6 +47,8 @@ export async function playPlain(session: Session, { isInteractive, reloads }: Pl
     const status = isInteractive && !session.isOffering ? statusText(session.play.status()) : '';
     if (!isDone() && status !== lastStatus && status !== '') transcript.add({ kind: 'notice', text: `[${status}]` });
     lastStatus = status;
+    if (session.isLookingBack && !isDone())
+      transcript.add({ kind: 'notice', text: session.story.words.say('undo_ending') });
     if (!isDone()) transcript.ask(question);
     write(transcript.take());
     if (reloads && question.kind === 'fault' && !session.hasQuit) warn([question.problem]);

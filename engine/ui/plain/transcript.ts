@@ -1,5 +1,5 @@
 import type { Question, ShownChoice } from '../../runtime/events.js';
-import type { Entry } from '../entry.js';
+import type { Entry } from '../../session/entry.js';
 
 function choiceLine({ label, number, locked }: ShownChoice): string {
   return `  (${number ?? '-'})  ${label}${locked ? ` (${locked})` : ''}`;

@@ -1,6 +1,6 @@
 import type { Question } from '../../runtime/events.js';
+import { lineToSend, optionsOf, optionTyped } from '../../session/questions.js';
 import type { CompiledStory } from '../../story/model.js';
-import { lineToSend, optionsOf, optionTyped } from '../questions.js';
 import type { Key } from './keys.js';
 import { LineEditor } from './line-editor.js';
 import { moved } from './menu.js';

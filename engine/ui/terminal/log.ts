@@ -1,7 +1,7 @@
 import { clip } from '../../base/wording.js';
 import type { StoryEvent } from '../../runtime/events.js';
+import { type Entry, promptBefore } from '../../session/entry.js';
 import type { CompiledStory } from '../../story/model.js';
-import { type Entry, promptBefore } from '../entry.js';
 import { unpainted } from '../text/paint.js';
 import { problemText } from '../text/problem-text.js';
 import { gameRows } from './game-rows.js';

@@ -1,12 +1,12 @@
 import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
 import type { Minigame } from '../../runtime/events.js';
+import { variablesText } from '../../session/debugging.js';
+import type { Entry } from '../../session/entry.js';
+import { isOver } from '../../session/questions.js';
+import type { Session } from '../../session/session.js';
 import type { Loaded } from '../../story/load.js';
-import { variablesText } from '../debugging.js';
-import type { Entry } from '../entry.js';
 import { ANIMATION, staged } from '../game-view.js';
-import { isOver } from '../questions.js';
-import type { Session } from '../session.js';
 import { unpainted } from '../text/paint.js';
 import { problemText } from '../text/problem-text.js';
 import { Answerer } from './answerer.js';

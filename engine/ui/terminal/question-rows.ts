@@ -1,7 +1,7 @@
 import type { Minigame } from '../../runtime/events.js';
 import type { Status } from '../../runtime/playthrough.js';
+import { optionsOf, promptOf } from '../../session/questions.js';
 import type { Words } from '../../story/words.js';
-import { optionsOf, promptOf } from '../questions.js';
 import type { Answerer } from './answerer.js';
 import { gameRows } from './game-rows.js';
 import { type MenuEntry, menuRows } from './menu.js';

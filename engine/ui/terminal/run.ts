@@ -1,5 +1,5 @@
+import type { Session } from '../../session/session.js';
 import type { Reloads } from '../../story/load.js';
-import type { Session } from '../session.js';
 import { Player } from './player.js';
 import { Stage } from './stage.js';
 import { type ShelvedStory, StoryMenu } from './story-menu.js';

@@ -1,5 +1,5 @@
 import React, { type ReactNode, useRef, useState } from 'react';
-import { capitalised } from '../labels.js';
+import { capitalised } from '../../base/wording.js';
 import { REPEATABLE } from './accidents.js';
 import { dirFor } from './direction.js';
 import { Icon } from './icon.js';

@@ -1,5 +1,4 @@
-import { SaveError } from '../../saves/parse.js';
-import { isEngineSave, type SaveStore, type StoredSave } from '../../saves/store.js';
+import { isEngineKey, SaveError, type SaveStore, type StoredSave } from '../../saves/store.js';
 import type { Words } from '../../story/words.js';
 
 /** One story's saves, in the browser's local storage. */
@@ -27,31 +26,31 @@ export class BrowserStore implements SaveStore {
     return this.stored(Object.keys).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
   }
 
-  describe(slot: string): string {
-    return `${this.prefix}slot ${slot}`;
+  describe(key: string): string {
+    return `${this.prefix}slot ${key}`;
   }
 
-  read(slot: string): string | undefined {
-    return this.stored((storage) => storage.getItem(this.describe(slot))) ?? undefined;
+  read(key: string): string | undefined {
+    return this.stored((storage) => storage.getItem(this.describe(key))) ?? undefined;
   }
 
-  write(slot: string, text: string): void {
-    this.stored((storage) => storage.setItem(this.describe(slot), text));
+  write(key: string, text: string): void {
+    this.stored((storage) => storage.setItem(this.describe(key), text));
   }
 
-  remove(slot: string): void {
-    this.stored((storage) => storage.removeItem(this.describe(slot)));
+  remove(key: string): void {
+    this.stored((storage) => storage.removeItem(this.describe(key)));
   }
 
-  slots(): StoredSave[] {
-    return this.namesOf('slot').flatMap((slot) => (isEngineSave(slot) ? [] : { slot, name: slot }));
+  list(): StoredSave[] {
+    return this.namesOf('slot').map((key) => ({ key, name: isEngineKey(key) ? undefined : key }));
   }
 
-  recordEnding(scene: string): void {
-    this.stored((storage) => storage.setItem(`${this.prefix}ending ${scene}`, 'found'));
+  addFind(name: string): void {
+    this.stored((storage) => storage.setItem(`${this.prefix}ending ${name}`, 'found'));
   }
 
-  endings(): string[] {
+  finds(): string[] {
     return this.namesOf('ending');
   }
 }

@@ -1,7 +1,7 @@
 import React, { type ReactNode } from 'react';
 import type { Problem } from '../../base/problem.js';
 import type { Span } from '../../expr/template.js';
-import { type Entry, promptBefore } from '../entry.js';
+import { type Entry, promptBefore } from '../../session/entry.js';
 import { Art } from './art.js';
 import { dirFor } from './direction.js';
 import { GameView } from './game-view.js';

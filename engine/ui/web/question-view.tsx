@@ -1,9 +1,9 @@
 import React, { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { capitalised } from '../../base/wording.js';
 import { lineFor } from '../../runtime/commands.js';
 import type { Question } from '../../runtime/events.js';
-import { capitalised } from '../labels.js';
-import { isOver, optionsOf, optionTyped, promptOf } from '../questions.js';
+import { isOver, optionsOf, optionTyped, promptOf } from '../../session/questions.js';
 import { dirFor } from './direction.js';
 import { ProblemView, Spans } from './entry-view.js';
 import { controlsIn, isForThePage, navigate } from './keys.js';

@@ -1,6 +1,6 @@
 import type { Question } from '../../runtime/events.js';
+import type { Entry } from '../../session/entry.js';
 import type { Words } from '../../story/words.js';
-import type { Entry } from '../entry.js';
 
 /** What to show now of some entries, where scenes with `page: true` part them into sheets. */
 interface Sheet {

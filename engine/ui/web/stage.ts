@@ -1,11 +1,9 @@
 import { commandIn } from '../../runtime/commands.js';
-import type { Minigame, Question } from '../../runtime/events.js';
+import { lastMusicIn, type Minigame, type Question } from '../../runtime/events.js';
 import type { Status } from '../../runtime/playthrough.js';
-import { parseSave } from '../../saves/parse.js';
-import type { Entry } from '../entry.js';
+import type { Entry } from '../../session/entry.js';
+import type { Session } from '../../session/session.js';
 import { staged } from '../game-view.js';
-import type { Session } from '../session.js';
-import { lastMusicIn } from '../soundtrack.js';
 import type { PageData } from './page-data.js';
 import { firstSheetOf, nextQuestion } from './sheets.js';
 import type { Speaker } from './speaker.js';
@@ -77,11 +75,7 @@ export class Stage {
     return this.session.play !== play;
   };
 
-  readonly goBack = (): void => {
-    const { keeper, story } = this.session;
-    const { previous } = keeper;
-    if (previous) this.act(() => this.session.load(parseSave(previous, story.id), story.words.say('previous_game')));
-  };
+  readonly goBack = (): void => this.act(() => this.session.goBack());
 
   readonly endAnimation = (): void => {
     const { held } = this.scenery;
@@ -142,7 +136,7 @@ export class Stage {
 
   /** Music that begins on a later sheet waits for it. */
   private sound(shown: readonly Entry[]): void {
-    const music = lastMusicIn(this.unread ?? []) === undefined ? this.session.soundtrack.playing : lastMusicIn(shown);
+    const music = lastMusicIn(this.unread ?? []) === undefined ? this.session.play.arrival.music : lastMusicIn(shown);
     if (music !== undefined) this.speaker.loop(music);
     const sounds = shown.flatMap((entry) => (entry.kind === 'sound' ? entry.file : []));
     for (const file of new Set(sounds)) this.speaker.playOnce(file);

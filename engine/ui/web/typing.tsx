@@ -1,8 +1,8 @@
 import React, { type ReactNode, useEffect, useState } from 'react';
 import type { Question } from '../../runtime/events.js';
 import { boundsOf } from '../../runtime/inputs.js';
-import { lineToSend, optionsOf, optionTyped } from '../questions.js';
-import type { Session } from '../session.js';
+import { lineToSend, optionsOf, optionTyped } from '../../session/questions.js';
+import type { Session } from '../../session/session.js';
 import { dirFor } from './direction.js';
 import type { Stage } from './stage.js';
 

@@ -3,8 +3,7 @@ import { expressionMakers } from './expressions.js';
 
 /** Makers of steps, menus and scenes. A new exit or kind of scene is one more entry in a list here. */
 export function sceneMakers(draft) {
-  const { number, maybe, oneOf, some, optional, risky, isTidy, options, names, ids, menus, remembered, uses, rooms } =
-    draft;
+  const { number, maybe, oneOf, some, optional, risky, isTidy, options, names, ids, menus, uses, rooms } = draft;
   const expressions = expressionMakers(draft);
   const { counter, condition, effect, tail, text } = expressions;
   let labels = 0;
@@ -66,7 +65,6 @@ export function sceneMakers(draft) {
     const { once, ...rest } = keys();
     const id = (once || maybe(15)) && maybe(50) ? `c${ids.length}` : undefined;
     if (id) ids.push(id);
-    if (id || once) remembered.add(id ?? name);
     return { text: name + tail(), ...(id && { id }), ...(once && { once }), ...rest };
   };
   const guardedKeys = (depth, leave, wayOut) => ({

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Session } from '../../../engine/ui/session.js';
+import { Session } from '../../../engine/session/session.js';
 import { LineEditor } from '../../../engine/ui/terminal/line-editor.js';
 import { Player } from '../../../engine/ui/terminal/player.js';
 import { rowWidth, wrapped } from '../../../engine/ui/terminal/rows.js';

@@ -1,5 +1,5 @@
 import React, { type ReactNode } from 'react';
-import { capitalised } from '../../labels.js';
+import { capitalised } from '../../../base/wording.js';
 import { REPEATABLE } from '../accidents.js';
 import type { Languages } from '../languages.js';
 import type { Stage } from '../stage.js';

@@ -1,7 +1,7 @@
 import React, { type ComponentType, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { screenTitle } from '../../../session/labels.js';
+import type { Session } from '../../../session/session.js';
 import type { Words } from '../../../story/words.js';
-import { screenTitle } from '../../labels.js';
-import type { Session } from '../../session.js';
 import { REPEATABLE } from '../accidents.js';
 import { Icon, type IconName } from '../icon.js';
 import type { Languages } from '../languages.js';

@@ -1,8 +1,8 @@
 import React, { type ReactNode } from 'react';
 import { screenEvents } from '../../../runtime/screens.js';
+import { achievementTally } from '../../../session/achievements.js';
+import { sceneTitle, screenTitle } from '../../../session/labels.js';
 import { endingNames, type Screen } from '../../../story/model.js';
-import { achievementTally } from '../../achievements.js';
-import { sceneTitle, screenTitle } from '../../labels.js';
 import { dirFor } from '../direction.js';
 import { EntryView } from '../entry-view.js';
 import { Icon } from '../icon.js';
@@ -82,8 +82,8 @@ function Lines({ lines }: { lines: readonly string[] }): ReactNode {
 
 /** Those not yet found are only counted. */
 export function EndingsPanel(props: PanelProps): ReactNode {
-  const { story, keeper } = props.stage.session;
-  const found = keeper.endingsFound() ?? [];
+  const { story, finds } = props.stage.session;
+  const found = finds.endings() ?? [];
   return (
     <Panel {...props} title={story.words.say('endings')}>
       <Note text={story.words.say('endings_found', { found: found.length, total: endingNames(story).length })} />

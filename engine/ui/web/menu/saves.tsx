@@ -1,8 +1,8 @@
 import React, { type ReactNode, useRef, useState } from 'react';
 import { clip, oneLine } from '../../../base/wording.js';
-import { parseSave, SaveError } from '../../../saves/parse.js';
+import { orSaveError, SaveError } from '../../../saves/store.js';
+import { DEFAULT_NAME, type SavedGame, timeText } from '../../../session/saved-games.js';
 import type { CompiledStory } from '../../../story/model.js';
-import { DEFAULT_NAME, type SavedGame, timeText } from '../../saved-games.js';
 import { dirFor } from '../direction.js';
 import { IconButton } from '../icon.js';
 import { Confirm, type Doubt, Panel, type PanelProps } from './panel.js';
@@ -33,24 +33,15 @@ function useDesk(): Desk {
     trouble,
     ask: (asked) => setState({ doubt: asked }),
     attempt(work) {
-      try {
-        setState({});
-        work();
-      } catch (error) {
-        if (!(error instanceof SaveError)) throw error;
-        setState({ trouble: error.message });
-      }
+      setState({});
+      const failure = orSaveError(work);
+      if (failure) setState({ trouble: failure.message });
     },
   };
 }
 
 function listOf({ stage }: PanelProps): SavedGame[] | SaveError {
-  try {
-    return stage.session.saves?.list() ?? [];
-  } catch (error) {
-    if (error instanceof SaveError) return error;
-    throw error;
-  }
+  return orSaveError(() => stage.session.saves?.list() ?? []);
 }
 
 function freeName(props: PanelProps): string {
@@ -62,24 +53,24 @@ function freeName(props: PanelProps): string {
   return nameOf(number);
 }
 
-function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void }): ReactNode {
+function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void; isNamedOnly?: boolean }): ReactNode {
   const { stage, desk, pick } = props;
-  const { story, saves } = stage.session;
+  const { story } = stage.session;
   const { words } = story;
   const games = listOf(props);
   if (games instanceof SaveError) return desk.trouble === '' && <p className="warning">{games.message}</p>;
-  if (games.length === 0) return <p className="notice">{words.say('no_saves_yet')}</p>;
-  const copy = ({ slot, name }: SavedGame): void => download(story, name, saves?.store.read(slot) ?? '');
-  const remove = ({ slot, name }: SavedGame): void =>
+  const listed = games.filter(({ isNamed }) => isNamed || !props.isNamedOnly);
+  if (listed.length === 0) return <p className="notice">{words.say('no_saves_yet')}</p>;
+  const remove = (game: SavedGame): void =>
     desk.ask({
-      question: words.say('ask_delete', { name }),
+      question: words.say('ask_delete', { name: game.name }),
       yes: words.say('delete'),
-      go: () => desk.attempt(() => saves?.store.remove(slot)),
+      go: () => desk.attempt(game.remove),
     });
   return (
     <ul className="list">
-      {games.map((game) => (
-        <li key={game.slot}>
+      {listed.map((game) => (
+        <li key={game.key}>
           <button type="button" className="save" disabled={game.trouble !== undefined} onClick={() => pick(game)}>
             <b dir={dirFor(game.name)}>{clip(game.name)}</b>
             <span className="details" dir={dirFor(game.trouble ?? game.place ?? '')}>
@@ -92,7 +83,7 @@ function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void 
           <IconButton
             icon="download"
             label={words.say('download_named', { name: game.name })}
-            press={() => desk.attempt(() => copy(game))}
+            press={() => download(story, game.name, game.text)}
           />
           <IconButton icon="delete" label={words.say('delete_named', { name: game.name })} press={() => remove(game)} />
         </li>
@@ -162,7 +153,7 @@ export function SavePanel(props: PanelProps): ReactNode {
       <button type="button" onClick={() => download(session.story, name, session.saveText(name))}>
         {words.say('download')}
       </button>
-      <SaveList {...props} desk={desk} pick={(game) => save(game.name)} />
+      <SaveList {...props} desk={desk} pick={(game) => save(game.name)} isNamedOnly />
     </DeskPanel>
   );
 }
@@ -170,7 +161,7 @@ export function SavePanel(props: PanelProps): ReactNode {
 export function LoadPanel(props: PanelProps): ReactNode {
   const { stage, close } = props;
   const { session } = stage;
-  const { id, words } = session.story;
+  const { words } = session.story;
   const desk = useDesk();
   const picker = useRef<HTMLInputElement>(null);
   const load = (work: () => void): void =>
@@ -184,11 +175,11 @@ export function LoadPanel(props: PanelProps): ReactNode {
     const text = await file.text().catch(() => '');
     // So that choosing the same file again is a change.
     input.value = '';
-    load(() => session.load(parseSave(text, id, words), file.name));
+    load(() => session.loadFile(text, file.name));
   };
   return (
     <DeskPanel {...props} desk={desk} title={words.say('load')}>
-      <SaveList {...props} desk={desk} pick={(game) => load(() => session.loadSlot(game))} />
+      <SaveList {...props} desk={desk} pick={(game) => load(() => session.loadSaved(game))} />
       <button type="button" onClick={() => picker.current?.click()}>
         {words.say('open_file')}
       </button>

@@ -11,8 +11,8 @@ export interface Tally {
 }
 
 /** Those earned in this game or in any that was recorded. */
-export function achievementTally({ story, play, keeper }: Sitting): Tally {
-  const earned = new Set([...keeper.achievementsKept(), ...play.achievements]);
+export function achievementTally({ story, finds }: Sitting): Tally {
+  const earned = new Set(finds.achievements());
   const listed = story.achievements
     .map((achievement) => ({ ...achievement, isEarned: earned.has(achievement) }))
     .filter(({ hidden, isEarned }) => isEarned || !hidden);
@@ -25,11 +25,12 @@ export function achievementTally({ story, play, keeper }: Sitting): Tally {
   };
 }
 
-export function listAchievements(sitting: Sitting): void {
-  const { story, keeper } = sitting;
+/** The achievements, and then the endings found. */
+export function achievementTexts(sitting: Sitting): string[] {
+  const { story, finds } = sitting;
   const { heading, listed, hidden } = achievementTally(sitting);
   const lines = listed.map(({ title, text, isEarned }) => `[${isEarned ? 'x' : ' '}] ${title}${text && ` - ${text}`}`);
-  sitting.notice([heading, ...lines, hidden].filter(Boolean).join('\n'));
-  const endings = keeper.endingsFound()?.map((scene) => `[x] ${sceneTitle(story, scene)}`) ?? [];
-  if (keeper.tally() !== '') sitting.notice([keeper.tally(), ...endings].join('\n'));
+  const endings = finds.endings()?.map((scene) => `[x] ${sceneTitle(story, scene)}`) ?? [];
+  const tally = finds.tally();
+  return [[heading, ...lines, hidden].filter(Boolean).join('\n'), tally && [tally, ...endings].join('\n')];
 }

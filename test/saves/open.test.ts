@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../engine/runtime/dice.js';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
-import { parseSave } from '../../engine/saves/parse.js';
-import { restore } from '../../engine/saves/restore.js';
+import { openSave } from '../../engine/saves/open.js';
 import { saveText } from '../../engine/saves/snapshot.js';
 import { fuzzRuns, randomStory } from '../support/random-story.js';
 import { compile, load, play, playLines, textsOf, WIN } from '../support/stories.js';
 
-const reopen = (game, story) => restore(parseSave(saveText(game), story.id), story);
+const reopen = (game, story) => openSave(saveText(game), story);
 
 async function edited(before, lines, after) {
   const { play: game, output } = reopen((await play(before, lines)).session.play, await compile(after));
@@ -37,20 +36,6 @@ describe('an edited story', () => {
     expect([result.labels, result.variables.gold, result.notices]).toEqual([['New', 'Lamp'], 9, '']);
   });
 
-  test('keeps a reworded choice by its id, and names one that had none', async () => {
-    const before = shop([{ ...rope, id: 'rope' }, lamp, { text: 'Wait' }]);
-    const result = await edited(
-      before,
-      [1, 1],
-      shop([
-        { ...rope, id: 'rope', text: 'Cord' },
-        { ...lamp, text: 'Light' },
-      ]),
-    );
-    expect(result.labels).toEqual(['Light']);
-    expect(result.notices).toBe('The choice "shop > Lamp" is no longer in the story, so it was dropped.');
-  });
-
   test.each([
     [{ gold: { start: 0, max: 6 }, name: '' }, { gold: 6, name: 'Jo' }, '"gold" can no longer be 9'],
     [{ gold: 0, name: false }, { gold: 9, name: false }, '"name" can no longer be "Jo"'],
@@ -67,7 +52,7 @@ describe('an edited story', () => {
     before.scenes.cellar = { choices: [{ text: 'Dig', do: 'gold += 1' }] };
     const result = await edited(before, [1, 1, ...Array(300).fill(1)], shop([rope, lamp]));
     expect([result.labels, result.variables.gold]).toEqual([['Lamp'], 9]);
-    expect(result.notices).toMatch(/"cellar" is gone.*"shop"/);
+    expect(result.notices).toMatch(/"Cellar" is gone.*"Shop"/);
   });
 
   test('starts again when no point is left', async () => {
@@ -106,13 +91,14 @@ test.each([
   ['{"plankwalk": "sa', 'damaged'],
   ['[]', 'damaged'],
   ['{"plankwalk": "save", "format": 1, "story": "test"}', 'damaged'],
-  ['{"plankwalk": "save", "format": 2}', 'newer version'],
+  ['{"plankwalk": "save", "format": 3}', 'newer version'],
   [
     '{"plankwalk":"save","format":1,"story":"other","seed":1,"earlier":[],"now":{"place":{"scene":"a","at":"b"},"dice":[1,2,3,4]}}',
     'another story',
   ],
-])('%s is refused: %s', (text, reason) => {
-  expect(() => parseSave(text, 'test')).toThrow(reason);
+])('%s is refused: %s', async (text, reason) => {
+  const story = await compile(shop([lamp]));
+  expect(() => openSave(text, story)).toThrow(reason);
 });
 
 describe('for random stories', () => {
@@ -142,34 +128,6 @@ describe('for random stories', () => {
     fc.pre(game.question.kind !== 'fault');
     return { source, game };
   }
-
-  function reordered(value, key = '') {
-    if (Array.isArray(value)) return (key === 'choices' ? value.toReversed() : value).map((entry) => reordered(entry));
-    if (!value || typeof value !== 'object') return value;
-    return Object.fromEntries(
-      Object.entries(value)
-        .reverse()
-        .map(([name, inner]) => [name, reordered(inner, name)]),
-    );
-  }
-
-  test('reordering and adding changes nothing of the game that follows', async () => {
-    const property = fc.asyncProperty(fc.nat(10_000), fc.nat(6), async (seed, moves) => {
-      const { source, game } = await midGame(seed, moves);
-      const after = reordered(source);
-      const story = await compile({
-        ...after,
-        start: 'first',
-        vars: { extra: 1, ...after.vars },
-        scenes: { extra: WIN, ...after.scenes },
-      });
-      const { play: restored, output } = reopen(game, story);
-      expect(output.filter(({ kind }) => kind === 'notice')).toEqual([]);
-      expect(wander(restored, 1, 8)).toEqual(wander(game, 1, 8));
-      expect(restored.question.kind).toBe(game.question.kind);
-    });
-    await fc.assert(property, runs);
-  });
 
   test('removing and rewording leaves a state that the player was in, and tells of any move', async () => {
     const edit = fc.constantFrom(

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { reopen } from '../../engine/ui/reopen.js';
 import { parseStory } from '../../entries/library.js';
-import { compile, WIN, yamlOf } from '../support/stories.js';
+import { compile, playLines, WIN, yamlOf } from '../support/stories.js';
 
 async function edited(before, lines, after) {
   const game = (await parseStory(yamlOf(before))).play({ seed: 1 });
@@ -35,7 +34,7 @@ test('an item whose room is gone goes to its start', async () => {
     [...LEFT_IN_THE_HALL, 'On'],
     house(lamp, { scenes: { porch: room('porch') } }),
   );
-  expect(notices).toContain('The item "lamp" can no longer be in "hall", so it is now in "porch".');
+  expect(notices).toContain('The item "the lamp" can no longer be in "Hall", so it is now in "Porch".');
   expect(labels()).toContain('Take the lamp');
 });
 
@@ -43,7 +42,7 @@ const withoutRooms = (item) => house(item, { scenes: { porch: room('hall', false
 
 test('an item that was not held goes to the room that it has gained', async () => {
   const { notices, labels } = await edited(withoutRooms('the lamp'), ['On', 'On'], house(lamp));
-  expect(notices).toEqual(['The item "lamp" has been given a place, so it is now in "porch".']);
+  expect(notices).toEqual(['The item "the lamp" has been given a place, so it is now in "Porch".']);
   expect(labels()).toContain('Take the lamp');
 });
 
@@ -76,7 +75,7 @@ test('a set keeps its members, and only the loss of one that it held is told', a
   });
   const { game, notices } = await edited(story(['knife', 'glove', 'hat']), ['Find'], story(['letter', 'knife']));
   expect([notices, game.variables.clues]).toEqual([
-    ['The variable "clues.glove" is no longer in the story, so it was dropped.'],
+    ['The entry "glove" is no longer in the story, so it was dropped.'],
     'knife',
   ]);
 });
@@ -129,9 +128,6 @@ test('the players keep a once choice taken when its scene is renamed', async () 
   const choices = [{ text: 'Beg', once: true }, { text: 'Wait' }];
   const game = (await parseStory(yamlOf({ scenes: { hall: { choices } } }))).play();
   game.answer('Beg');
-  const { play } = reopen(
-    JSON.parse(game.save()),
-    await compile({ renamed: { hall: 'court' }, scenes: { court: { choices } } }),
-  );
-  expect(play.question.choices.map(({ label }) => label)).toEqual(['Wait']);
+  const story = await compile({ renamed: { hall: 'court' }, scenes: { court: { choices } } });
+  expect(playLines(story, [], { resumed: game.save() }).labels).toEqual(['Wait']);
 });

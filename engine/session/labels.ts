@@ -1,24 +1,11 @@
 // What every player calls the parts of a story.
 import { faultOf } from '../base/problem.js';
-import { clip, oneLine } from '../base/wording.js';
+import { oneLine, spokenName } from '../base/wording.js';
+import { lastTitleIn } from '../runtime/events.js';
 import { Playthrough, type Status } from '../runtime/playthrough.js';
 import { textOf } from '../runtime/telling.js';
 import type { World } from '../runtime/world.js';
 import type { CompiledStory, Screen } from '../story/model.js';
-import type { Entry } from './entry.js';
-
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
-
-export function lastTitleIn(entries: readonly Entry[]): string | undefined {
-  const title = entries.findLast((entry) => entry.kind === 'title');
-  return title?.kind === 'title' ? clip(oneLine(title.text)) : undefined;
-}
-
-export function spokenName(scene: string): string {
-  return capitalised(scene.replace(/[_-]+/g, ' '));
-}
 
 /** What a player would call a scene, with no game to hand. */
 export function sceneTitle(story: CompiledStory, scene: string): string {

@@ -1,19 +1,17 @@
-import type { SaveFile } from '../../schemas/generated/save.js';
 import { clip } from '../base/wording.js';
 import { commandIn } from '../runtime/commands.js';
 import type { Question } from '../runtime/events.js';
 import { Playthrough } from '../runtime/playthrough.js';
 import { imageEvent } from '../runtime/telling.js';
-import { restore } from '../saves/restore.js';
-import { snapshot } from '../saves/snapshot.js';
+import { openSave } from '../saves/open.js';
+import { saveText } from '../saves/snapshot.js';
 import type { CompiledStory } from '../story/model.js';
-import { commandsOf, obey, yieldingCommandIn } from './commands.js';
-import { debugCommandIn } from './debugging.js';
+import { commandsOf, obey } from './commands.js';
 import { type Entry, echoOf } from './entry.js';
+import { isFinished, type Stored } from './keeper.js';
+import { withWhatLedHere } from './lead-in.js';
 import { answerToOffer, offerQuestion } from './offer.js';
 import { couldAnswer } from './questions.js';
-import { reopen } from './reopen.js';
-import { isFinished } from './save-keeper.js';
 import { Sitting } from './sitting.js';
 
 /** What every player shares: answers, slash commands and saving. A player only draws entries and sends lines. */
@@ -26,15 +24,18 @@ export class Session extends Sitting {
     return commandsOf(this);
   }
 
+  /** Throws a SaveError if it is given a save that cannot be opened. */
   start(): Entry[] {
     const { resumed, offersToContinue, isPage } = this.options;
     const { cover, words } = this.story;
     // A page has its cover above the title.
     if (cover && !isPage) this.add([imageEvent(cover.file, cover.alt, words)]);
-    const autosave = this.keeper.autosave();
-    if (!autosave || !offersToContinue || resumed)
-      this.moved(resumed?.output ?? this.play.begin(), { keepsAutosave: true });
-    else if (isFinished(autosave)) this.resumeAutosave(autosave);
+    if (!isPage) this.keeper.shelveFinished();
+    const autosave = this.keeper.stored();
+    if (typeof resumed === 'string') this.resume(resumed, { isFile: true });
+    else if (resumed) this.takeUp(resumed.play, resumed.output);
+    else if (!autosave || !offersToContinue) this.takeUp(this.play, this.play.begin());
+    else if (isPage && isFinished(autosave.save)) this.resume(autosave.text);
     else this.offered = autosave;
     return this.flush();
   }
@@ -43,14 +44,12 @@ export class Session extends Sitting {
   submit(typed: string): Entry[] {
     const line = typed.trim();
     const { question } = this;
-    const isAnswerToo = line.startsWith('/') && couldAnswer(question, line, this);
-    const own = commandIn(line, this.story);
-    const asked = this.options.debugs ? debugCommandIn(line) : undefined;
-    const command = own ?? asked ?? (isAnswerToo ? undefined : yieldingCommandIn(line));
+    const command = commandIn(line, this.story, this.options);
     if (command) {
+      const isAnswerToo = !this.offered && commandIn(line, this.story) && couldAnswer(this.play, line);
       this.add([echoOf(question, line)]);
       obey(command, this);
-      if (own && isAnswerToo) this.say('as_answer', { line: clip(line) });
+      if (isAnswerToo) this.say('as_answer', { line: clip(line) });
     } else if (this.offered) this.answerOffer(line, this.offered);
     else {
       const { accepted, output } = this.play.answer(line);
@@ -63,47 +62,44 @@ export class Session extends Sitting {
 
   /** Goes on from where another window has played to, if one has. Gives whether it did. */
   catchUp(): boolean {
-    const save = this.offered ? undefined : this.keeper.newerAutosave();
-    if (!save) return false;
+    const newer = this.offered ? undefined : this.keeper.newer();
+    if (!newer) return false;
     this.say('caught_up');
-    this.resumeAutosave(save);
+    this.keeper.leave({ hasCopy: !this.keeper.isAhead });
+    this.resume(newer.text);
     return true;
   }
 
   /** Goes on in an edited story, keeping the place and the state as a save would. */
   switchTo(story: CompiledStory): Entry[] {
     if (this.play.question.kind === 'fault' && this.play.undo()) this.play.look();
-    this.adopt(story);
-    if (this.canSave) this.resume(restore(snapshot(this.play), story));
+    this.story = story;
+    if (this.canSave) this.resume(saveText(this.play));
     else {
       const { seed, opening } = this.play;
       const play = new Playthrough(story, seed, story.scenes.has(opening.at ?? '') ? { at: opening.at } : {});
-      this.resume({ play, output: play.begin() });
+      this.takeUp(play, play.begin());
     }
     return this.flush();
   }
 
   /** Goes on in another language of the same story. It is no move, so nothing is saved or lost by it. */
   speak(story: CompiledStory): void {
-    const { play, description: about } = this;
-    this.adopt(story);
-    if (this.offered) this.play = new Playthrough(story, play.seed, play.opening);
-    else if (this.canSave || play.undo()) this.resume(reopen(snapshot(play), story), { keepsAutosave: true, about });
-    else this.beginAgain();
-  }
-
-  private adopt(story: CompiledStory): void {
+    const { play } = this;
     this.story = story;
-    this.keeper.story = story;
-    if (this.saves) this.saves.story = story;
+    if (this.offered) this.play = new Playthrough(story, play.seed, play.opening);
+    else if (this.canSave || play.undo()) {
+      const opened = openSave(saveText(play), story);
+      this.takeUp(opened.play, withWhatLedHere(opened));
+    } else this.beginAgain();
   }
 
-  private answerOffer(line: string, offered: SaveFile): void {
+  private answerOffer(line: string, offered: Stored): void {
     const { words } = this.story;
     const answer = answerToOffer(line, words);
     this.add([echoOf(this.question, answer ? words.say(answer) : line)]);
     // Another window may have played on since the offer was made.
-    if (answer === 'resume') this.resumeAutosave(this.keeper.autosave() ?? offered);
+    if (answer === 'resume') this.resume((this.keeper.stored() ?? offered).text);
     else if (answer === 'new_game') this.beginAgain();
     else this.say('choose', { count: 2 });
   }

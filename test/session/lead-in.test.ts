@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { reopen } from '../../engine/ui/reopen.js';
-import { play, WIN } from '../support/stories.js';
+import { play, playLines, WIN } from '../support/stories.js';
 
 const story = {
   items: { lamp: { name: 'the lamp', at: 'porch' } },
@@ -20,6 +19,6 @@ test.each([
   ['a follow-up of everywhere', ['Pray'], ['A porch.', 'You can see the lamp.', 'Pray', 'To whom?']],
 ])('continuing in %s shows what the question needs', async (_where, lines, texts) => {
   const { session, question } = await play(story, lines);
-  const resumed = reopen(JSON.parse(session.saveText()), session.story);
-  expect([resumed.output.map(({ text }) => text), resumed.play.question]).toEqual([texts, question]);
+  const resumed = playLines(session.story, [], { resumed: session.saveText() });
+  expect([resumed.entries.map(({ text }) => text), resumed.question]).toEqual([texts, question]);
 });

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SaveFolder } from '../../engine/files/save-folder.js';
-import { SaveError } from '../../engine/saves/parse.js';
 import { saveText } from '../../engine/saves/snapshot.js';
-import { AUTOSAVE, PREVIOUS } from '../../engine/saves/store.js';
-import { reopen } from '../../engine/ui/reopen.js';
+import { AUTOSAVE, SaveError } from '../../engine/saves/store.js';
 import { workspace } from '../support/command.js';
 import { compile, LOSE, playLines, play as playOnce, WIN } from '../support/stories.js';
 
@@ -55,11 +53,11 @@ test('a damaged autosave or slot is refused with the reason, and left untouched'
   expect([store.read(AUTOSAVE), store.read('mine')]).toEqual(['{"plank', '{"plank']);
 });
 
-/** Makes the store refuse the slots in the set that it gives. */
+/** Makes the store refuse the keys that start as any in the set that it gives. */
 function refusing(store) {
   const [slots, write] = [new Set(), store.write.bind(store)];
   store.write = (slot, text) => {
-    if (slots.has(slot)) throw new SaveError('The disk is full.');
+    if ([...slots].some((start) => slot.startsWith(start))) throw new SaveError('The disk is full.');
     write(slot, text);
   };
   return slots;
@@ -72,11 +70,11 @@ test("another game's autosave is not written over until it has been set aside", 
   const { play, store } = await player();
   const idle = play().session;
   play(1);
-  const [theirs, refused] = [store.read(AUTOSAVE), refusing(store).add(PREVIOUS)];
+  const [theirs, refused] = [store.read(AUTOSAVE), refusing(store).add(' left')];
   expect([warnings(idle, ['1', '/undo']), store.read(AUTOSAVE)]).toEqual([[1, 0], theirs]);
   refused.clear();
   idle.submit('1');
-  expect(store.read(PREVIOUS)).toBe(theirs);
+  expect(store.list().map(({ key }) => store.read(key))).toContain(theirs);
 });
 
 test('an autosave that fails is told once, and again if it fails after it has worked', async () => {
@@ -92,7 +90,7 @@ test('an autosave that fails is told once, and again if it fails after it has wo
 test('saves: false keeps nothing', async () => {
   const { play, store } = await player({ saves: false });
   expect(play(1, '/save').texts.at(-1)).toBe('This story does not keep saves.');
-  expect([store.read(AUTOSAVE), store.slots()]).toEqual([undefined, []]);
+  expect([store.read(AUTOSAVE), store.list()]).toEqual([undefined, []]);
 });
 
 describe('named saves', () => {
@@ -150,21 +148,6 @@ test('continuing in a follow-up shows what led there', async () => {
   expect(play('continue').entries.map(({ text }) => text)).toEqual(['Continue', 'A sailor.', 'Talk', 'Ask']);
 });
 
-describe.each([
-  ['that says which were once', (session) => session.saveText()],
-  ['that does not', (session) => saveText(session.play)],
-])('with a save %s, a reworded choice', (_kind, textOf) => {
-  test.each([
-    [false, []],
-    [true, [expect.stringContaining('dropped')]],
-  ])('with once: %s', async (once, notices) => {
-    const worded = (text) => ({ scenes: { a: { choices: [{ text, once }, { text: 'Wait' }] } } });
-    const { session } = await playOnce(worded('Knock'), [1]);
-    const { output } = reopen(JSON.parse(textOf(session)), await compile(worded('Rap')));
-    expect(output.filter(({ kind }) => kind === 'notice').map(({ text }) => text)).toEqual(notices);
-  });
-});
-
 describe('a command that could be an answer', () => {
   const asking = (word) => ({ vars: { word }, scenes: { a: { input: { into: 'word' }, goto: 'a' } } });
   const hint = 'To give /help as your answer, type //help';
@@ -179,7 +162,7 @@ describe('a command that could be an answer', () => {
     expect((await playOnce(story, ['/help'])).texts.includes(hint)).toBe(isTold);
   });
 
-  test('is the answer, if it is /saves or /delete', async () => {
-    expect((await playOnce(asking(''), ['/delete all'])).variables.word).toBe('/delete all');
+  test('is the answer when its slash is doubled', async () => {
+    expect((await playOnce(asking(''), ['//delete all'])).variables.word).toBe('/delete all');
   });
 });

@@ -2,6 +2,7 @@ import { findTyped, typedNumber } from '../base/keyboards.js';
 import { folded } from '../base/wording.js';
 import { commandIn, lineFor } from '../runtime/commands.js';
 import type { Question } from '../runtime/events.js';
+import type { Playthrough } from '../runtime/playthrough.js';
 import type { CompiledStory } from '../story/model.js';
 
 export const isOver = ({ kind }: Question): boolean => kind === 'ended' || kind === 'fault';
@@ -35,7 +36,8 @@ export function lineToSend(typed: string, picked: string | undefined, story: Com
 }
 
 /** Whether the story could take this line as an answer: it asks for any text, or offers these very words. */
-export function couldAnswer(question: Question, line: string, { takesAnyText }: { takesAnyText: boolean }): boolean {
+export function couldAnswer({ question, world: { node } }: Playthrough, line: string): boolean {
+  if (question.kind === 'input' && node.kind === 'input' && node.slot.type === 'text' && !node.slot.values) return true;
   const offered = question.kind === 'choices' ? question.choices.map(({ label }) => label) : optionsOf(question);
-  return takesAnyText || offered.some((answer) => folded(answer) === folded(line));
+  return offered.some((answer) => folded(answer) === folded(line));
 }

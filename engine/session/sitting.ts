@@ -1,0 +1,223 @@
+import { clip, printable } from '../base/wording.js';
+import { randomSeed } from '../runtime/dice.js';
+import type { Opening } from '../runtime/opening.js';
+import { Playthrough } from '../runtime/playthrough.js';
+import { screenEvents } from '../runtime/screens.js';
+import { type Opened, openSave } from '../saves/open.js';
+import { saveText } from '../saves/snapshot.js';
+import { SaveError } from '../saves/store.js';
+import type { CompiledStory, Screen } from '../story/model.js';
+import type { Word } from '../story/words.js';
+import type { Entry } from './entry.js';
+import { Finds } from './finds.js';
+import { GamesLeft } from './games-left.js';
+import { Keeper, type Keeping, type Stored } from './keeper.js';
+import { withWhatLedHere } from './lead-in.js';
+import { MemoryStore } from './memory-store.js';
+import { type SavedGame, SavedGames, shownName } from './saved-games.js';
+import { Troubles } from './troubles.js';
+
+/** Is told of the game after every move. It may throw a SaveError. */
+export type Recorder = (play: Playthrough) => void;
+
+export interface SessionOptions extends Keeping {
+  /** Default: a new one for each game. */
+  readonly seed?: number | undefined;
+  readonly opening?: Opening;
+  readonly offersToContinue?: boolean;
+  /** An author is playing, who may ask /why and /vars. */
+  readonly debugs?: boolean | undefined;
+  /** A game to go on with: the text of a save, or one that has been played so far, with what it has shown. */
+  readonly resumed?: string | { readonly play: Playthrough; readonly output: readonly Entry[] } | undefined;
+  readonly recorder?: Recorder | undefined;
+}
+
+/** The game in hand, and all that a player can do to it besides answering. What there is to show gathers until `flush`. */
+export class Sitting {
+  play: Playthrough;
+  hasQuit = false;
+  /** The game had ended when it was loaded, so the player has likely come to take a move back. */
+  isLookingBack = false;
+  readonly keeper: Keeper;
+  readonly finds: Finds;
+  /** Undefined where the player can keep no saves. */
+  readonly saves: SavedGames | undefined;
+  /** The autosave, while the question is whether to continue it. */
+  protected offered: Stored | undefined;
+  private readonly savedGames: SavedGames;
+  private readonly troubles: Troubles;
+  private entries: Entry[] = [];
+  /** The game in hand was opened from a file, and has had no move since. */
+  private isAsInFile = false;
+
+  constructor(
+    public story: CompiledStory,
+    readonly options: SessionOptions = {},
+  ) {
+    const store = story.saves ? options.store : undefined;
+    this.troubles = new Troubles((reason, isAdvice) => {
+      const text = isAdvice || options.isPage ? reason : this.story.words.say('play_goes_on', { reason });
+      this.add([{ kind: 'warning', text }]);
+    });
+    const gamesLeft = new GamesLeft(this, store);
+    this.keeper = new Keeper(this, gamesLeft, this.troubles);
+    this.finds = new Finds(this, options.autosaves ? store : undefined, this.troubles);
+    this.savedGames = new SavedGames(this, store ?? new MemoryStore(), gamesLeft);
+    this.saves = store && this.savedGames;
+    this.play = this.newGame();
+  }
+
+  /** True while the question is whether to continue, and no game has begun. */
+  get isOffering(): boolean {
+    return this.offered !== undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.story.undo && this.play.history.length > 0;
+  }
+
+  get canSave(): boolean {
+    return !this.offered && this.play.question.kind !== 'fault';
+  }
+
+  flush(): Entry[] {
+    return this.entries.splice(0);
+  }
+
+  add(entries: readonly Entry[]): void {
+    this.entries = this.entries.concat(entries);
+  }
+
+  notice(text: string): void {
+    if (text !== '') this.add([{ kind: 'notice', text: printable(text) }]);
+  }
+
+  say(word: Word, fills?: Record<string, string | number>): void {
+    this.notice(this.story.words.say(word, fills));
+  }
+
+  look(): void {
+    if (this.canSave) this.add(this.play.look());
+  }
+
+  open(screen: Screen): void {
+    if (this.canSave) this.add(screenEvents(screen, this.play.world));
+  }
+
+  undo(): void {
+    if (!this.story.undo) this.say('no_undo');
+    else if (!this.play.undo()) this.say('nothing_to_undo');
+    else {
+      this.say('undone');
+      this.moved(this.play.look());
+    }
+  }
+
+  restart(): void {
+    this.say('restarted');
+    this.beginAgain();
+  }
+
+  quit(): void {
+    this.hasQuit = true;
+  }
+
+  saveText(name?: string): string {
+    return saveText(this.play, { name, time: Date.now() });
+  }
+
+  /** Throws a SaveError if it cannot. */
+  save(name: string): void {
+    const { saves, story, options } = this;
+    if (!this.canSave || !saves) return;
+    const old = saves.existing(name);
+    if (old && !old.trouble && openSave(old.text, story).losses.length > 0)
+      this.keeper.setAside(old.text, { isNamedCopyEnough: false });
+    const replaced = saves.save(name, this.saveText(name), { keepsOld: options.autosaves === true });
+    this.say('saved', { name: clip(shownName(name, story.words)) });
+    if (replaced) this.say('replaced', { name: story.words.say('replaced_save') });
+  }
+
+  /** Throws a SaveError if it cannot. */
+  loadSaved({ text, name, trouble }: SavedGame): void {
+    if (trouble) throw new SaveError(trouble);
+    this.load(text, name);
+  }
+
+  /** Throws a SaveError if it cannot. */
+  loadFile(text: string, name: string): void {
+    this.load(text, name, { isFile: true });
+  }
+
+  /** Goes back to the game that was last left, even in a story that keeps no saves. */
+  goBack(): void {
+    const game = this.savedGames.left().find(({ trouble }) => !trouble);
+    if (game) this.loadSaved(game);
+  }
+
+  private load(text: string, name: string, { isFile = false } = {}): void {
+    const opened = openSave(text, this.story);
+    this.say('loaded', { name: clip(name) });
+    this.leave();
+    this.resume(text, { isFile }, opened);
+    this.keeper.keep(this.play, text);
+  }
+
+  /** Takes up a game. Nothing that is stored is written over until it has had a move. */
+  protected takeUp(play: Playthrough, output: readonly Entry[]): void {
+    this.offered = undefined;
+    this.isLookingBack = false;
+    this.play = play;
+    this.add(output);
+    this.keeper.keepIfVacant(play);
+    this.arrived();
+  }
+
+  protected resume(text: string, { isFile = false } = {}, opened: Opened = openSave(text, this.story)): void {
+    const notices = opened.output.filter(({ kind }) => kind === 'notice');
+    this.add(notices);
+    this.keeper.opened(text, { isWhole: opened.losses.length === 0, isFile });
+    this.isAsInFile = isFile;
+    this.takeUp(opened.play, withWhatLedHere(opened));
+    this.isLookingBack = opened.play.isOver && this.canUndo;
+  }
+
+  protected moved(output: readonly Entry[]): void {
+    this.add(output);
+    this.isAsInFile = false;
+    this.isLookingBack = false;
+    this.keeper.keep(this.play);
+    this.arrived();
+  }
+
+  private arrived(): void {
+    const { play, finds, troubles } = this;
+    const { recorder } = this.options;
+    troubles.attempt(recorder, () => {
+      recorder?.(play);
+      if (recorder) troubles.mended(recorder);
+    });
+    finds.note(play);
+    if (play.question.kind === 'ended') this.notice(finds.tally());
+  }
+
+  protected beginAgain(): void {
+    this.leave();
+    this.keeper.shelveFinished();
+    const play = this.newGame();
+    this.takeUp(play, play.begin());
+  }
+
+  protected leave(): void {
+    const { keeper } = this;
+    // Another window may have played on since the offer was made.
+    const offered = this.offered && keeper.stored();
+    if (offered && keeper.setAside(offered.text)) keeper.release(offered.text);
+    keeper.leave({ hasCopy: this.isAsInFile });
+    this.isAsInFile = false;
+  }
+
+  private newGame(): Playthrough {
+    return new Playthrough(this.story, this.options.seed ?? randomSeed(), this.options.opening);
+  }
+}
