@@ -80,7 +80,7 @@ export function problemAt(
   return {
     code,
     severity: problemCodes[code].severity,
-    message: printable(message.trimEnd()),
+    message: printable((at.file.notation.reword?.(code, message) ?? message).trimEnd()),
     file: printable(at.file.name),
     ...range,
     excerpt: [printable(before), printable(text.slice(from, to)), printable(after)],

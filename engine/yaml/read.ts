@@ -5,6 +5,7 @@ import { printable } from '../base/wording.js';
 import { diagnose, findCodeFence } from './diagnose.js';
 import { YamlDocument } from './document.js';
 import { checkIndentation } from './indentation.js';
+import { YAML } from './notation.js';
 import { type Parsed, parseYaml, type SyntaxSlip } from './parse.js';
 import { AliasBudget, TreeBuilder } from './tree.js';
 
@@ -36,7 +37,7 @@ function mendSlips(
     lines[line - 1] = mended;
     if (derails) break;
   }
-  return new SourceFile(file.name, lines.join('\n'), file.written ?? file);
+  return new SourceFile(file.name, lines.join('\n'), YAML, file.written ?? file);
 }
 
 function buildDocument(
@@ -69,6 +70,7 @@ export function readYaml(
     let file: SourceFile | undefined = new SourceFile(
       name,
       printable(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')),
+      YAML,
     );
     if (!checkIndentation(file, problems)) return undefined;
     const mendedLines = new Set<number>();

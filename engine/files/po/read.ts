@@ -3,6 +3,7 @@ import type { ProblemList } from '../../base/problem.js';
 import { describeLocation, type Location, SourceFile } from '../../base/source.js';
 import type { TextFile } from '../../story/load.js';
 import { nameOf, type Translated } from '../../translation/catalogue.js';
+import { PO } from './notation.js';
 
 export interface PoEntry extends Translated {
   /** The comments of translators and their tools, as whole lines: all but references, flags and the previous source. */
@@ -82,11 +83,9 @@ function stretchesOf(file: SourceFile, problems: ProblemList): Stretch[] | undef
 /** Undefined, with problems, unless every entry can be read. */
 export function readPo({ name, text: saved }: TextFile, problems: ProblemList): PoFile | undefined {
   const text = saved.replace(/\r\n?/g, '\n');
-  const written = new SourceFile(name, text);
-  const stretches = stretchesOf(written, problems);
+  const file = new SourceFile(name, text, PO);
+  const stretches = stretchesOf(file, problems);
   if (!stretches) return undefined;
-  // With the quotes between its lines blanked, a text is laid out as a YAML one is, and can be pointed into.
-  const file = new SourceFile(name, text.replace(/"(\s*\n\s*)"/g, ' $1 '), written);
   const entries: PoEntry[] = [];
   const firsts = new Map<string, Location>();
   const before = problems.all.length;
@@ -101,7 +100,7 @@ export function readPo({ name, text: saved }: TextFile, problems: ProblemList): 
       }
       const read = entryOf(block, at);
       if (!read) {
-        const place = { file: written, start: done + block.offset, end };
+        const place = { file, start: done + block.offset, end };
         problems.add('translation', place, 'The obsolete entry here cannot be read.\nMend it, or remove it.');
         continue;
       }
