@@ -26,6 +26,12 @@ try {
     format: 'cjs',
     external: ['vscode'],
   });
+  await build({
+    entryPoints: ['editors/vscode/map/map.ts', 'editors/vscode/map/map.css'],
+    outdir: folder,
+    bundle: true,
+    minify: true,
+  });
   appendFileSync(join(folder, 'dist/THIRD-PARTY-LICENSES.txt'), `\n\nIn the extension:\n\n${licencesOf(metafile)}`);
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, version }, null, 2));
   writeFileSync(join(folder, '.vscodeignore'), '');

@@ -1,6 +1,13 @@
-import { commands, type ExtensionContext, window, workspace } from 'vscode';
+import { commands, type ExtensionContext, Uri, window, workspace } from 'vscode';
 import { LanguageClient } from 'vscode-languageclient/node';
-import { type InitializationOptions, PLAY_FROM_HERE, STATUS, type Status } from '../../engine/lsp/protocol.js';
+import {
+  type About,
+  type InitializationOptions,
+  PLAY_FROM_HERE,
+  SAVE,
+  STATUS,
+  type Status,
+} from '../../engine/lsp/protocol.js';
 import { plankwalk } from './command.js';
 import { MapPanel } from './map-panel.js';
 import { playFromHere } from './play.js';
@@ -20,7 +27,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     },
   );
   client = server;
-  const [status, map] = [new StatusItem(), new MapPanel(server)];
+  const [status, map] = [new StatusItem(), new MapPanel(server, context.extensionUri)];
   context.subscriptions.push(
     status,
     map,
@@ -28,10 +35,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
       status.update(stories);
       map.update(stories);
     }),
+    server.onNotification(SAVE, ({ uri }: About) => void workspace.save(Uri.parse(uri))),
     window.onDidChangeActiveTextEditor(() => status.update()),
     workspace.onDidGrantWorkspaceTrust(() => server.restart()),
     commands.registerCommand('plankwalk.showMap', () => status.current && map.show(status.current)),
-    commands.registerCommand(PLAY_FROM_HERE, (request) => playFromHere(context, request)),
+    commands.registerCommand(PLAY_FROM_HERE, (request) => playFromHere(context, server, request)),
   );
   await server.start();
 }

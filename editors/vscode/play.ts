@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import {
   type CancellationToken,
+  commands,
   type ExtensionContext,
   ProcessExecution,
   ProgressLocation,
@@ -14,7 +15,8 @@ import {
   window,
   workspace,
 } from 'vscode';
-import type { PlayFromHere } from '../../engine/lsp/protocol.js';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { OBSTACLE, type PlayFromHere } from '../../engine/lsp/protocol.js';
 import { type Command, plankwalk } from './command.js';
 
 const ANYWAY = 'Start there with the opening values';
@@ -51,9 +53,23 @@ async function runInTerminal(name: string, { command, args, env }: Command, fold
   await tasks.executeTask(task);
 }
 
-export async function playFromHere(context: ExtensionContext, { story, scene, trust }: PlayFromHere): Promise<void> {
+/** Says why not, if it is not. A game that is running must not be ended for one that cannot begin. */
+async function isPlayable(server: LanguageClient, story: string): Promise<boolean> {
+  const obstacle = await server.sendRequest<string | null>(OBSTACLE, { uri: Uri.file(story).toString() });
+  if (obstacle === null) return true;
+  void window
+    .showErrorMessage(obstacle, 'Show Problems')
+    .then((answer) => answer && commands.executeCommand('workbench.actions.view.problems'));
+  return false;
+}
+
+export async function playFromHere(
+  context: ExtensionContext,
+  server: LanguageClient,
+  { story, scene, trust }: PlayFromHere,
+): Promise<void> {
   if (!workspace.isTrusted) return void window.showWarningMessage('Trust this workspace to play in its terminal.');
-  if (!(await saveStory(story))) return;
+  if (!(await isPlayable(server, story)) || !(await saveStory(story))) return;
   const folder = mkdtempSync(join(tmpdir(), 'plankwalk-'));
   context.subscriptions.push({ dispose: () => rmSync(folder, { recursive: true, force: true }) });
   const way = join(folder, 'way.test.yaml');
@@ -76,8 +92,12 @@ export async function playFromHere(context: ExtensionContext, { story, scene, tr
     const answer = await (whyNot
       ? window.showWarningMessage(`${whyNot} ${shown}.`, ANYWAY)
       : window.showErrorMessage(`The search for a way to ${shown} failed.`, { modal: true, detail }, ANYWAY));
-    if (answer !== ANYWAY) return;
+    if (answer !== ANYWAY || !(await isPlayable(server, story))) return;
   }
   const opening = isReached ? ['--replay', way] : ['--at', scene];
-  await runInTerminal(`Play from ${scene}`, plankwalk(context, 'play', story, ...opening, ...flags), dirname(story));
+  await runInTerminal(
+    `Play from ${scene}`,
+    plankwalk(context, 'play', story, '--watch', ...opening, ...flags),
+    dirname(story),
+  );
 }

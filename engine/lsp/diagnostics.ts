@@ -12,6 +12,13 @@ const FADED = ['unused', 'unreachable-scene', 'dead-choice'];
 const TRUST_BY_FLAG = /If you trust its author, .*--trust\./;
 const TRUST_IN_EDITOR = 'It runs only if the story lies in a workspace that you have told the editor to trust.';
 
+/** Why a story with these problems did not load. Without its plug-ins, much else in it looks wrong too. */
+export function obstacleIn(problems: readonly Problem[]): string {
+  return problems.some(({ message }) => TRUST_BY_FLAG.test(message))
+    ? 'The story has a plug-in, which runs only inside a workspace that you trust.'
+    : 'The story has errors. Mend them first.';
+}
+
 /** A story is read without its byte order mark, which an editor may have left in. */
 export function rangeOf({ line, column, endLine = line, endColumn = column + 1 }: Place, text: string): Range {
   const at = (row: number, place: number): Range['start'] => ({

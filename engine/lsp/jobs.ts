@@ -2,7 +2,6 @@
 
 import { explore } from '../analysis/check/check.js';
 import type { Problem } from '../base/problem.js';
-import { type Range, rangeOf } from '../base/source.js';
 import type { NamedStory } from '../files/find.js';
 import { checkTranslations } from '../files/po/translations.js';
 import { walkthroughsFor } from '../files/walkthroughs.js';
@@ -14,7 +13,9 @@ import type { TextFile } from '../story/load.js';
 import type { CompiledStory } from '../story/model.js';
 import { readWalkthrough } from '../walkthrough/read.js';
 import { runWalkthrough } from '../walkthrough/run.js';
+import { obstacleIn } from './diagnostics.js';
 import { EditedFolder, editedWalkthroughs, type Snapshot } from './edited-folder.js';
+import type { MapResult } from './protocol.js';
 
 interface Proof {
   readonly kind: 'prove';
@@ -30,19 +31,12 @@ export type Job = { readonly snapshot: Snapshot } & (
   | { readonly kind: 'map'; readonly problems: readonly Problem[] }
 );
 
-interface Drawing {
-  readonly title: string;
-  readonly svg: string;
-  /** Where each scene is declared, by the title of its node. */
-  readonly scenes: readonly { readonly id: string; readonly file: string; readonly range: Range }[];
-}
-
 export interface Outcome {
   readonly problems?: readonly Problem[];
   readonly exhaustive?: boolean;
   /** The walkthroughs that a proof read. Undefined if it had no need of any. */
   readonly followed?: readonly TextFile[] | undefined;
-  readonly drawing?: Drawing;
+  readonly drawing?: MapResult;
   /** Why the job could not be done. */
   readonly failure?: string;
 }
@@ -59,14 +53,10 @@ function prove(story: CompiledStory, job: Proof): Outcome {
 }
 
 async function draw(story: CompiledStory, problems: readonly Problem[]): Promise<Outcome> {
-  const svg = await svgOf(mapOf(story, problems));
+  const svg = await svgOf(mapOf(story, problems), { isBare: true });
   if (svg === undefined)
     return { failure: 'This map has too many arrows to lay out here. Use plankwalk map --format dot.' };
-  const scenes = [...story.scenes.values()].map(({ entry, at }) => ({
-    id: sceneId(entry),
-    file: at.file.name,
-    range: rangeOf(at),
-  }));
+  const scenes = Object.fromEntries([...story.scenes.values()].map(({ entry, name }) => [sceneId(entry), name]));
   return { drawing: { title: story.title, svg, scenes } };
 }
 
@@ -79,8 +69,8 @@ function walk(story: CompiledStory, { name, text }: TextFile): Outcome {
 
 export async function doJob(job: Job, registry: Registry): Promise<Outcome> {
   const folder = new EditedFolder(job.snapshot);
-  const { story } = await folder.load(registry);
-  if (!story) return { failure: 'The story has errors. Mend them first.' };
+  const { story, problems } = await folder.load(registry);
+  if (!story) return { failure: obstacleIn(problems) };
   switch (job.kind) {
     case 'prove':
       return prove(story, job);

@@ -26,11 +26,39 @@ export interface Status {
   readonly files: readonly string[];
   /** `broken` does not load, `faulty` has a fault in play, and `open` was neither proved nor refuted. */
   readonly state: 'broken' | 'proving' | 'proved' | 'faulty' | 'open';
+  /** The first hundred, errors first. */
+  readonly problems: readonly ListedProblem[];
 }
 
-/** A request with `{uri}`, of any of a story's files, answered by a `MapResult`. */
+export interface ListedProblem {
+  readonly isError: boolean;
+  readonly summary: string;
+  readonly scene: string | undefined;
+  readonly location: Location;
+}
+
+/** What the requests below are given: the URI of any of a story's files. */
+export interface About {
+  readonly uri: string;
+}
+
+/** A request, answered by why the story can be neither played nor drawn as it stands, or by null. */
+export const OBSTACLE = 'plankwalk/obstacle';
+
+/** A request, answered by a `MapResult`. */
 export const MAP = 'plankwalk/map';
 
 export type MapResult =
-  | { readonly title: string; readonly svg: string; readonly scenes: Readonly<Record<string, Location>> }
+  | {
+      readonly title: string;
+      readonly svg: string;
+      /** The name of each scene, by the title of its node. */
+      readonly scenes: Readonly<Record<string, string>>;
+    }
   | { readonly failure: string };
+
+/** A request that also has a `scene`, answered by the `Location` where that is now declared, or by null. */
+export const SCENE = 'plankwalk/scene';
+
+/** A notification with the `uri` of a file that the server has edited, and that should be saved. */
+export const SAVE = 'plankwalk/save';

@@ -5,16 +5,17 @@ import { hasErrors, type Problem, problemAt } from '../base/problem.js';
 import { messageOf } from '../base/wording.js';
 import type { Outline } from '../outline/outline.js';
 import { startOfFile } from '../story/load.js';
-import { diagnosticOf, walkthroughProblems } from './diagnostics.js';
+import { diagnosticOf, rangeOf, walkthroughProblems } from './diagnostics.js';
 import { editedWalkthroughs } from './edited-folder.js';
 import type { Job } from './jobs.js';
 import { Lane, type Running } from './lane.js';
-import { STATUS, type Status } from './protocol.js';
+import { type ListedProblem, STATUS, type Status } from './protocol.js';
 import type { Draft, Stories } from './stories.js';
 import type { OpenFile } from './texts.js';
 
 /** Long enough to take a burst of edits as one. */
 const SETTLE_MS = 5;
+const MOST_LISTED = 100;
 
 /** What is being worked out about one draft. */
 interface Work {
@@ -99,6 +100,19 @@ export class Reporter {
     return hasErrors(outcome.problems ?? []) ? 'faulty' : outcome.exhaustive ? 'proved' : 'open';
   }
 
+  private listOf(draft: Draft): ListedProblem[] {
+    const all = [...draft.loaded.problems, ...this.findingsOf(draft)];
+    return ['error', 'warning']
+      .flatMap((wanted) => all.filter(({ severity }) => severity === wanted))
+      .slice(0, MOST_LISTED)
+      .map((problem) => ({
+        isError: problem.severity === 'error',
+        summary: problem.message.split('\n')[0] ?? '',
+        scene: problem.scene,
+        location: { uri: this.stories.texts.uriOf(problem.file), range: rangeOf(problem, '') },
+      }));
+  }
+
   private walkOf(draft: Draft, outline: Outline): Job {
     const { walks } = this.workOn(draft);
     const { name, text } = outline.file;
@@ -135,7 +149,12 @@ export class Reporter {
     for (const job of trials) problems.push(...(this.trials.outcomeOf(job)?.problems ?? []));
     this.publish(problems, ours);
     const statuses = [...filesByDraft].map(
-      ([draft, files]): Status => ({ story: draft.snapshot.main, files, state: this.stateOf(draft) }),
+      ([draft, files]): Status => ({
+        story: draft.snapshot.main,
+        files,
+        state: this.stateOf(draft),
+        problems: this.listOf(draft),
+      }),
     );
     if (this.isNews(STATUS, statuses)) void this.connection.sendNotification(STATUS, { stories: statuses });
     for (const draft of drafts) this.onDraft(draft);

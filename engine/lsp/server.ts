@@ -2,7 +2,6 @@ import {
   type Connection,
   DidChangeWatchedFilesNotification,
   type InitializeParams,
-  RequestType,
   type ServerCapabilities,
   TextDocumentSyncKind,
   TextDocuments,
@@ -11,10 +10,10 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { isRecord } from '../base/json.js';
 import { LEGEND } from './answers/colours.js';
-import { quickFixes, rangeOf } from './diagnostics.js';
+import { quickFixes } from './diagnostics.js';
 import type { Job } from './jobs.js';
 import type { Running } from './lane.js';
-import { MAP, type MapResult } from './protocol.js';
+import { answerOwnRequests } from './own-requests.js';
 import { RenameRecorder } from './rename/recorder.js';
 import { Reporter } from './reporter.js';
 import { answerRequests } from './requests.js';
@@ -29,8 +28,6 @@ const CAPABILITIES: ServerCapabilities = {
   referencesProvider: true,
   documentSymbolProvider: true,
   workspaceSymbolProvider: true,
-  renameProvider: { prepareProvider: true },
-  codeActionProvider: { codeActionKinds: ['quickfix'] },
   semanticTokensProvider: { legend: LEGEND, full: true },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
@@ -46,9 +43,16 @@ function follow(connection: Connection, stories: Stories, reporter: Reporter, ve
     stories.isTrusted = options.trusted === true;
     stories.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
     client = capabilities.workspace;
+    const { rename, codeAction } = capabilities.textDocument ?? {};
     return {
       serverInfo: { name: 'plankwalk', version },
-      capabilities: { ...CAPABILITIES, ...(options.playFromHere === true && { codeLensProvider: {} }) },
+      capabilities: {
+        ...CAPABILITIES,
+        // The protocol allows these options only to a client that says it knows them.
+        renameProvider: rename?.prepareSupport ? { prepareProvider: true } : true,
+        codeActionProvider: codeAction?.codeActionLiteralSupport ? { codeActionKinds: ['quickfix'] } : true,
+        ...(options.playFromHere === true && { codeLensProvider: {} }),
+      },
     };
   });
   connection.onInitialized(() => {
@@ -97,20 +101,6 @@ export function serve(connection: Connection, host: Host, start: (job: Job) => R
     return quickFixes(problems, uri, texts.open.find((file) => file.uri === uri)?.text ?? '', range);
   });
 
-  connection.onRequest(new RequestType<{ uri: string }, MapResult, void>(MAP), async ({ uri }, token) => {
-    const path = pathOf(uri);
-    const { draft } = (path === undefined ? undefined : await stories.subjectAt(path)) ?? {};
-    if (!draft) return { failure: 'This file is no part of a story.' };
-    const running = start({ kind: 'map', snapshot: draft.snapshot, problems: reporter.findingsOf(draft) });
-    token.onCancellationRequested(running.cancel);
-    const { drawing, failure = '' } = await running.outcome;
-    if (!drawing) return { failure };
-    const scenes = drawing.scenes.map(({ id, file, range }) => [
-      id,
-      { uri: texts.uriOf(file), range: rangeOf(range, '') },
-    ]);
-    return { ...drawing, scenes: Object.fromEntries(scenes) };
-  });
-
+  answerOwnRequests(connection, stories, reporter, start);
   connection.listen();
 }

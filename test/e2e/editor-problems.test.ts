@@ -117,8 +117,13 @@ test('the map is of the unsaved text, keeps text as text, and says where each sc
   editor.type('story.yaml', FILES['story.yaml'].replace('Stay', '<b>Stay</b>'));
   const { svg, scenes } = await editor.connection.sendRequest('plankwalk/map', { uri: editor.uriOf('parts/sea.yaml') });
   expect(svg).toContain('&lt;b&gt;Stay');
-  const marked = Object.values(scenes).map(({ uri, range }) => editor.marked(editor.nameOf(uri), range));
-  expect(marked).toEqual(['quay', 'home', 'deck', 'isle']);
+  expect(Object.values(scenes)).toEqual(['quay', 'home', 'deck', 'isle']);
+  editor.type('story.yaml', FILES['story.yaml'].replace('  home:', '  added: {goto: nowhere}\n  home:'));
+  const { uri, range } = await editor.connection.sendRequest('plankwalk/scene', {
+    uri: editor.uriOf('parts/sea.yaml'),
+    scene: 'home',
+  });
+  expect(editor.marked(editor.nameOf(uri), range)).toBe('home');
   for (const id of Object.keys(scenes)) expect(svg).toContain(`<title>${id}</title>`);
 });
 
@@ -169,4 +174,10 @@ test("a translation's problems are those of check, and follow its file from miss
     .toContain('cannot be read as part of a PO file');
   editor.type('fr.po', po.replace('glod', 'gold'));
   await expect.poll(() => editor.published.get('fr.po').diagnostics, { timeout: 60_000 }).toEqual([]);
+});
+
+test('a story with a plug-in that is not trusted is neither drawn nor played, and trust is named', async () => {
+  const editor = await editorOn({ 'story.yaml': 'title: T\nplugins: [p.mjs]\nscenes: {a: {ending: win}}\n', 'p.mjs': '' });
+  const ask = (what) => editor.connection.sendRequest(`plankwalk/${what}`, { uri: editor.uriOf('story.yaml') });
+  expect([(await ask('map')).failure, await ask('obstacle')]).toEqual(Array(2).fill(expect.stringContaining('trust')));
 });

@@ -1,11 +1,14 @@
 import type { Connection, TextEdit } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { isMap } from 'yaml';
 import { quoted } from '../../base/wording.js';
-import { SAVED_KINDS } from '../../outline/names.js';
-import type { Outline } from '../../outline/outline.js';
-import type { Name } from '../../outline/tokens.js';
+import { textIfReadable } from '../../files/disk.js';
+import { declarationsOf, SAVED_KINDS } from '../../outline/names.js';
+import { Outline } from '../../outline/outline.js';
+import { keyOf, type Name } from '../../outline/tokens.js';
 import { withLineEndsOf } from '../diagnostics.js';
 import { extentOf, rangeIn } from '../positions.js';
+import { SAVE } from '../protocol.js';
 import type { Draft, Stories } from '../stories.js';
 
 const RECORD = 'Record it';
@@ -41,9 +44,19 @@ export function recording(outline: Outline, old: string, now: string): TextEdit 
   return insert(file.lineStart(line) + file.lineText(line).length, `\n${indent}${entry}`);
 }
 
+interface Rename {
+  readonly main: string;
+  readonly old: Name;
+  readonly now: string;
+}
+
+const isDone = ({ old, now }: Rename, { names }: Draft): boolean => !names.has(old) && names.has({ ...old, name: now });
+
 /** Offers to record a rename, once the editor has carried it out: its user may yet turn it down in a preview. */
 export class RenameRecorder {
-  private pending: { main: string; old: Name; now: string } | undefined;
+  private pending: Rename | undefined;
+  /** The last record, with the text that it gave the main file. */
+  private unsaved: (Rename & { readonly text: string }) | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -55,18 +68,42 @@ export class RenameRecorder {
   }
 
   async notice(draft: Draft): Promise<void> {
-    if (this.pending?.main !== draft.snapshot.main) return;
-    const { main, old, now } = this.pending;
-    if (draft.names.has(old) || !draft.names.has({ ...old, name: now })) return;
+    await this.saveAlong(draft);
+    const rename = this.pending;
+    if (rename?.main !== draft.snapshot.main || !isDone(rename, draft)) return;
     this.pending = undefined;
-    const { window: user, workspace } = this.connection;
-    const question = `Record under "renamed" that ${quoted(old.name)} is now ${quoted(now)}, so that players' saves follow?`;
-    const answer = await user.showInformationMessage(question, { title: RECORD }, { title: 'No' });
-    if (answer?.title !== RECORD) return;
+    const question = `Record under "renamed" that ${quoted(rename.old.name)} is now ${quoted(rename.now)}, so that players' saves follow?`;
+    const answer = await this.connection.window.showInformationMessage(question, { title: RECORD }, { title: 'No' });
+    // The question may have stood open while the rename was undone.
+    if (answer?.title === RECORD && isDone(rename, await this.stories.current(rename.main))) await this.record(rename);
+  }
+
+  private async record(rename: Rename): Promise<void> {
+    const { main, old, now } = rename;
     const { texts } = this.stories;
+    const before = texts.textOf(main) ?? '';
     const edit = recording(texts.outlineOf(main, 'story'), old.name, now);
-    const edits = edit ? [{ ...edit, newText: withLineEndsOf(texts.textOf(main) ?? '', edit.newText) }] : [];
-    if (!edit || !(await workspace.applyEdit({ changes: { [texts.uriOf(main)]: edits } })).applied)
-      user.showWarningMessage(`That could not be written for you. Under "renamed", add ${old.name}: ${now}`);
+    const edits = edit ? [{ ...edit, newText: withLineEndsOf(before, edit.newText) }] : [];
+    this.unsaved = { ...rename, text: TextDocument.applyEdits(TextDocument.create('', 'yaml', 0, before), edits) };
+    if (edit && (await this.connection.workspace.applyEdit({ changes: { [texts.uriOf(main)]: edits } })).applied)
+      return;
+    this.unsaved = undefined;
+    this.connection.window.showWarningMessage(
+      `That could not be written for you. Under "renamed", add ${old.name}: ${now}`,
+    );
+  }
+
+  /** An editor may save a rename's files by itself. A story with the new name and no record would lose players' places. */
+  private async saveAlong(draft: Draft): Promise<void> {
+    const record = this.unsaved;
+    const { texts } = this.stories;
+    if (record?.main !== draft.snapshot.main || texts.textOf(record.main) !== record.text) return;
+    const [declared] = draft.names.declarations({ ...record.old, name: record.now });
+    if (!declared) return;
+    const { file, kind } = declared.outline;
+    const onDisk = declarationsOf(new Outline(file.name, textIfReadable(file.name) ?? '', kind));
+    if (!onDisk.some(({ names }) => keyOf(names) === keyOf(declared.names))) return;
+    this.unsaved = undefined;
+    await this.connection.sendNotification(SAVE, { uri: texts.uriOf(record.main) });
   }
 }
