@@ -22,7 +22,10 @@ export async function activate(context: ExtensionContext): Promise<void> {
     'Plankwalk',
     { command, args, options: { env: { ...process.env, ...env } } },
     {
-      documentSelector: [{ scheme: 'file', language: 'yaml' }],
+      documentSelector: [
+        { scheme: 'file', language: 'yaml' },
+        { scheme: 'file', pattern: '**/*.po' },
+      ],
       initializationOptions: (): InitializationOptions => ({ trusted: workspace.isTrusted, playFromHere: true }),
     },
   );

@@ -1,6 +1,7 @@
 /** Far above real use, and low enough that a refusal takes seconds and under a gigabyte. */
 export const limits = {
   storyBytes: 16 * 1024 * 1024,
+  fileBytes: 64 * 1024 * 1024,
   embeddedBytes: 200 * 1024 * 1024,
   yamlTokens: 4_000_000,
   listEntries: 500_000,

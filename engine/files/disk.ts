@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isRecord } from '../base/json.js';
+import { limits } from '../base/limits.js';
 import { messageOf, printable } from '../base/wording.js';
 
 /** A file that cannot be read or written, said in plain words. */
@@ -119,14 +120,13 @@ export function isSameFile(one: string, other: string): boolean {
   return identityOf(one) === identityOf(other);
 }
 
-const MOST_BYTES = 64 * 1024 * 1024;
-
 export function readText(path: string): string {
   let bytes: Buffer;
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error(stats.isDirectory() ? REASONS.EISDIR : 'it is not an ordinary file');
-    if (stats.size > MOST_BYTES) throw new Error(`it is larger than the limit of ${MOST_BYTES / 1024 / 1024} MB`);
+    if (stats.size > limits.fileBytes)
+      throw new Error(`it is larger than the limit of ${limits.fileBytes / 2 ** 20} MB for one file`);
     bytes = readFileSync(path);
   } catch (error) {
     throw new FileError(`Cannot read ${path}: ${reasonOf(error)}.`);

@@ -22,6 +22,8 @@ export function storyFileIn(folder: string): string | undefined {
   return ['story.yaml', 'story.yml'].map((name) => join(folder, name)).find((path) => statOf(path)?.isFile());
 }
 
+const isTooLarge = (path: string): boolean => (statOf(path)?.size ?? 0) > limits.storyBytes;
+
 /** A story's files on disk. Nothing outside the folder of its main file is read. */
 export class StoryFolder implements StorySource {
   /** Every path that the story named, whether or not it could be read. */
@@ -50,7 +52,6 @@ export class StoryFolder implements StorySource {
   }
 
   private read(path: string): TextFile | Refusal {
-    if ((statOf(path)?.size ?? 0) > limits.storyBytes) return TOO_LARGE;
     try {
       const text = readText(path);
       const name = this.namesByRealPath.get(realpathSync(path)) ?? path;
@@ -65,7 +66,7 @@ export class StoryFolder implements StorySource {
   /** Throws a FileError if the file cannot be read at all. */
   main(): TextFile | Refusal {
     this.paths.add(this.name);
-    const file = this.read(this.name);
+    const file = isTooLarge(this.name) ? TOO_LARGE : this.read(this.name);
     if ('text' in file) this.mainText = file.text;
     return file;
   }
@@ -97,7 +98,7 @@ export class StoryFolder implements StorySource {
   }
 
   include(written: string): TextFile | Refusal {
-    const file = this.readBeside(written);
+    const file = !this.lacks(written) && isTooLarge(this.pathOf(written)) ? TOO_LARGE : this.readBeside(written);
     if ('text' in file) this.included.set(written, file.text);
     return file;
   }

@@ -66,6 +66,7 @@ export class Finder {
 
   /** Undefined for a file that is none of ours. */
   roleOf(path: string): Role | undefined {
+    if (/\.po$/i.test(path)) return undefined;
     const main = this.includerOf(path);
     if (main !== undefined) return { kind: 'part', main };
     if (isWalkthroughName(path) || !this.isStory(path)) return this.asWalkthrough(path);

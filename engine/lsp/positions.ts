@@ -7,16 +7,24 @@ export interface Span {
   readonly end: number;
 }
 
+/** A file of any kind. */
+type Text = Pick<Outline, 'file'>;
+
+export interface Edit extends Span {
+  readonly outline: Text;
+  readonly newText: string;
+}
+
 export function offsetAt({ file }: Outline, { line, character }: Position): number {
   return file.lineStart(line + 1) + Math.min(character, file.lineText(line + 1).length);
 }
 
-export function positionAt({ file }: Outline, offset: number): Position {
+export function positionAt({ file }: Text, offset: number): Position {
   const line = file.lineAt(offset);
   return { line: line - 1, character: offset - file.lineStart(line) };
 }
 
-export function rangeIn(outline: Outline, { start, end }: Span): Range {
+export function rangeIn(outline: Text, { start, end }: Span): Range {
   return { start: positionAt(outline, start), end: positionAt(outline, end) };
 }
 

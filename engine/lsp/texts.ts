@@ -29,7 +29,7 @@ export interface OpenFile {
 }
 
 const savedText = (path: string): string | undefined =>
-  (statOf(path)?.size ?? 0) > limits.storyBytes ? undefined : textIfReadable(path);
+  (statOf(path)?.size ?? 0) > limits.storyBytes && !/\.po$/i.test(path) ? undefined : textIfReadable(path);
 
 /** Every file as the author sees it: the editor's text if it is open, else the disk's. */
 export class Texts {

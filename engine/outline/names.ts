@@ -15,7 +15,7 @@ export interface Occurrence extends Token {
 }
 
 /** What saves know by name, and `renamed` can follow. */
-export const SAVED_KINDS: readonly NameKind[] = ['scene', 'variable', 'item', 'choice'];
+export const SAVED_KINDS: readonly NameKind[] = ['scene', 'variable', 'item', 'choice', 'member', 'achievement'];
 
 const occurrences = (tokens: readonly Token[], outline: Outline): Occurrence[] =>
   tokens.flatMap((token) => (token.names ? [{ ...token, names: token.names, outline }] : []));
@@ -100,9 +100,26 @@ export class StoryNames implements Vocabulary {
   tokensIn(written: Written, { file }: Outline): Token[] {
     if (written.meaning.is !== 'renaming')
       return tokensIn(written, file.text, this).filter((token) => this.isMeant(token));
-    return SAVED_KINDS.flatMap((kind) => wholeName(written, file.text, kind)).filter(
-      ({ names }) => names && this.has(names),
-    );
+    const [token] = wholeName(written, file.text, 'scene');
+    if (!token?.names) return [];
+    const { name } = token.names;
+    const sets = this.all('variable')
+      .map(({ names }) => names.name)
+      .filter((set) => this.isSet(set));
+    const whole = [
+      ...SAVED_KINDS.map((kind) => ({ kind, name })),
+      ...sets.map((owner): Name => ({ kind: 'member', name, owner })),
+    ].filter((names) => this.has(names));
+    if (whole.length > 0) return whole.map((names) => ({ ...token, names }));
+    // A member may be written after its set.
+    const [owner = ''] = name.split('.');
+    const member: Name = { kind: 'member', name: name.slice(owner.length + 1), owner };
+    if (!this.has(member)) return [];
+    const point = token.start + owner.length;
+    return [
+      { ...token, end: point, names: { kind: 'variable', name: owner } },
+      { ...token, start: point + 1, names: member },
+    ];
   }
 
   /** The tokens of one of the story's files, or of one of its walkthroughs. */

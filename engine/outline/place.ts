@@ -39,6 +39,11 @@ export class Place {
     return this.up?.up?.up ? this.up.owner : this.key;
   }
 
+  /** The keys that lead here, as a translation's context has them: `scenes.quay.choices.text`. */
+  get path(): string {
+    return this.up?.up ? `${this.up.path}.${this.key}` : this.key;
+  }
+
   under(key: string, mapping?: YAMLMap): Place {
     const step = this.shape?.takesNames && !this.shape.has(key) ? '*' : key.replace(/[.*]/g, '?');
     return new Place(this.shape?.under(key), this.up ? `${this.trail}.${step}` : step, key, this, mapping);

@@ -26,10 +26,14 @@ export interface Token {
   readonly startsEffect?: boolean;
 }
 
-/** What the rest of the story says about how to read a scalar. */
-export interface Vocabulary {
+/** What the rest of the story says about how to read an expression. */
+export interface CodeVocabulary {
   has(name: Name): boolean;
   isOwnFunction(name: string): boolean;
+}
+
+/** The same, for any scalar. */
+export interface Vocabulary extends CodeVocabulary {
   isSet(name: string): boolean;
   optionIs(place: Place): Meaning['is'];
 }
@@ -55,10 +59,11 @@ function unquoted({ start, end }: Written, file: string): string {
 
 class CodeReader {
   constructor(
-    private readonly within: Written,
+    /** Of the function whose body this is, if it is one. */
+    private readonly signature: readonly string[],
     private readonly text: string,
     private readonly isEffects: boolean,
-    private readonly vocabulary: Vocabulary,
+    private readonly vocabulary: CodeVocabulary,
   ) {}
 
   private startsEffect({ start }: Scanned): boolean {
@@ -88,15 +93,14 @@ class CodeReader {
       return keywords?.includes(name) && !this.vocabulary.has({ kind, name }) ? undefined : { kind, name };
     }
     if (next?.text === '(') return { kind: 'function', name, ...(this.namingCall(lexeme) && { owner: 'built in' }) };
-    const [owner, ...parameters] = signatureAround(this.within.place);
+    const [owner, ...parameters] = this.signature;
     return parameters.includes(name) ? { kind: 'parameter', name, owner } : { kind: 'variable', name };
   }
 
-  tokens(lexemes: readonly Scanned[]): Token[] {
-    const { within } = this;
+  tokens(lexemes: readonly Scanned[]): Omit<Token, 'within'>[] {
     return lexemes.map((lexeme, index) => {
       const { type, text } = lexeme;
-      const span = { start: within.start + lexeme.start, end: within.start + lexeme.start + text.length, within };
+      const span = { start: lexeme.start, end: lexeme.start + text.length };
       if (type !== 'word') return { type, ...span };
       const sorts = this.admitted(lexeme, lexemes[index + 1]);
       const names = this.nameOf(lexeme, lexemes[index + 1], sorts[0]);
@@ -159,8 +163,21 @@ export function tokensIn(within: Written, source: string, vocabulary: Vocabulary
   if (is !== 'expression' && is !== 'effects' && is !== 'template') return declarationsIn(within, source);
   if (is === 'template' && !within.text.includes('${')) return [];
   const text = unquoted(within, source);
-  const reader = new CodeReader(within, text, is === 'effects', vocabulary);
-  return reader.tokens(
-    is === 'template' ? scanTemplate(text, reader.takesName).flat() : scanExpression(text, reader.takesName),
-  );
+  const reader = new CodeReader(signatureAround(within.place), text, is === 'effects', vocabulary);
+  return reader
+    .tokens(is === 'template' ? scanTemplate(text, reader.takesName).flat() : scanExpression(text, reader.takesName))
+    .map((token) => ({ ...token, start: within.start + token.start, end: within.start + token.end, within }));
+}
+
+/** A text with each name inside its `${ }` replaced by what `rename` gives for it, if anything. */
+export function withNames(
+  text: string,
+  vocabulary: CodeVocabulary,
+  rename: (name: Name) => string | undefined,
+): string {
+  const reader = new CodeReader([], text, false, vocabulary);
+  return reader.tokens(scanTemplate(text, reader.takesName).flat()).reduceRight((whole, { names, start, end }) => {
+    const now = names && rename(names);
+    return now === undefined ? whole : whole.slice(0, start) + now + whole.slice(end);
+  }, text);
 }

@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
 import { WIN } from '../support/stories.js';
@@ -177,3 +178,29 @@ test.each(['\n', '\r\n'])(
     expect(read('fr.po')).toBe(updated);
   },
 );
+
+test('after every scene is renamed and half are reworded, each text is offered its own translation', () => {
+  const tale = (prefix, last) => {
+    const scenes = Array.from({ length: 300 }, (_, n) => [
+      `${prefix}${n}`,
+      {
+        text: [`Room ${n * 7919} is cold and ${n % 2 ? last : 'bare'}.`, 'Go on.'],
+        goto: n < 299 ? `${prefix}${n + 1}` : 'end',
+      },
+    ]);
+    return { translations: { fr: 'fr.po' }, scenes: { ...Object.fromEntries(scenes), end: WIN } };
+  };
+  const { run, read, write } = workspace({ 'story.yaml': tale('a', 'bare') });
+  run('strings .');
+  write('fr.po', read('fr.po').replace(/(scenes\.a(\d+).*\n.*\nmsgstr )""/g, '$1"fr $2"'));
+  write('story.yaml', tale('b', 'dark'));
+  run('strings .');
+  expect(read('fr.po').match(/scenes\.b(\d+).*\n.*\nmsgstr "fr \1"/g)).toHaveLength(600);
+});
+
+test('a PO file may be larger than a story, and one past its own limit is named', () => {
+  const { run, path } = begun(`${PO}\n# ${'x'.repeat(17 << 20)}\n`);
+  expect(run('play . --lang fr').out).toContain('Le navire attend.');
+  truncateSync(path('fr.po'), 65 << 20);
+  expect(run('play . --lang fr').err).toContain('fr.po: it is larger than the limit of 64 MB');
+});

@@ -177,7 +177,10 @@ test("a translation's problems are those of check, and follow its file from miss
 });
 
 test('a story with a plug-in that is not trusted is neither drawn nor played, and trust is named', async () => {
-  const editor = await editorOn({ 'story.yaml': 'title: T\nplugins: [p.mjs]\nscenes: {a: {ending: win}}\n', 'p.mjs': '' });
+  const editor = await editorOn({
+    'story.yaml': 'title: T\nplugins: [p.mjs]\nscenes: {a: {ending: win}}\n',
+    'p.mjs': '',
+  });
   const ask = (what) => editor.connection.sendRequest(`plankwalk/${what}`, { uri: editor.uriOf('story.yaml') });
   expect([(await ask('map')).failure, await ask('obstacle')]).toEqual(Array(2).fill(expect.stringContaining('trust')));
 });

@@ -43,8 +43,7 @@ test("an old map goes to a scene's present line, and lists the problems", async 
   await editor.pick('>Show the Map');
   const isle = editor.map.getByRole('link', { name: 'isle' });
   await isle.waitFor();
-  await editor.typeAt('6');
-  await editor.keys.insertText('  hold: { goto: nowhere }\n');
+  await editor.typeAt('6:3', 'hold: { goto: nowhere }\n');
   await editor.status('Story has errors');
   await isle.click();
   await editor.status('Ln 10,');

@@ -61,7 +61,10 @@ export function inVsCode() {
     mkdirSync(join(home, 'code-server/User'), { recursive: true });
     writeFileSync(join(home, 'code-server/User/settings.json'), JSON.stringify(SETTINGS));
     const off = ['telemetry', 'update-check', 'workspace-trust', 'proxy'].map((name) => `--disable-${name}`);
-    server = spawn('code-server', ['--auth=none', '--bind-addr=127.0.0.1:0', ...extensions, ...off], { env, detached: true });
+    server = spawn('code-server', ['--auth=none', '--bind-addr=127.0.0.1:0', ...extensions, ...off], {
+      env,
+      detached: true,
+    });
     for await (const line of createInterface(server.stdout)) {
       [address] = /http:\/\/127[\d.:]+/.exec(line) ?? [];
       if (address) break;

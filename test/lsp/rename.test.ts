@@ -133,3 +133,71 @@ test('a save follows a recorded rename, and nothing is recorded without a yes', 
     out: expect.stringContaining('On deck'),
   });
 });
+
+const TOLL = {
+  'story.yaml': `title: The Toll
+translations: { fr: fr.po }
+vars:
+  gold: { start: 3, show: Gold }
+  clues: { members: { rope: a rope }, start: rope }
+scenes:
+  bridge:
+    text:
+      - You have \${gold} gold.
+      - The troll waits.
+    goto: bridge.end
+  bridge.end: { text: Over., ending: neutral }
+`,
+  'fr.po': `# A note.
+msgctxt "vars.gold.show"
+msgid "Gold"
+msgstr "Or"
+
+msgctxt "vars.clues.members.rope"
+msgid "a rope"
+msgstr "une corde"
+
+msgctxt "scenes.bridge.text"
+msgid "You have \${gold} gold."
+msgstr "Vous avez \${go"
+"ld} gold."
+
+msgctxt "scenes.bridge.text"
+msgid "The troll waits."
+msgstr "\${if(has(clues, rope), list(clues), \\"gold\\")}, \${visits(bridge)}."
+
+msgctxt "scenes.bridge.end.text"
+msgid "Over."
+msgstr "Fini."
+
+#~ msgctxt "scenes.bridge.title"
+#~ msgid "\${gold}"
+#~ msgstr "\${gold} !"
+`.replaceAll('\n', '\r\n'),
+};
+
+test('PO files follow a rename, or else follow "renamed"', async () => {
+  const editor = await editorOn(TOLL);
+  const played = () => [editor.run('play . --lang fr').out, editor.run('check . --static').out.match(/fr: .*%/)[0]];
+  const before = played();
+  expect(before[0]).toContain('Vous avez 3 gold.\n\nune corde, 1.');
+  const names = { gold: 'coins', bridge: 'ford', rope: 'cord', clues: 'finds' };
+  for (const [old, now] of Object.entries(names)) await rename(editor, ` ‸${old}:`, now);
+  for (const [name, text] of editor.texts) editor.write(name, text);
+  expect(played()).toEqual(before);
+  expect(editor.textOf('fr.po')).toMatch(/^# A note.\r\n.*#~ msgctxt "scenes.ford.title"\r\n#~ msgid "\$\{coins}"/s);
+
+  editor.write('fr.po', TOLL['fr.po']);
+  editor.write('story.yaml', `${editor.textOf('story.yaml')}renamed: ${JSON.stringify(names)}\n`);
+  expect(played()).toEqual(before);
+  editor.run('strings .');
+  editor.write('story.yaml', editor.textOf('story.yaml'));
+  expect(played()).toEqual(before);
+});
+
+test('a member under "renamed" follows a rename of itself or of its set', async () => {
+  const editor = await editorOn({ ...TOLL, 'story.yaml': `${TOLL['story.yaml']}renamed: {a: rope, b: clues.rope}\n` });
+  await rename(editor, ' ‸rope:', 'cord');
+  await rename(editor, ' ‸clues:', 'finds');
+  expect(editor.textOf('story.yaml')).toContain('renamed: {a: cord, b: finds.cord}');
+});

@@ -15,6 +15,8 @@ export interface PoEntry extends Translated {
   readonly plural: { readonly source: string; readonly texts: readonly string[] } | undefined;
   readonly isFuzzy: boolean;
   readonly isObsolete: boolean;
+  /** The offsets of its lines that are no comments, once line ends are read as one character. */
+  readonly span: { readonly start: number; readonly end: number };
 }
 
 export interface PoFile {
@@ -98,7 +100,7 @@ export function readPo({ name, text: saved }: TextFile, problems: ProblemList): 
         closing = block.comments;
         continue;
       }
-      const read = entryOf(block, at);
+      const read = entryOf(block, at, done);
       if (!read) {
         const place = { file, start: done + block.offset, end };
         problems.add('translation', place, 'The obsolete entry here cannot be read.\nMend it, or remove it.');
@@ -124,6 +126,7 @@ interface Block {
   readonly body: string[];
   /** Where its body starts. */
   offset: number;
+  end: number;
 }
 
 /** A stretch holds the obsolete entries before its own. The library would keep only one of those that share a source. */
@@ -135,11 +138,12 @@ function blocksOf(stretch: string): Block[] {
     const line = spaced.trimEnd();
     const isComment = /^#(?!~\s*(?:msg|"))/.test(line);
     if (!block || (isWhole && (isComment || /^(?:#~\s*)?msg(?:ctxt|id)/.test(line)))) {
-      block = { comments: [], body: [], offset: 0 };
+      block = { comments: [], body: [], offset: 0, end: 0 };
       blocks.push(block);
       isWhole = false;
     }
     if (block.body.length === 0) block.offset = index;
+    if (!isComment) block.end = index + line.length;
     (isComment ? block.comments : block.body).push(line);
     isWhole ||= /^(?:#~\s*)?msgstr/.test(line);
   }
@@ -156,7 +160,11 @@ function parsed(body: readonly string[]): ReturnType<typeof po.parse> | undefine
 }
 
 /** The library tidies comments, so they are taken from the lines themselves. */
-function entryOf({ comments, body }: Block, at: Location): { entry: PoEntry; headers?: PoFile['headers'] } | undefined {
+function entryOf(
+  { comments, body, offset, end }: Block,
+  at: Location,
+  shift: number,
+): { entry: PoEntry; headers?: PoFile['headers'] } | undefined {
   const table = parsed(body);
   const groups = [table?.obsolete, table?.translations].flatMap((group) => Object.values(group ?? {}));
   const [found, another] = groups.flatMap((group) => Object.values(group));
@@ -175,6 +183,7 @@ function entryOf({ comments, body }: Block, at: Location): { entry: PoEntry; hea
     plural: found.msgid_plural === undefined ? undefined : { source: found.msgid_plural, texts: found.msgstr },
     isFuzzy: flags.some((flag) => /^fuzzy\b/.test(flag)),
     isObsolete: table?.obsolete !== undefined,
+    span: { start: shift + offset, end: shift + end },
   };
   return { entry, headers: table?.headers };
 }

@@ -1,10 +1,7 @@
-import { distance } from 'fastest-levenshtein';
 import { type GetTextTranslation, type GetTextTranslationRecord, po } from 'gettext-parser';
 import { type Key, nameOf, type Original } from '../../translation/catalogue.js';
+import { Forerunners } from './forerunners.js';
 import type { PoEntry, PoFile } from './read.js';
-
-/** The share of a text that may differ from one that it is taken to have been: under the same keys, and elsewhere. */
-const MOST_CHANGE = { here: 0.6, elsewhere: 0.25 };
 
 const textsOf = ({ text, plural }: PoEntry): readonly string[] => plural?.texts ?? [text];
 const isTranslated = (entry: PoEntry): boolean => textsOf(entry).some((text) => text.trim() !== '');
@@ -23,19 +20,6 @@ function merged(entry: PoEntry, other: PoEntry): PoEntry {
     notes: [...first.notes, ...second.notes.filter((note) => !first.notes.includes(note)), ...texts.map(asNote)],
     flags: [...new Set([...first.flags, ...second.flags.filter((flag) => flag !== 'fuzzy')])],
   };
-}
-
-function changeFrom(old: PoEntry, { context, source }: Original): number {
-  const most = old.context === context ? MOST_CHANGE.here : MOST_CHANGE.elsewhere;
-  const length = Math.max(old.source.length, source.length);
-  if (Math.abs(old.source.length - source.length) > most * length) return Number.POSITIVE_INFINITY;
-  return distance(old.source, source) / length / most;
-}
-
-/** The entry that a new or reworded text most likely was. */
-function forerunnerOf(original: Original, left: readonly PoEntry[]): PoEntry | undefined {
-  const ranked = left.map((old) => ({ old, change: changeFrom(old, original) })).filter(({ change }) => change <= 1);
-  return ranked.sort((a, b) => a.change - b.change)[0]?.old;
 }
 
 /** The library starts each of a translator's lines with "# ". Notes have their own start, so that is taken off at the end. */
@@ -82,6 +66,14 @@ function tableOf(messages: readonly GetTextTranslation[]): GetTextTranslationRec
   return table;
 }
 
+/** The lines that stand at an entry's `span`. */
+export function bodyOf(entry: PoEntry): string {
+  const table = tableOf([{ ...asItWas(entry), comments: undefined }]);
+  const [translations, obsolete] = entry.isObsolete ? [{}, table] : [table, {}];
+  const text = po.compile({ charset: 'utf-8', headers: {}, translations, obsolete }).toString().trimEnd();
+  return text.split('\n\n').at(-1) ?? '';
+}
+
 interface Update {
   readonly title: string;
   readonly language: string;
@@ -100,15 +92,16 @@ export function updatedPo(old: PoFile, { title, language, originals, reference }
   const listed = new Set(old.entries.filter(({ isObsolete }) => !isObsolete).map(nameOf));
   const present = new Set(originals.map(nameOf));
   const left = [...known.values()].filter((entry) => hasWork(entry) && !present.has(nameOf(entry)));
-  const [translated, noted] = [left.filter(isTranslated), left.filter((entry) => !isTranslated(entry))];
+  const [translated, noted] = [
+    new Forerunners(left.filter(isTranslated)),
+    new Forerunners(left.filter((entry) => !isTranslated(entry))),
+  ];
   const equals = new Map([...known.values()].filter(({ text }) => text !== '').map((entry) => [entry.source, entry]));
   const carried = new Set<PoEntry | undefined>();
   const messages = originals.map((original) => {
     const own = known.get(nameOf(original));
     const isNew = !own && !listed.has(nameOf(original));
-    const guess = isNew
-      ? (forerunnerOf(original, translated) ?? equals.get(original.source) ?? forerunnerOf(original, noted))
-      : undefined;
+    const guess = isNew ? (translated.of(original) ?? equals.get(original.source) ?? noted.of(original)) : undefined;
     carried.add(guess);
     const made = message(original, own ?? guess, guess !== undefined);
     return { ...made, comments: { ...made.comments, reference: reference(original) } };

@@ -63,7 +63,10 @@ function checkUse(
 ): void {
   if (canonical(outline.file.text.slice(start, end)) !== name.name)
     refuse(`At ${where(outline, start)} the name is written with escapes. Write it plainly first.`);
-  if (within.meaning.is === 'renaming' && names.tokensIn(within, outline).length > 1)
+  if (
+    within.meaning.is === 'renaming' &&
+    names.tokensIn(within, outline).filter((token) => token.start === start).length > 1
+  )
     refuse(`At ${where(outline, start)}, "renamed" leads old saves to more than one thing of this name.`);
   const isThisName = (token: Token): boolean =>
     token.start === start && token.names !== undefined && keyOf(token.names) === keyOf(name);

@@ -8,16 +8,12 @@ import type { Name } from '../../outline/tokens.js';
 import type { CompiledStory } from '../../story/model.js';
 import { readWalkthrough } from '../../walkthrough/read.js';
 import { runWalkthrough } from '../../walkthrough/run.js';
-import type { Span } from '../positions.js';
+import type { Edit } from '../positions.js';
 import type { Draft, Stories } from '../stories.js';
 import { identityOf } from '../texts.js';
 import { usesOf } from '../uses.js';
 import { checkAllInSight, checkFile, checkNewName, cited, mentions, refuse } from './checks.js';
-
-export interface Edit extends Span {
-  readonly outline: Outline;
-  readonly newText: string;
-}
+import { translationEdits } from './translations.js';
 
 /** Giving a thing its former name again takes away the line under `renamed` that led from that name. */
 function editOf({ outline, start, end, within: { place, meaning } }: Occurrence, wanted: string): Edit {
@@ -78,5 +74,5 @@ export async function renaming(name: Name, wanted: string, draft: Draft, stories
     if (isTouched && passes(outline, loaded.story) && !passes(after, tried.story))
       changes(`what ${basename(outline.file.name)} does.`);
   }
-  return edits;
+  return [...edits, ...translationEdits(name, wanted, uses, draft, stories.texts)];
 }

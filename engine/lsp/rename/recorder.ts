@@ -73,7 +73,8 @@ export class RenameRecorder {
     if (rename?.main !== draft.snapshot.main || !isDone(rename, draft)) return;
     this.pending = undefined;
     const question = `Record under "renamed" that ${quoted(rename.old.name)} is now ${quoted(rename.now)}, so that players' saves follow?`;
-    const answer = await this.connection.window.showInformationMessage(question, { title: RECORD }, { title: 'No' });
+    const { window: user } = this.connection;
+    const answer = await user.showInformationMessage(question, { title: RECORD }, { title: 'No' });
     // The question may have stood open while the rename was undone.
     if (answer?.title === RECORD && isDone(rename, await this.stories.current(rename.main))) await this.record(rename);
   }
@@ -81,16 +82,14 @@ export class RenameRecorder {
   private async record(rename: Rename): Promise<void> {
     const { main, old, now } = rename;
     const { texts } = this.stories;
+    const { window: user, workspace } = this.connection;
     const before = texts.textOf(main) ?? '';
     const edit = recording(texts.outlineOf(main, 'story'), old.name, now);
     const edits = edit ? [{ ...edit, newText: withLineEndsOf(before, edit.newText) }] : [];
     this.unsaved = { ...rename, text: TextDocument.applyEdits(TextDocument.create('', 'yaml', 0, before), edits) };
-    if (edit && (await this.connection.workspace.applyEdit({ changes: { [texts.uriOf(main)]: edits } })).applied)
-      return;
+    if (edit && (await workspace.applyEdit({ changes: { [texts.uriOf(main)]: edits } })).applied) return;
     this.unsaved = undefined;
-    this.connection.window.showWarningMessage(
-      `That could not be written for you. Under "renamed", add ${old.name}: ${now}`,
-    );
+    user.showWarningMessage(`That could not be written for you. Under "renamed", add ${old.name}: ${now}`);
   }
 
   /** An editor may save a rename's files by itself. A story with the new name and no record would lose players' places. */
