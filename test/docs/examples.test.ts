@@ -88,6 +88,7 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
 test('each limit stands in its own row of the manual', () => {
   const rows = {
     storyBytes: "A story's files together",
+    fileBytes: 'A PO file',
     embeddedBytes: "A page's pictures",
     yamlTokens: 'YAML tokens',
     listEntries: 'List entries',
@@ -105,6 +106,7 @@ test('each limit stands in its own row of the manual', () => {
   const { workWithoutQuestion: _effort, ...stated } = {
     ...limits,
     storyBytes: limits.storyBytes / 2 ** 20,
+    fileBytes: limits.fileBytes / 2 ** 20,
     embeddedBytes: limits.embeddedBytes / 2 ** 20,
   };
   const lines = readFileSync('docs/limits.md', 'utf8').split('\n');
