@@ -22,6 +22,8 @@ function forTypes(schema: JSONSchema): JSONSchema {
     if (Object.keys(value).join() === 'description') return { tsType: 'unknown' };
     if (!Array.isArray(value.type)) return value;
     const { type, items, default: _default, ...rest } = value;
+    // An index signature beside known keys would let the source misspell them.
+    if (rest.properties) rest.additionalProperties = false;
     return {
       anyOf: type.map((one) => ({ type: one, ...(one === 'array' && { items }), ...(one === 'object' && rest) })),
     };
@@ -70,7 +72,11 @@ function generateGameOptions(): void {
 }
 
 mkdirSync(folder, { recursive: true });
-await generate('story', storySchema, { isStoryFile: ['', 'StoryFile'], isPart: ['#/definitions/part', 'Part'] });
+await generate('story', storySchema, {
+  isStoryFile: ['', 'StoryFile'],
+  isPart: ['#/definitions/part', 'Part'],
+  isText: ['#/definitions/text', 'Text'],
+});
 await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
 await generate('save-1', save1Schema, { isSaveFile1: ['', 'SaveFile1'] });
 await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });

@@ -6,8 +6,10 @@ import { functions } from './functions.js';
 import type { Operand } from './operand.js';
 import type { Gamble, Operation } from './operation.js';
 import { equalities } from './operators.js';
+import { VARYINGS, type Varying } from './scope.js';
 import type { Site } from './site.js';
 import { applied, conditional, constantOf, drawn, type Expression, literal } from './tree.js';
+import { varyingOf } from './varying.js';
 
 /** A call being checked. */
 export class Call {
@@ -92,11 +94,21 @@ function choosing(call: Call): Expression {
   return conditional(cases, valueAt(count - 1));
 }
 
+function varying(name: Varying): Callable {
+  const build = (call: Call): Expression => {
+    call.operand(0);
+    const entries = call.operands.map((_, index) => call.typed(index, 'text'));
+    return varyingOf(name, entries, call.site);
+  };
+  return { usage: `${name}(a, b, …)`, build };
+}
+
 export const builtins: ReadonlyMap<string, Callable> = new Map<string, Callable>([
   ...Object.entries(functions).map(([name, operation]): [string, Callable] => [name, callableOf(operation)]),
   ['min', variadic(functions.min)],
   ['max', variadic(functions.max)],
   ['plural', { usage: 'plural(count, one, many)', build: plural }],
   ['if', { usage: 'if(condition, value, otherwise)', build: choosing }],
+  ...VARYINGS.map((name): [string, Callable] => [name, varying(name)]),
   ...Object.entries(chanceFunctions).map(([name, gamble]): [string, Callable] => [name, gambling(gamble)]),
 ]);

@@ -3,6 +3,7 @@ import { Refusal } from './operation.js';
 import type { Scope } from './scope.js';
 import type { Site } from './site.js';
 import { type Applied, type Drawn, type Expression, pass, type SlotValue, unnamed } from './tree.js';
+import { entryShown } from './varying.js';
 
 type Closure = (scope: Scope) => Value;
 
@@ -52,6 +53,11 @@ function applying({ operation, args, site }: Applied): Closure {
   };
 }
 
+function varying(expression: Applied): Closure {
+  const parts = expression.args.map(closureOf);
+  return (scope) => parts.map((part) => part(scope))[entryShown(expression, scope)] ?? '';
+}
+
 function drawing({ gamble, args, site }: Drawn): Closure {
   const parts = args.map(closureOf);
   return (scope) => {
@@ -71,7 +77,7 @@ const closureOf: (expression: Expression) => Closure = pass((expression): Closur
     case 'slot':
       return reading(expression);
     case 'operation':
-      return quickly(expression) ?? applying(expression);
+      return expression.operation.varies ? varying(expression) : (quickly(expression) ?? applying(expression));
     case 'chance':
       return drawing(expression);
     case 'logic': {

@@ -2,6 +2,7 @@ import type { Chance } from '../base/chance.js';
 import type { ProblemCode } from '../base/problem.js';
 import type { Value, ValueType } from '../base/values.js';
 import type { Interval } from './interval.js';
+import type { Varying } from './scope.js';
 
 type Typed<Type extends ValueType> = { number: number; boolean: boolean; text: string }[Type];
 type Arguments<Parameters extends readonly ValueType[]> = { [Index in keyof Parameters]: Typed<Parameters[Index]> };
@@ -35,6 +36,8 @@ interface Signature<Parameters, Returns> {
   readonly scansText?: true;
   /** Its result depends on the language, so it may be shown but never stored or tested. */
   readonly isOnlyShown?: true;
+  /** It gives one of its arguments, by how often its text has been shown. `apply` knows no count, and gives the first. */
+  readonly varies?: Varying;
   /** Bounds on its result, given bounds on its arguments. Without them, the provers take it to be anything. */
   bounds?(...bounds: Interval[]): Interval;
 }

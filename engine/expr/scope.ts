@@ -11,7 +11,13 @@ export interface Slot {
   readonly min: number;
   readonly max: number;
   readonly values?: readonly string[];
+  /** What is shown for each of its `values` that has a text. */
+  readonly shown?: ReadonlyMap<string, string> | undefined;
 }
+
+export const VARYINGS = ['sequence', 'cycle', 'shuffle'] as const;
+
+export type Varying = (typeof VARYINGS)[number];
 
 /** What an expression runs against. Booleans, items and counts are kept among the numbers. */
 export interface Scope {
@@ -20,6 +26,8 @@ export interface Scope {
   chance: Chance;
   /** Effort spent since the last question; costly operations add to it so that a loop of them is stopped too. */
   work: number;
+  /** Which entry to show, while a text that counts its showings is being filled in. */
+  entryOf?: ((varying: Varying, salt: string, entries: number) => number) | undefined;
 }
 
 export function clamped(slot: Slot, value: number): number {

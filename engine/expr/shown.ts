@@ -1,20 +1,23 @@
 // How a value looks among the words around it. Nothing here touches a value that is stored or tested.
+import { entryAt } from '../base/maps.js';
 import { display } from '../base/numbers.js';
 import { emphasise, type Span } from './emphasis.js';
 import { Formula } from './formula.js';
 import { joining } from './operators.js';
 import type { Scope } from './scope.js';
 import { type Applied, type Expression, partsOf, pass } from './tree.js';
+import { entryShown } from './varying.js';
 
 /** A function such as `upper` or `capital`. */
 const isRewriting = ({ operation, args }: Applied): boolean =>
   args.length === 1 && args[0]?.type === 'text' && operation.returns === 'text' && !operation.hazard;
 
-const hasAsterisk: (expression: Expression) => boolean = pass((expression) =>
-  expression.kind === 'literal'
-    ? String(expression.value).includes('*')
-    : expression.type === 'text' && partsOf(expression).some(hasAsterisk),
-);
+/** Whether it may look otherwise than its value: by emphasis, or by the shown text of a variable's value. */
+const isDressed: (expression: Expression) => boolean = pass((expression) => {
+  if (expression.kind === 'literal') return String(expression.value).includes('*');
+  if (expression.kind === 'slot') return expression.slot.shown !== undefined;
+  return expression.type === 'text' && partsOf(expression).some(isDressed);
+});
 
 /** Shares out what a function makes of a whole text among the spans that it was made of. */
 function rewritten(spans: readonly Span[], { operation }: Applied): Span[] {
@@ -32,16 +35,23 @@ function rewritten(spans: readonly Span[], { operation }: Applied): Span[] {
 function piecesOf(expression: Expression, scope: Scope): (string | Span)[] {
   const inner = (part: Expression): (string | Span)[] => piecesOf(part, scope);
   if (expression.kind === 'literal') return [display(expression.value)];
-  if (expression.kind === 'name' && expression.names !== 'variable') return inner(expression.value);
+  if (expression.kind === 'name') {
+    const pieces = inner(expression.value);
+    return expression.names === 'variable'
+      ? pieces.map((one) => (typeof one === 'string' ? { text: one } : one))
+      : pieces;
+  }
   if (expression.kind === 'if') {
     const taken = expression.cases.find(({ test }) => new Formula(test).holds(scope));
     return inner(taken?.value ?? expression.otherwise);
   }
   if (expression.kind === 'operation') {
     if (expression.operation === joining) return expression.args.flatMap(inner);
+    if (expression.operation.varies) return inner(entryAt(expression.args, entryShown(expression, scope)));
     if (isRewriting(expression)) return rewritten(spansIn(expression.args.flatMap(inner)), expression);
   }
-  return [{ text: display(new Formula(expression).run(scope)) }];
+  const text = display(new Formula(expression).run(scope));
+  return [{ text: (expression.kind === 'slot' ? expression.slot.shown?.get(text) : undefined) ?? text }];
 }
 
 const spansIn = (pieces: readonly (string | Span)[]): Span[] =>
@@ -52,12 +62,22 @@ const spansIn = (pieces: readonly (string | Span)[]): Span[] =>
 
 /** The spans of a formula that has just given `text`, with the emphasis of the texts that are written in it. */
 export function spansOfValue({ tree }: Formula, text: string, scope: Scope): Span[] {
-  if (!text.includes('*') || !hasAsterisk(tree)) return [{ text }];
+  if (!isDressed(tree)) return [{ text }];
   // A game must do the same work whether or not anybody reads it.
   const { work } = scope;
   const spans = spansIn(piecesOf(tree, scope)).filter((span) => span.text !== '');
   scope.work = work;
-  return spans;
+  return spans.length > 0 ? spans : [{ text: '' }];
+}
+
+const UNSPACED = /[\p{sc=Han}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\u3001-\u30ff\uff01-\uff9f]/u;
+
+/** Whether a space belongs between a text and one that carries it on. */
+export function needsSpace(before: string, after: string): boolean {
+  const [last = '', first = ''] = [[...before.slice(-2)].at(-1), [...after.slice(0, 2)][0]];
+  const isHugging = OPENS.test(last) || CLOSES.test(after) || /^\s|^[’']s\b/.test(after);
+  const isDashed = /\S[—–-]$/.test(before.slice(-2)) || /^[—–-](?![\s\d])/.test(after);
+  return !isHugging && !isDashed && !UNSPACED.test(last + first);
 }
 
 const OPENS = /^$|[\s([“‘]$/;

@@ -8,10 +8,11 @@ import { type Operation, operation } from './operation.js';
 import { Parser } from './parser.js';
 import { unite } from './reads.js';
 import { type Risks, risksOf } from './risks.js';
-import type { Scope } from './scope.js';
+import type { Scope, Slot } from './scope.js';
 import { spansOfValue, withGapsClosed } from './shown.js';
 import { Site } from './site.js';
 import { applied } from './tree.js';
+import { hasVarying } from './varying.js';
 
 export { plainText, type Span, type Style } from './emphasis.js';
 
@@ -24,6 +25,8 @@ export interface Template {
   readonly risks: Risks;
   /** What a translation stands for. It keeps that one's `snippet` and `risks`, and fails exactly where that one does. */
   readonly original?: Template;
+  /** What a text that varies goes by. `ahead` is 1 for a label, which is shown before its choice is counted. */
+  readonly counter?: { readonly slot: number; readonly ahead: number };
 }
 
 export interface TemplateOptions {
@@ -51,6 +54,13 @@ export function ownTemplate(content: string | Formula, at: Location): Template {
 
 export function formulasOf(parts: readonly Part[]): Formula[] {
   return parts.map((part) => part.content).filter((content) => typeof content !== 'string');
+}
+
+export const isVarying = ({ parts }: Template): boolean =>
+  parts.some(({ content }) => typeof content !== 'string' && hasVarying(content.tree));
+
+export function countedBy<T extends Template | undefined>(template: T, { index }: Slot, ahead = 0): T {
+  return template && isVarying(template) ? { ...template, counter: { slot: index, ahead } } : template;
 }
 
 function splitAtExpressions(snippet: Snippet, names: Names, part: TemplateOptions['part']): (string | Formula)[] {

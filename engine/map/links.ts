@@ -103,7 +103,7 @@ export function linksFrom(
     seen.add(key);
     for (const [deck, label] of decksAt(node, tracing))
       appendTo(ways, deckIds.get(deck) ?? '', { ...way, label: way.label || label });
-    if (node.kind === 'enter') appendTo(ways, sceneId(node), way);
+    if (node.kind === 'enter') appendTo(ways, sceneId(node.scene?.entry ?? node), way);
     else for (const next of waysFrom(node, way, tracing)) pending.push(next);
   }
   return [...ways].flatMap(([to, all]) =>

@@ -2,10 +2,13 @@ import { oneLine } from '../base/wording.js';
 import { unescaped } from '../expr/lexer.js';
 import { type Scanned, scanTemplate } from '../expr/scan.js';
 import type { Outline, Written } from '../outline/outline.js';
+import type { Place } from '../outline/place.js';
 
 export interface ProseLine {
   readonly line: number;
   readonly text: string;
+  /** Whose line it is, by their key in the cast. */
+  readonly speaker?: string;
 }
 
 /** Stands for a value that is filled in. */
@@ -57,6 +60,12 @@ function asLaidOut({ text, start, end }: Written, source: string): string {
     .replace(/\\(x..|u....|U.{8}|[\s\S])/g, decoded);
 }
 
+function speakerAt(place: Place | undefined): string | undefined {
+  return (
+    place && (place.keyMeaning.kind === 'speaker' && place.keyMeaning.is === 'name' ? place.key : speakerAt(place.up))
+  );
+}
+
 /** What a file has for the player to read, line by line. A text that aliases repeat is there once. */
 export function proseOf({ written, file }: Outline): ProseLine[] {
   const seen = new Set<number>();
@@ -68,7 +77,10 @@ export function proseOf({ written, file }: Outline): ProseLine[] {
     let text = asLaidOut(scalar, file.text);
     if (is === 'template') text = withoutCode(text);
     else if (scalar.place.trail.startsWith('words.')) text = text.replace(/\{\w+\}/g, FILLED);
-    return text.split('\n').map((part, index) => ({ line: file.lineAt(scalar.start) + index, text: oneLine(part) }));
+    const [first, speaker] = [file.lineAt(scalar.start), speakerAt(scalar.place)];
+    return text
+      .split('\n')
+      .map((part, index) => ({ line: first + index, text: oneLine(part), ...(speaker && { speaker }) }));
   });
   return lines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).sort((a, b) => a.line - b.line);
 }

@@ -1,6 +1,7 @@
 import { RandomPlayer } from '../analysis/moves/random-play.js';
 import { analyseLiveness } from '../analysis/reduce/liveness.js';
 import { entryAt } from '../base/maps.js';
+import { plainText } from '../expr/template.js';
 import { Dice } from '../runtime/dice.js';
 import type { Output } from '../runtime/events.js';
 import { Playthrough } from '../runtime/playthrough.js';
@@ -20,10 +21,7 @@ const FEWEST_PLAYS = 10;
 const ANSWERS = 50_000;
 
 function wordsShown(output: readonly Output[]): number {
-  return output.reduce(
-    (sum, event) => sum + (event.kind === 'title' || event.kind === 'text' ? countWords(event.text) : 0),
-    0,
-  );
+  return output.reduce((sum, event) => sum + ('spans' in event ? countWords(plainText(event.spans)) : 0), 0);
 }
 
 function wordsRead(story: CompiledStory, seed: number, lines: readonly string[]): number {

@@ -8,7 +8,7 @@ import { optionsOf, tidied, valueTyped } from './inputs.js';
 import { shownChoices } from './menus.js';
 import { openMinigame } from './minigames.js';
 import { type Move, type Moves, movesAt } from './moves.js';
-import { textOf } from './telling.js';
+import { captionOf, textOf } from './telling.js';
 import type { World } from './world.js';
 
 /** An accepted answer, in the forms that saves, screens and walkthroughs want. */
@@ -31,7 +31,7 @@ export function questionOf(world: World): Question {
     case 'menu':
       return {
         kind: 'choices',
-        ask: words.say('ask'),
+        ask: captionOf(node.ask, world) ?? words.say('ask'),
         prompt: words.say('prompt'),
         choices: shownChoices(node, world),
       };
@@ -125,7 +125,9 @@ export function understand(typed: string, world: World): Understood {
           answer: { line: truth, label: printable(line) },
           move: { kind: 'value', input, value: reading.value },
         };
-      return answering(line, { kind: 'value', input, value: reading.value });
+      // They also hold a value by its name, since the text that is shown for it may change.
+      const named = input.slot.shown ? String(reading.value) : line;
+      return answering(named, { kind: 'value', input, value: reading.value }, input.slot.shown?.get(named) ?? line);
     }
     case 'minigame': {
       const { minigame, ask } = moves;

@@ -4,10 +4,30 @@ import type { EndingKind } from '../base/values.js';
 import { clip, oneLine } from '../base/wording.js';
 import type { Span } from '../expr/template.js';
 import type { GuardedGame } from '../plugin/guarded-game.js';
+import type { Colour } from '../story/text.js';
 
-/** Something for the player to read. `text` is always there; `spans` is the same text with its emphasis. */
+interface Prose {
+  readonly text: string;
+  /** The same text with its emphasis. */
+  readonly spans: readonly Span[];
+  readonly tags?: readonly string[];
+}
+
+/** Somebody's line. Its `text` has the name in it, and its `spans` are those of `line`. */
+export interface Speech extends Prose {
+  readonly kind: 'speech';
+  /** The speaker's key in the cast. */
+  readonly speaker: string;
+  readonly name: string;
+  readonly line: string;
+  readonly colour: Colour;
+  readonly portrait?: string;
+}
+
+/** Something for the player to read. `text` is always there. */
 export type StoryEvent =
-  | { readonly kind: 'title' | 'text'; readonly text: string; readonly spans: readonly Span[] }
+  | ({ readonly kind: 'title' | 'text' } & Prose)
+  | Speech
   | { readonly kind: 'art' | 'game' | 'notice'; readonly text: string }
   | {
       readonly kind: 'bar';
@@ -19,7 +39,7 @@ export type StoryEvent =
     }
   | { readonly kind: 'image'; readonly text: string; readonly file: string; readonly alt: string }
   | { readonly kind: 'music' | 'sound'; readonly text: ''; readonly file: string }
-  | { readonly kind: 'page'; readonly text: '' }
+  | { readonly kind: 'page'; readonly text: ''; readonly label?: string }
   | { readonly kind: 'achievement'; readonly text: string; readonly id: string }
   | { readonly kind: 'ending'; readonly text: string; readonly ending: EndingKind }
   | { readonly kind: 'broken-rule'; readonly text: string; readonly problem: Problem };
@@ -51,6 +71,7 @@ export interface ShownChoice {
   readonly label: string;
   readonly spans: readonly Span[];
   readonly id?: string;
+  readonly tags?: readonly string[];
   /** Counted from 1. Absent when the choice is locked. */
   readonly number?: number;
   /** The reason, possibly empty, when the choice is locked. */

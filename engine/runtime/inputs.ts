@@ -38,7 +38,8 @@ export function boundsOf(input: InputNode, world: World): Bounds {
 
 /** The answers of an input that takes only certain words. */
 export function optionsOf(slot: Slot, words: Words): readonly string[] | undefined {
-  return slot.type === 'boolean' ? [words.say('yes') || 'yes', words.say('no') || 'no'] : slot.values;
+  if (slot.type === 'boolean') return [words.say('yes') || 'yes', words.say('no') || 'no'];
+  return slot.values?.map((value) => slot.shown?.get(value) || value);
 }
 
 function readNumber(line: string, { min, max, whole }: Bounds, words: Words): Reading {
@@ -62,6 +63,13 @@ function readTruth(line: string, options: readonly string[]): boolean | undefine
   return alike === undefined ? undefined : alike === options[0];
 }
 
+/** One of a variable's values, by the text that is shown for it or by its name. A name that is typed exactly comes first. */
+function readValue(line: string, options: readonly string[], { values = [] }: Slot): string | undefined {
+  if (values.includes(line)) return line;
+  const shown = findTyped(options, line);
+  return shown === undefined ? findTyped(values, line) : values[options.indexOf(shown)];
+}
+
 /** A typed line as a value for a variable, or why it will not do. */
 export function readAnswer(line: string, slot: Slot, bounds: Bounds, words: Words): Reading {
   if (line.length > limits.textLength) return { complaint: words.say('too_long') };
@@ -69,7 +77,7 @@ export function readAnswer(line: string, slot: Slot, bounds: Bounds, words: Word
   const text = canonical(line.trim());
   const options = optionsOf(slot, words);
   if (!options) return { value: printable(text) };
-  const value = slot.type === 'boolean' ? readTruth(text, options) : findTyped(options, text);
+  const value = slot.type === 'boolean' ? readTruth(text, options) : readValue(text, options, slot);
   return value === undefined ? { complaint: words.say('one_of', { options: options.join(', ') }) } : { value };
 }
 
@@ -83,6 +91,7 @@ export function valueTyped(typed: string, { slot }: InputNode, bounds: Bounds, s
   if ('value' in reading)
     return slot.type === 'text' && !slot.values ? { value: story.spellings.of(String(reading.value)) } : reading;
   // A translation also takes the story's own words, but complains in its own.
-  const inOriginal = story.original && readAnswer(line, slot, bounds, story.original.words);
+  const { original } = story;
+  const inOriginal = original && readAnswer(line, original.slots[slot.index] ?? slot, bounds, original.words);
   return inOriginal && 'value' in inOriginal ? inOriginal : reading;
 }

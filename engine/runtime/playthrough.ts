@@ -2,6 +2,8 @@ import { display } from '../base/numbers.js';
 import { faultOf } from '../base/problem.js';
 import type { Value } from '../base/values.js';
 import { oneLine, printable, spokenName } from '../base/wording.js';
+import { plainText } from '../expr/emphasis.js';
+import { spansOfValue } from '../expr/shown.js';
 import { type CompiledStory, isWaiting, type Node, type Rule, type Scene } from '../story/model.js';
 import type { Part } from '../story/parts.js';
 import { HELD } from '../story/whereabouts.js';
@@ -13,8 +15,8 @@ import { narrate, withResultsSoFar } from './minigames.js';
 import { applyMove } from './moves.js';
 import { NotedChance } from './noted-chance.js';
 import { applyOpening, type Opening } from './opening.js';
+import { retell, tellChangeOfLight } from './retelling.js';
 import { advance, brokenRules, ruleFault, sceneOfFault } from './step.js';
-import { tell } from './telling.js';
 import { type Cell, type Frame, World } from './world.js';
 
 /** Where play waited: everything but the slots. */
@@ -37,6 +39,8 @@ export interface Arrival {
   readonly title: string | undefined;
   /** The file that is playing; empty for silence, and undefined if a save did not say. */
   readonly music: string | undefined;
+  /** Whether the room was dark when it was last told, if that is known. */
+  readonly isDark?: boolean | undefined;
 }
 
 /** A position that was left, with what it takes to go back to it. */
@@ -155,7 +159,12 @@ export class Playthrough {
 
   private arrive(told: readonly Output[]): void {
     const { title, music } = this.arrival;
-    this.arrival = { told, title: lastTitleIn(told) ?? title, music: lastMusicIn(told) ?? music };
+    this.arrival = {
+      told,
+      title: lastTitleIn(told) ?? title,
+      music: lastMusicIn(told) ?? music,
+      isDark: this.world.toldDark,
+    };
   }
 
   /** Goes back one answer, generator and all. False at the start. */
@@ -172,18 +181,18 @@ export class Playthrough {
     const { world } = this;
     const output = this.run(() => {
       if (!isWaiting(world.node)) return;
-      try {
-        tell(world.node.recap, world);
-      } catch (thrown) {
-        // The text was fine when it was shown; that it fails on later state is no fault of the story.
-        faultOf(thrown);
-      }
+      retell(world.node.recap, world);
       if (world.minigame) narrate(world.minigame.game, world.minigame.events.slice(-EVENTS_RECAPPED), world);
     });
     world.commit();
     const { told, title, music } = this.arrival;
-    this.arrival = { told, title: lastTitleIn(output) ?? title, music: music ?? lastMusicIn(output) ?? '' };
-    return output.filter(({ kind }) => kind !== 'sound');
+    this.arrival = {
+      told,
+      title: lastTitleIn(output) ?? title,
+      music: music ?? lastMusicIn(output) ?? '',
+      isDark: world.toldDark,
+    };
+    return output.filter(({ kind }) => kind !== 'sound' && kind !== 'page');
   }
 
   private run(start: () => void, forced: readonly string[] = []): Output[] {
@@ -195,10 +204,12 @@ export class Playthrough {
     world.hasDrawn = false;
     world.output = this.isSilent ? undefined : output;
     world.shown = 0;
+    world.toldDark = this.arrival.isDark;
     const earned = this.achievements;
     try {
       start();
       advance(world);
+      tellChangeOfLight(world);
       for (const { id, title } of this.achievements.filter((one) => !earned.includes(one)))
         world.show({ kind: 'achievement', id, text: this.story.words.say('achieved', { title }) });
       this.reportRules();
@@ -252,8 +263,9 @@ export class Playthrough {
     const { variables, sets, words } = this.story;
     const labelled = variables.filter((variable) => variable.show !== undefined);
     const values = withResultsSoFar(this.world, () => this.variables(labelled));
-    const shown = labelled.map(({ name, show = name }) => {
-      const value = values.get(name) === '' && sets.has(name) ? '-' : (values.get(name) ?? '?');
+    const shown = labelled.map(({ name, show = name, value: formula }) => {
+      const held = values.get(name) === '' && sets.has(name) ? '-' : values.get(name);
+      const value = typeof held === 'string' ? plainText(spansOfValue(formula, held, this.world)) : (held ?? '?');
       return {
         label: oneLine(show),
         value: typeof value === 'boolean' ? words.say(value ? 'yes' : 'no') : printable(oneLine(display(value))),

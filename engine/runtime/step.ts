@@ -25,6 +25,8 @@ export function step(world: World): boolean {
   world.work++;
   const next = run(world.node, world);
   if (next) world.node = next;
+  // Play leaves a beat that has a name for the rest of its scene, without entering that again.
+  else world.scene = world.node.scene ?? world.scene;
   return next !== undefined;
 }
 

@@ -1,14 +1,27 @@
-import { oneLine, printable } from '../base/wording.js';
+import { faultOf } from '../base/problem.js';
+import { oneLine, printable, spokenName } from '../base/wording.js';
+import { needsSpace } from '../expr/shown.js';
 import { fillIn, plainText, type Span, type Template, tryRisks } from '../expr/template.js';
 import type { Passage } from '../story/model.js';
-import type { Bar } from '../story/tree.js';
+import type { Bar, Line, Manner } from '../story/text.js';
 import type { Words } from '../story/words.js';
-import type { StoryEvent } from './events.js';
+import type { Speech, StoryEvent } from './events.js';
+import { entryOf, shuffledEntry } from './varying.js';
 import type { World } from './world.js';
+
+function filledIn(template: Template, world: World): Span[] {
+  const { counter } = template;
+  const count = counter ? (world.numbers[counter.slot] ?? 0) + counter.ahead : 1;
+  world.entryOf =
+    counter &&
+    ((kind, salt, entries) =>
+      kind === 'shuffle' ? shuffledEntry(`${world.seed} ${salt}`, count, entries) : entryOf(kind, count, entries));
+  return fillIn(template, world);
+}
 
 /** A template's text, safe for a terminal and without the blank lines that YAML blocks leave at its end. */
 export function spansOf(template: Template, world: World): Span[] {
-  const spans = fillIn(template, world).map((span) => ({ ...span, text: printable(span.text) }));
+  const spans = filledIn(template, world).map((span) => ({ ...span, text: printable(span.text) }));
   const last = spans.pop();
   return last ? [...spans, { ...last, text: last.text.endsWith('\n') ? last.text.trimEnd() : last.text }] : [];
 }
@@ -17,16 +30,23 @@ export function textOf(template: Template | undefined, world: World): string {
   return template ? plainText(spansOf(template, world)).trim() : '';
 }
 
-function entryIndex(passage: Extract<Passage, { entries: unknown }>, world: World): number {
-  const { kind, counter, entries, salt } = passage;
-  if (kind === 'random') return world.vary(salt, counter, entries.length);
-  return entryOf(kind, world.numbers[counter] ?? 0, entries.length);
+/** A heading or a name, on one line. It is no part of the proof, so one that fails gives undefined, and stops no game. */
+export function captionOf(template: Template | undefined, world: World): string | undefined {
+  const { work } = world;
+  try {
+    return template && oneLine(textOf(template, world));
+  } catch (thrown) {
+    faultOf(thrown);
+    return undefined;
+  } finally {
+    world.work = work;
+  }
 }
 
-/** Which entry is shown on the visit or taking with this number. */
-export function entryOf(kind: 'sequence' | 'cycle', count: number, entries: number): number {
-  const earlier = Math.max(0, count - 1);
-  return kind === 'cycle' ? earlier % entries : Math.min(earlier, entries - 1);
+function entryIndex(passage: Extract<Passage, { entries: unknown }>, world: World): number {
+  const { kind, counter, entries, salt, shuffles } = passage;
+  if (kind === 'random') return world.vary(salt, counter, entries.length, shuffles);
+  return entryOf(kind, world.numbers[counter] ?? 0, entries.length);
 }
 
 /** Shows a passage. With nobody reading, only the parts that can fail are run. */
@@ -37,9 +57,12 @@ export function tell(passage: Passage | undefined, world: World): void {
     case 'list':
       for (const part of passage.parts) tell(part, world);
       break;
-    case 'if':
-      tell(passage.condition.holds(world) ? passage.yes : passage.no, world);
+    case 'if': {
+      const holds = passage.condition.holds(world);
+      if (passage.condition === world.scene.dark?.formula) world.toldDark = holds;
+      tell(holds ? passage.yes : passage.no, world);
       break;
+    }
     case 'art':
       if (passage.text !== '') world.show({ kind: 'art', text: passage.text });
       break;
@@ -54,12 +77,14 @@ export function tell(passage: Passage | undefined, world: World): void {
     case 'sound':
       world.show({ kind: passage.kind, text: '', file: passage.file });
       break;
-    case 'page':
-      world.show({ kind: 'page', text: '' });
+    case 'page': {
+      const label = captionOf(passage.label, world);
+      world.show({ kind: 'page', text: '', ...(label && { label }) });
       break;
+    }
     case 'title':
     case 'paragraph':
-      if (world.output) tellLine(passage.kind === 'title' ? 'title' : 'text', passage.template, world);
+      if (world.output) tellLine(passage, world);
       else tryRisks(passage.template, world);
       break;
     case 'sequence':
@@ -72,10 +97,46 @@ export function tell(passage: Passage | undefined, world: World): void {
   }
 }
 
-function tellLine(kind: 'title' | 'text', template: Template, world: World): void {
-  const spans = spansOf(template, world);
+function lineEvent({ kind, manner }: Line, spans: readonly Span[], world: World): StoryEvent {
   const text = plainText(spans);
-  if (text.trim() !== '') world.show({ kind, text, spans });
+  const tagged = manner?.tags && { tags: manner.tags };
+  if (!manner?.speaker) return { kind: kind === 'title' ? 'title' : 'text', text, spans, ...tagged };
+  const { name: speaker, shownName, colour, portrait } = manner.speaker;
+  const name = captionOf(shownName, world) ?? spokenName(speaker);
+  const said = { speaker, name, line: text, colour, ...(portrait && { portrait }) };
+  return { kind: 'speech', text: speechText(said, world.story.words), spans, ...said, ...tagged };
+}
+
+const speechText = ({ name, line }: Pick<Speech, 'name' | 'line'>, words: Words): string =>
+  name === '' ? line : words.say('speech', { name, line });
+
+/** Carries on the latest paragraph of this move. False if something else has been read since, or another has spoken. */
+function carryOn({ speaker, join, tags = [] }: Manner, spans: readonly Span[], world: World): boolean {
+  const output = world.output ?? [];
+  const index = output.findLastIndex(({ kind }) => kind !== 'sound' && kind !== 'music');
+  const last = output[index];
+  if (last?.kind !== 'text' && last?.kind !== 'speech') return false;
+  if (speaker && (last.kind !== 'speech' || last.speaker !== speaker.name)) return false;
+  const [before, added] = [last.kind === 'speech' ? last.line : last.text, plainText(spans)];
+  const space = join === 'spaced' && needsSpace(before, added) ? ' ' : '';
+  const line = before + space + added;
+  const all = [...new Set([...(last.tags ?? []), ...tags])];
+  const longer = {
+    spans: [...last.spans, ...(space ? [{ text: space }] : []), ...spans],
+    ...(all.length > 0 && { tags: all }),
+  };
+  output[index] =
+    last.kind === 'speech'
+      ? { ...last, ...longer, line, text: speechText({ ...last, line }, world.story.words) }
+      : { ...last, ...longer, text: line };
+  world.count(added);
+  return true;
+}
+
+function tellLine(line: Line, world: World): void {
+  const spans = spansOf(line.template, world);
+  if (spans.every(({ text }) => text.trim() === '')) return;
+  if (!line.manner?.join || !carryOn(line.manner, spans, world)) world.show(lineEvent(line, spans, world));
 }
 
 export function imageEvent(file: string, alt: string, words: Words): StoryEvent {

@@ -5,6 +5,7 @@ import type { Scope, Slot } from '../expr/scope.js';
 import type { CallNode, Choice, CompiledStory, Node, Scene } from '../story/model.js';
 import { hashText } from './dice.js';
 import type { Minigame, Output } from './events.js';
+import { shuffledEntry } from './varying.js';
 
 /** A pending call. Frames are never changed, so undo and the search share them. */
 export interface Frame {
@@ -45,6 +46,9 @@ export class World implements Scope {
   work = 0;
   /** Set whenever a card is drawn. */
   hasDrawn = false;
+  entryOf: Scope['entryOf'];
+  /** Whether the room was dark when it was last told. */
+  toldDark: boolean | undefined;
   /** What the latest menu offered when it was run. */
   available: readonly Choice[] = [];
 
@@ -126,15 +130,21 @@ export class World implements Scope {
     this.scene = node.scene ?? this.scene;
   }
 
-  show(output: Output): void {
-    if ('text' in output) this.shown += output.text.length + OUTPUT_OVERHEAD;
+  /** Counts a text against the limit for one move. Past that, nothing more is shown. */
+  count(text: string): void {
+    this.shown += text.length + OUTPUT_OVERHEAD;
     if (this.shown > limits.textPerMove) this.output = undefined;
+  }
+
+  show(output: Output): void {
+    if ('text' in output) this.count(output.text);
     this.output?.push(output);
   }
 
-  /** Which entry a `random` paragraph shows. It has no generator, so it never changes what the dice roll. */
-  vary(salt: string, counter: number, entries: number): number {
-    return hashText(`${this.seed} ${salt} ${this.numbers[counter]}`) % entries;
+  /** Which entry a `random` or `shuffle` shows. Neither uses the game's generator, so they never change what the dice roll. */
+  vary(salt: string, counter: number, entries: number, shuffles = false): number {
+    const [key, count] = [`${this.seed} ${salt}`, this.numbers[counter] ?? 0];
+    return shuffles ? shuffledEntry(key, count, entries) : hashText(`${key} ${count}`) % entries;
   }
 }
 

@@ -3,8 +3,9 @@ import type { Slot } from '../expr/scope.js';
 import { type CallNode, type CompiledStory, isWaiting, type WaitingNode } from '../story/model.js';
 import { isOnce, nameOfPart, type Part } from '../story/parts.js';
 import { isOwnSlot } from '../story/slots.js';
+import { marksOfBeats } from './beat-marks.js';
 import { type Features, lookalikesAmong } from './likeness.js';
-import { Marker } from './marks.js';
+import { Marker, type Marks } from './marks.js';
 
 /** What a slot is to a save. `shown` is what the player knows it as, where they know it at all. */
 export type Holder = { readonly slot: Slot; readonly shown?: string | undefined } & (
@@ -51,6 +52,7 @@ export class Directory {
   private readonly stops = new Map<Part, (WaitingNode | CallNode)[]>();
   private readonly byId = new Map<string, Part[]>();
   private readonly marker: Marker;
+  private readonly beats = new Map<Part | undefined, Map<Part, Marks>>();
   private readonly lookalikes = new Map<Part | undefined, Map<Part, (readonly Described[])[]>>();
 
   private static readonly made = new WeakMap<CompiledStory, Directory>();
@@ -74,7 +76,13 @@ export class Directory {
   }
 
   describe(part: Part): Described {
-    return { part, kind: part.kind, name: nameOfPart(part), marks: this.marker.of(part), once: isOnce(part) };
+    return { part, kind: part.kind, name: nameOfPart(part), marks: this.marksOf(part), once: isOnce(part) };
+  }
+
+  private marksOf(part: Part): Marks | undefined {
+    const { kind, parent } = part;
+    if (kind !== 'beat') return this.marker.of(part);
+    return remembered(this.beats, parent, () => marksOfBeats(this.children.get(parent) ?? [], this.marker)).get(part);
   }
 
   childrenOf(part: Part | undefined): Described[] {
@@ -83,7 +91,7 @@ export class Directory {
 
   /** The groups of its siblings that a part could be mistaken for, each with the part among them. */
   lookalikesOf(part: Part): readonly (readonly Described[])[] {
-    if (part.kind === 'scene') return [];
+    if (part.kind === 'scene' || part.kind === 'beat') return [];
     const ofSiblings = remembered(this.lookalikes, part.parent, () => {
       const groups = new Map<Part, (readonly Described[])[]>();
       for (const group of lookalikesAmong(this.childrenOf(part.parent)))

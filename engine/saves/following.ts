@@ -6,7 +6,7 @@ import type { Opening } from '../runtime/opening.js';
 import type { Logged } from '../runtime/playthrough.js';
 import type { CallNode, CompiledStory, WaitingNode } from '../story/model.js';
 import type { Part } from '../story/parts.js';
-import { Directory, type Holder } from './directory.js';
+import { type Described, Directory, type Holder } from './directory.js';
 import { type Features, paired } from './likeness.js';
 
 /** One value of a save. Its `holder` is undefined where the story no longer has one for it. */
@@ -65,10 +65,14 @@ export class Following {
     const families = new Map<number | undefined, (Features & { readonly index: number })[]>();
     save.parts.forEach((part, index) => {
       const name = this.nameOf(part);
-      if (part.kind === 'scene') parts.set(index, story.scenes.get(name ?? '')?.part);
+      // A scene may have become a beat with its name for an id, or the reverse.
+      const named = part.kind === 'scene' || part.kind === 'beat' ? story.scenes.get(name ?? '')?.part : undefined;
+      if (named || part.kind === 'scene') parts.set(index, named);
       else appendTo(families, part.in, { ...part, name, index });
     });
     parts.set(undefined, story.parts[0]);
+    const taken = new Set(parts.values());
+    const free = (parent: Part): Described[] => directory.childrenOf(parent).filter(({ part }) => !taken.has(part));
     for (const holder of [undefined, ...save.parts.keys()]) {
       const [parent, family] = [parts.get(holder), families.get(holder)];
       if (!parent || !family) continue;
@@ -82,7 +86,7 @@ export class Following {
         );
         return false;
       });
-      for (const [{ index }, { part }] of paired(others, directory.childrenOf(parent))) parts.set(index, part);
+      for (const [{ index }, { part }] of paired(others, free(parent))) parts.set(index, part);
     }
   }
 

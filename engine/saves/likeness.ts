@@ -1,5 +1,6 @@
 import type { SavedPart } from '../../schemas/generated/save.js';
 import { appendTo } from '../base/maps.js';
+import { pairedBeats } from './beat-marks.js';
 
 /** What can be compared of a part, in a save or in a story. */
 export type Features = Pick<SavedPart, 'kind' | 'name' | 'once'> & { readonly marks?: readonly string[] | undefined };
@@ -52,9 +53,12 @@ function grouped<T>(parts: Iterable<T>, keyOf: (part: T) => string | undefined):
   return groups;
 }
 
+const isBeat = ({ kind }: Features): boolean => kind === 'beat';
+
 /** The groups of siblings that are alike in some way. A save that speaks of one lists the rest, to tell them apart. */
 export function lookalikesAmong<T extends Features>(siblings: readonly T[]): T[][] {
-  return LIKENESSES.flatMap(({ keyOf }) => [...grouped(siblings, keyOf).values()].filter(({ length }) => length > 1));
+  const others = siblings.filter((part) => !isBeat(part));
+  return LIKENESSES.flatMap(({ keyOf }) => [...grouped(others, keyOf).values()].filter(({ length }) => length > 1));
 }
 
 /** Pairs the saved children of one part with its present ones. Where a likeness fits several, it decides nothing. */
@@ -62,8 +66,11 @@ export function paired<Old extends Features, New extends Features>(
   saved: readonly Old[],
   present: readonly New[],
 ): Map<Old, New> {
-  const pairs = new Map<Old, New>();
-  const [unpaired, free] = [new Set(saved), new Set(present)];
+  const pairs = pairedBeats(saved.filter(isBeat), present.filter(isBeat));
+  const [unpaired, free] = [
+    new Set(saved.filter((part) => !isBeat(part))),
+    new Set(present.filter((part) => !isBeat(part))),
+  ];
   for (const { keyOf, pairsSeveral } of LIKENESSES) {
     if (unpaired.size === 0) break;
     const candidates = grouped(free, keyOf);

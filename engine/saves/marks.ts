@@ -1,5 +1,6 @@
 // A part with no name is known by three hashes of what its author wrote: its heading, its rules and its prose. They pass
 // over spacing, order and `renamed`, and an edit seldom changes all three. Saves hold them, so they must not change.
+import { remembered } from '../base/maps.js';
 import { canonical } from '../base/values.js';
 import { oneLine } from '../base/wording.js';
 import type { Formula } from '../expr/formula.js';
@@ -9,8 +10,8 @@ import { hashText } from '../runtime/dice.js';
 import type { Part } from '../story/parts.js';
 import type * as Tree from '../story/tree.js';
 
-/** Each is empty where nothing of its kind is written. */
-export type Marks = readonly [heading: string, rules: string, prose: string];
+/** A heading, rules and prose. Each is empty where nothing of its kind is written. */
+export type Marks = readonly string[];
 
 /** Sums of hashes, so that order does not count. */
 interface Tally {
@@ -18,7 +19,7 @@ interface Tally {
   prose: number;
 }
 
-const markOf = (sum: number): string => (sum === 0 ? '' : (sum >>> 0).toString(36));
+export const markOf = (sum: number): string => (sum === 0 ? '' : (sum >>> 0).toString(36));
 
 /** The words of a text, without what is filled into it. */
 export function wordsOf(template: Template): string {
@@ -26,7 +27,7 @@ export function wordsOf(template: Template): string {
 }
 
 export class Marker {
-  private readonly tallies = new Map<Tree.Step, Tally>();
+  private readonly tallies = new Map<Tree.Step | Tree.Beat, Tally>();
   private readonly marks = new Map<Part, Marks | undefined>();
 
   constructor(private readonly firstNames: ReadonlyMap<string, string>) {}
@@ -38,14 +39,14 @@ export class Marker {
   }
 
   private marksOf(part: Part): Marks | undefined {
-    if (!('written' in part)) return undefined;
+    if (!('written' in part) || part.kind === 'beat') return undefined;
     const tally = { rules: 0, prose: 0 };
     const heading = this.heading(part, tally);
     return [markOf(heading), markOf(tally.rules), markOf(tally.prose)];
   }
 
   /** Gives the hash of what heads a part, and tallies the rest. */
-  private heading(part: Extract<Part, { written: object }>, tally: Tally): number {
+  private heading(part: Exclude<Extract<Part, { written: object }>, { kind: 'beat' }>, tally: Tally): number {
     switch (part.kind) {
       case 'choice':
         this.choice(part.written, tally);
@@ -62,6 +63,41 @@ export class Marker {
         this.text(part.written, tally);
         return 1;
     }
+  }
+
+  /** The hashes of a beat's own words, and of all else in it. Each is 0 where there is nothing. */
+  ofBeat(beat: Tree.Beat): { readonly words: number; readonly rest: number } {
+    const [own, whole] = [{ rules: 0, prose: 0 }, this.tallyOf(beat)];
+    this.words(beat, own);
+    return { words: own.prose >>> 0, rest: (whole.prose - own.prose + whole.rules) >>> 0 };
+  }
+
+  /** The hashes of a choice's label, and of all else in it. */
+  ofChoice(choice: Tree.Choice): { readonly label: number; readonly contents: number } {
+    const tally = { rules: 0, prose: 0 };
+    this.choice(choice, tally);
+    return { label: this.template(choice.label), contents: (tally.rules + tally.prose) >>> 0 };
+  }
+
+  private words({ text, question }: Tree.Beat, tally: Tally): void {
+    this.text(text, tally);
+    const heading = question?.kind === 'choices' ? question.ask : question?.kind === 'input' && question.prompt;
+    if (heading) tally.prose += this.template(heading);
+  }
+
+  private beat(beat: Tree.Beat, tally: Tally): void {
+    const { condition, effects, question, ending, otherwise } = beat;
+    this.words(beat, tally);
+    this.test(condition, tally);
+    this.effects(effects, tally);
+    if (ending) this.rule(ending, tally);
+    if (question?.kind === 'choices') this.menu(question, tally);
+    else if (question?.kind === 'input') this.rule(`into ${this.name(question.into?.mention.name ?? '')}`, tally);
+    else if (question) {
+      this.rule(`type ${question.registered?.type.name}`, tally);
+      for (const step of question.outcomes.values()) this.step(step, tally);
+    }
+    for (const other of otherwise) this.step(other, tally);
   }
 
   private name(name: string): string {
@@ -154,17 +190,23 @@ export class Marker {
     if (otherwise) this.step(otherwise, tally);
   }
 
-  /** Kept, since steps nest, and aliases repeat them. */
-  private step(step: Tree.Step, tally: Tally): void {
-    let own = this.tallies.get(step);
-    if (!own) {
-      own = { rules: 0, prose: 0 };
-      this.effects(step.effects, own);
-      this.text(step.say, own);
-      if (step.menu) this.menu(step.menu, own);
+  /** Kept, since steps and beats nest, and aliases repeat them. */
+  private tallyOf(step: Tree.Step | Tree.Beat): Tally {
+    return remembered(this.tallies, step, () => {
+      const own = { rules: 0, prose: 0 };
+      if ('say' in step) {
+        this.effects(step.effects, own);
+        this.text(step.say, own);
+        if (step.menu) this.menu(step.menu, own);
+      } else this.beat(step, own);
+      for (const beat of step.beats) this.step(beat, own);
       this.exit(step.exit, own);
-      this.tallies.set(step, own);
-    }
+      return own;
+    });
+  }
+
+  private step(step: Tree.Step | Tree.Beat, tally: Tally): void {
+    const own = this.tallyOf(step);
     tally.rules = (tally.rules + own.rules) % 2 ** 32;
     tally.prose = (tally.prose + own.prose) % 2 ** 32;
   }

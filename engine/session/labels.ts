@@ -1,9 +1,8 @@
 // What every player calls the parts of a story.
-import { faultOf } from '../base/problem.js';
-import { oneLine, spokenName } from '../base/wording.js';
+import { spokenName } from '../base/wording.js';
 import { lastTitleIn } from '../runtime/events.js';
 import { Playthrough, type Status } from '../runtime/playthrough.js';
-import { textOf } from '../runtime/telling.js';
+import { captionOf } from '../runtime/telling.js';
 import type { World } from '../runtime/world.js';
 import type { CompiledStory, Screen } from '../story/model.js';
 
@@ -17,12 +16,7 @@ export function sceneTitle(story: CompiledStory, scene: string): string {
 
 /** Its name stands in for a title that is empty or fails. */
 export function screenTitle({ name, title }: Screen, world: World): string {
-  try {
-    return oneLine(textOf(title, world)) || spokenName(name);
-  } catch (thrown) {
-    faultOf(thrown);
-    return spokenName(name);
-  }
+  return captionOf(title, world) || spokenName(name);
 }
 
 export function statusText({ shown, items }: Status): string {

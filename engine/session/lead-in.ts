@@ -6,7 +6,7 @@ import { type Entry, echoOf } from './entry.js';
 
 const MOST_MOVES_RETOLD = 3;
 
-const isProse = ({ kind }: Entry): boolean => ['text', 'title', 'art', 'bar', 'image'].includes(kind);
+const isProse = ({ kind }: Entry): boolean => ['text', 'speech', 'title', 'art', 'bar', 'image'].includes(kind);
 
 /** What happened as a move was made, and does not happen again when it is retold. */
 const isPassing = ({ kind }: Entry): boolean => kind === 'sound' || kind === 'page' || kind === 'achievement';

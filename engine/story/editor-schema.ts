@@ -23,21 +23,21 @@ function optionsSchema(options: JsonObject): JsonObject {
 /** The story schema with every registered scene type's options and phrases, for editors. */
 export function editorSchema(registry: Registry): string {
   const types = [...registry.sceneTypes.values()].map(({ type }) => type);
-  const { scene } = schema.definitions;
   const allOf = types.map((type) => ({
-    if: { properties: { type: { const: type.name } }, required: ['type'] },
-    // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+    if: { type: 'object', properties: { type: { const: type.name } }, required: ['type'] },
     then: { properties: { with: optionsSchema(type.schema), outcomes: { propertyNames: { enum: type.outcomes } } } },
   }));
-  const properties = {
-    ...scene.properties,
-    type: { ...scene.properties.type, examples: types.map(({ name }) => name) },
-  };
+  const withTypes = <Body extends { properties: { type: object } }>(body: Body): Body => ({
+    ...body,
+    properties: { ...body.properties, type: { ...body.properties.type, examples: types.map(({ name }) => name) } },
+    allOf,
+  });
   const { words: own } = schema.definitions;
   const ofGames = types
     .flatMap((type) => [...phrasesOf(type)])
     .map(([name, phrase]) => [name, { description: "A minigame's phrase.", default: phrase }]);
   const words = { ...own, properties: { ...own.properties, ...Object.fromEntries(ofGames) } };
-  const definitions = { ...schema.definitions, words, scene: { ...scene, properties, allOf } };
+  const { scene, beat } = schema.definitions;
+  const definitions = { ...schema.definitions, words, scene: withTypes(scene), beat: withTypes(beat) };
   return `${JSON.stringify({ ...schema, definitions }, null, 2)}\n`;
 }

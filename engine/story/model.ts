@@ -8,25 +8,18 @@ import type { Template } from '../expr/template.js';
 import type { RegisteredType } from '../plugin/registry.js';
 import type { Part } from './parts.js';
 import type { Spellings } from './spellings.js';
+import type { Bar, Cue, Image, Line, Speaker } from './text.js';
 import type { Translator } from './translator.js';
-import type {
-  Achievement,
-  Bar,
-  Condition,
-  Cue,
-  GameOption,
-  Heading,
-  Image,
-  MediaFile,
-  Member,
-  Card as WrittenCard,
-} from './tree.js';
+import type { Achievement, Condition, GameOption, Heading, MediaFile, Member, Card as WrittenCard } from './tree.js';
 
+/** A scene, or a beat that has an id or is an ending. */
 export interface Scene {
   readonly name: string;
   readonly at: Location;
   readonly visits: number;
-  readonly part: Part;
+  part: Part;
+  /** For a beat, the scene that it lies in. */
+  readonly owner: Scene | undefined;
   /** Its title, where that is always the same. */
   readonly title: string | undefined;
   readonly ending: EndingKind | undefined;
@@ -47,7 +40,7 @@ export type Passage = {
   | Bar
   | Image
   | Cue
-  | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
+  | Line
   | { readonly kind: 'art'; readonly text: string }
   | { readonly kind: 'list'; readonly parts: readonly Passage[] }
   | { readonly kind: 'if'; readonly condition: Formula; readonly yes: Passage; readonly no: Passage }
@@ -57,6 +50,8 @@ export type Passage = {
       readonly counter: number;
       /** Tells `random` paragraphs apart, by name rather than position. */
       readonly salt: string;
+      /** A `shuffle` is a `random` that shows no entry again until it has shown them all. */
+      readonly shuffles?: boolean;
     }
 );
 
@@ -134,6 +129,9 @@ export interface Choice {
   readonly deck: string | undefined;
   readonly at: Location;
   readonly label: Template;
+  /** The other names that a player can type it by. */
+  readonly also?: readonly string[];
+  readonly tags?: readonly string[];
   readonly slot: number;
   readonly once: boolean;
   readonly condition: Formula | undefined;
@@ -153,6 +151,7 @@ interface Resumable extends NodeBase {
 
 export interface MenuNode extends Resumable {
   readonly kind: 'menu';
+  readonly ask?: Template | undefined;
   readonly choices: Choice[];
   otherwise: Node | undefined;
   readonly invalid: Node | undefined;
@@ -273,6 +272,7 @@ export interface CompiledStory extends Heading {
   readonly room: Slot | undefined;
   readonly eachTurn: Node | undefined;
   readonly eachRoom: Node | undefined;
+  readonly cast: readonly Speaker[];
   readonly screens: readonly Screen[];
   readonly achievements: readonly Achievement[];
   readonly media: readonly MediaFile[];
@@ -323,6 +323,17 @@ export function successors(node: Node): Node[] {
     case 'may-doom':
       return [node.next];
   }
+}
+
+/** The choices that an author wrote, file by file and in written order. One that is shared is there for each menu. */
+export function writtenChoices({ nodes }: CompiledStory): { readonly menu: MenuNode; readonly choice: Choice }[] {
+  const all = nodes.flatMap((menu) =>
+    menu.kind === 'menu' ? menu.choices.flatMap((choice) => (choice.builtIn ? [] : { menu, choice })) : [],
+  );
+  const files = [...new Set(all.map(({ choice }) => choice.at.file))];
+  return all.sort(
+    ({ choice: a }, { choice: b }) => files.indexOf(a.at.file) - files.indexOf(b.at.file) || a.at.start - b.at.start,
+  );
 }
 
 export function endingNames(story: CompiledStory): string[] {

@@ -61,10 +61,10 @@ function lossIn(game: Played, type: SceneType, slot: Slot, result: string, isFil
 }
 
 /** Warns of each `into` that replaces a variable, such as the player's gold, with a result that did not start from it. */
-export function reportOverwritten({ scenes }: StoryTree, nodes: readonly Node[], problems: ProblemList): void {
+export function reportOverwritten({ minigames }: StoryTree, nodes: readonly Node[], problems: ProblemList): void {
   const filled = new Set(nodes.flatMap(filledBy));
-  for (const { name, question: game } of scenes) {
-    if (game?.kind !== 'game' || !game.registered) continue;
+  for (const [game, name] of minigames) {
+    if (!game.registered) continue;
     for (const { slot, result, mention } of game.into) {
       const loss = lossIn(game, game.registered.type, slot, result, filled.has(slot));
       if (loss) problems.add('misread', mention.site.at, loss, name);

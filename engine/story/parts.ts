@@ -4,8 +4,13 @@ import type * as Tree from './tree.js';
 /** What a part is, with the name that its author gave it or, failing that, all that they wrote for it. */
 export type PartOf =
   | { readonly kind: 'story' | 'everywhere' | 'each_turn' | 'each_room' | 'otherwise' | 'drop-menu' | 'never-mind' }
-  | { readonly kind: 'scene' | 'take' | 'drop' | 'offer' | 'outcome' | 'call'; readonly name: string }
+  | { readonly kind: 'scene' | 'card' | 'take' | 'drop' | 'offer' | 'outcome' | 'call'; readonly name: string }
   | { readonly kind: 'choice'; readonly name: string | undefined; readonly written: Tree.Choice }
+  | {
+      readonly kind: 'beat';
+      readonly name: string | undefined;
+      readonly written: Tree.Beat;
+    }
   | { readonly kind: 'route'; readonly written: Tree.Route }
   | { readonly kind: 'step'; readonly written: Tree.TurnStep }
   | { readonly kind: 'text'; readonly written: Tree.Text };

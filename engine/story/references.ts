@@ -2,7 +2,7 @@ import type { Formula } from '../expr/formula.js';
 import { mentionsIn } from '../expr/mentions.js';
 import { formulasOf, type Template } from '../expr/template.js';
 import { constantOf, type Mention } from '../expr/tree.js';
-import type { Choice, Effect, Exit, Menu, Scene, Step, StoryTree, Text } from './tree.js';
+import type { Beat, Body, Choice, Effect, Exit, Menu, Scene, Step, StoryTree, Text } from './tree.js';
 import { NOWHERE } from './whereabouts.js';
 
 /** `update` is a variable read only to work out its own next value, and `give` puts an item in the player's hands or in a room. */
@@ -33,7 +33,11 @@ class Walk {
     switch (text.kind) {
       case 'paragraph':
       case 'title':
+        if (text.manner?.mention) this.visit(text.manner.mention, 'read');
         this.template(text.template);
+        return [];
+      case 'page':
+        this.template(text.label);
         return [];
       case 'bar':
         this.visit(text.value.mention, 'read');
@@ -46,7 +50,6 @@ class Walk {
       case 'art':
       case 'music':
       case 'sound':
-      case 'page':
         return [];
       case 'list':
         return text.parts;
@@ -55,6 +58,7 @@ class Walk {
         return [text.yes, text.no];
       case 'sequence':
       case 'cycle':
+      case 'shuffle':
       case 'random':
         return text.entries;
     }
@@ -100,11 +104,21 @@ class Walk {
     }
   }
 
-  step({ effects, say, menu, exit }: Step): void {
+  step({ effects, say, menu, beats, exit }: Step): void {
     this.effects(effects);
     this.text(say);
     if (menu) this.menu(menu);
+    this.beats(beats);
     this.exit(exit);
+  }
+
+  private beats(beats: readonly Beat[]): void {
+    for (const beat of beats) {
+      if (beat.id) this.visit({ names: 'scene', name: beat.id.name, site: beat.id }, 'declare');
+      this.formula(beat.condition?.formula);
+      this.body(beat);
+      this.beats(beat.otherwise);
+    }
   }
 
   choices(choices: Menu['choices']): void {
@@ -121,19 +135,27 @@ class Walk {
     }
   }
 
-  private menu({ choices, otherwise, invalid }: Menu): void {
+  private menu({ ask, choices, otherwise, invalid }: Menu): void {
+    this.template(ask);
     this.choices(choices);
     if (otherwise) this.step(otherwise);
     this.exit(invalid);
   }
 
-  scene({ effects, text, question, exit, room, card, needs }: Scene): void {
+  scene(scene: Scene): void {
+    const { room, card, needs } = scene;
     for (const need of needs) this.visit(need, 'write');
     if (card) this.visit(card.deck, 'declare');
     for (const formula of [room?.dark?.formula, card?.condition?.formula, card?.weight]) this.formula(formula);
     this.template(card?.label);
+    this.body(scene);
+  }
+
+  private body({ page, effects, text, question, beats, exit }: Body): void {
+    this.text(page);
     this.effects(effects);
     this.text(text);
+    this.beats(beats);
     this.exit(exit);
     switch (question?.kind) {
       case 'choices':
@@ -150,7 +172,7 @@ class Walk {
         for (const step of question.outcomes.values()) this.step(step);
         break;
       default:
-        question?.kind satisfies 'end' | undefined;
+        question satisfies undefined;
     }
   }
 }
@@ -178,6 +200,7 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
     ['scene', story.scenes],
     ['function', story.functions],
     ['screen', story.screens],
+    ['speaker', story.cast],
     ['achievement', story.achievements.map(({ id, at }) => ({ name: id, at }))],
   ] as const;
   for (const [names, list] of declarations)
@@ -187,6 +210,8 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
     if (home) visit(home, 'read');
     for (const step of [onTake, onDrop]) if (step) walk.step(step);
   }
+  for (const { shownName } of story.cast) walk.template(shownName);
+  for (const { mention } of story.decks) visit(mention, 'read');
   walk.choices(story.everywhere);
   for (const { title, text } of story.screens) {
     walk.template(title);

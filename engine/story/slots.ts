@@ -1,13 +1,13 @@
 import { typeOfValue, type Value } from '../base/values.js';
 import type { Slot } from '../expr/scope.js';
 
-type Limits = Pick<Slot, 'min' | 'max' | 'values'>;
+type Limits = Pick<Slot, 'min' | 'max' | 'values' | 'shown'>;
 
 const UNBOUNDED: Limits = { min: Number.NEGATIVE_INFINITY, max: Number.POSITIVE_INFINITY };
 
 export function addSlot(slots: Slot[], kind: Slot['kind'], name: string, start: Value, limits = UNBOUNDED): Slot {
-  const { min, max, values } = limits;
-  const slot = { index: slots.length, kind, name, type: typeOfValue(start), start, min, max, values };
+  const { min, max, values, shown } = limits;
+  const slot = { index: slots.length, kind, name, type: typeOfValue(start), start, min, max, values, shown };
   slots.push(slot);
   return slot;
 }
@@ -21,6 +21,8 @@ export function isOwnSlot(name: string): boolean {
 export function memberSlotName(set: string, member: string): string {
   return `${set}.${member}`;
 }
+
+export const drawnSlotName = (card: string): string => `(drawn) ${card}`;
 
 export function addTextSlot(
   slots: Slot[],

@@ -8,52 +8,11 @@ import type { Slot } from '../expr/scope.js';
 import type { Template } from '../expr/template.js';
 import type { Mention } from '../expr/tree.js';
 import type { RegisteredType } from '../plugin/registry.js';
+import type { Condition, Speaker, Target, Text } from './text.js';
 import type { Words } from './words.js';
 
-export interface Condition {
-  readonly at: Location;
-  /** As written, on one line. */
-  readonly source: string;
-  readonly formula: Formula | undefined;
-}
-
-/** Where a variable stands between its bounds. */
-export interface Bar {
-  readonly kind: 'bar';
-  readonly value: Target;
-  readonly label: Template;
-  readonly opposite: Template | undefined;
-}
-
-export interface Image {
-  readonly kind: 'image';
-  readonly file: string;
-  readonly alt: Template;
-}
-
-/** What only the page acts on. An empty `music` stops it. */
-export type Cue = { readonly kind: 'music' | 'sound'; readonly file: string } | { readonly kind: 'page' };
-
-export type Text =
-  | Bar
-  | Image
-  | Cue
-  | { readonly kind: 'paragraph' | 'title'; readonly template: Template }
-  | { readonly kind: 'art'; readonly text: string }
-  | { readonly kind: 'list'; readonly parts: readonly Text[] }
-  | { readonly kind: 'if'; readonly condition: Condition; readonly yes: Text; readonly no: Text }
-  | {
-      readonly kind: 'sequence' | 'cycle' | 'random';
-      readonly entries: readonly Text[];
-      /** The first entry as written, if it is plain text. It tells `random` paragraphs apart. */
-      readonly opening: string;
-    };
-
-/** A variable or an item, where it is written to. */
-export interface Target {
-  readonly mention: Mention;
-  readonly slot: Slot;
-}
+export type { Condition, Target, Text } from './text.js';
+export { NO_TEXT } from './text.js';
 
 export interface Assignment {
   readonly kind: 'assign';
@@ -98,14 +57,22 @@ export type Exit =
 export interface Menu {
   readonly kind: 'choices';
   readonly at: Location;
+  /** Its own heading. */
+  readonly ask: Template | undefined;
   readonly choices: readonly (Choice | Offer)[];
   readonly otherwise: Step | undefined;
   readonly repeats: boolean;
   readonly invalid: Goto | undefined;
 }
 
+/** What follows a question: a call, if that is the exit; then the beats; and then the rest of the exit. */
+export interface Sequel {
+  readonly beats: readonly Beat[];
+  readonly exit: Exit | undefined;
+}
+
 /** What happens on a choice, a route, an outcome or `otherwise`. */
-export interface Step {
+export interface Step extends Sequel {
   readonly at: Location;
   readonly keyAt: Location;
   readonly isDamaged: boolean;
@@ -114,7 +81,6 @@ export interface Step {
   readonly effects: readonly Effect[];
   readonly say: Text;
   readonly menu: Menu | undefined;
-  readonly exit: Exit | undefined;
 }
 
 export interface Route {
@@ -132,6 +98,8 @@ export interface Choice {
   readonly kind: 'choice';
   readonly isFree: boolean;
   readonly label: Template;
+  readonly also: readonly string[];
+  readonly tags: readonly string[];
   readonly id: Target | undefined;
   readonly once: boolean;
   readonly condition: Condition | undefined;
@@ -185,23 +153,45 @@ export interface Card {
   readonly label: Template | undefined;
 }
 
-export interface Scene extends Declared {
-  readonly room: { readonly dark: Condition | undefined } | undefined;
-  readonly card: Card | undefined;
-  readonly needs: readonly Mention[];
-  readonly startsPage: boolean;
-  /** All that is written under its name. */
-  readonly body: Location;
+/** What a scene and a beat have in common. */
+export interface Body extends Sequel {
+  readonly at: Location;
+  /** The page break before it, if it has one. */
+  readonly page: Text;
   readonly isDamaged: boolean;
   readonly mayDoom: boolean;
-  readonly visits: Slot;
   readonly effects: readonly Effect[];
   /** Its title, where that is always the same. */
   readonly title: string | undefined;
   /** Its title and its text. */
   readonly text: Text;
-  readonly question: Menu | Input | Minigame | { readonly kind: 'end'; readonly ending: EndingKind } | undefined;
-  readonly exit: Exit | undefined;
+  readonly question: Menu | Input | Minigame | undefined;
+  readonly ending: EndingKind | undefined;
+}
+
+export interface Beat extends Body {
+  readonly condition: Condition | undefined;
+  /** Its `else`. */
+  readonly otherwise: readonly Beat[];
+  readonly id: (Declared & { readonly visits: Slot }) | undefined;
+  /** What it is called if it is an ending, and has no id. */
+  readonly endingName: string | undefined;
+  /** Some text in it varies by how often it has run. */
+  readonly isCounted: boolean;
+}
+
+export interface Scene extends Body, Declared {
+  readonly room: { readonly dark: Condition | undefined } | undefined;
+  readonly card: Card | undefined;
+  readonly needs: readonly Mention[];
+  /** All that is written under its name. */
+  readonly body: Location;
+  readonly visits: Slot;
+}
+
+export interface Deck {
+  readonly mention: Mention;
+  readonly shuffles: boolean;
 }
 
 export interface TurnStep {
@@ -315,6 +305,10 @@ export interface StoryTree {
   readonly variables: readonly Variable[];
   readonly items: readonly Item[];
   readonly scenes: readonly Scene[];
+  /** Every minigame, with the scene that it lies in. */
+  readonly minigames: ReadonlyMap<Minigame, string | undefined>;
+  readonly cast: readonly Speaker[];
+  readonly decks: readonly Deck[];
   readonly functions: readonly StoryFunction[];
   readonly eachTurn: readonly TurnStep[];
   readonly eachRoom: readonly TurnStep[];
@@ -331,5 +325,3 @@ export interface StoryTree {
   /** Those of the variables, items, visits and choice ids. Lowering adds the counters that have no written name. */
   readonly slots: readonly Slot[];
 }
-
-export const NO_TEXT: Text = { kind: 'list', parts: [] };

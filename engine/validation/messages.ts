@@ -23,6 +23,13 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   if: ['when', 'condition', 'requires'],
   do: ['set', 'effect', 'effects'],
   vars: ['variables'],
+  then: ['beats', 'gather', 'steps', 'after', 'afterwards', 'continue'],
+  cast: ['speakers', 'characters', 'people', 'actors'],
+  colour: ['color'],
+  portrait: ['image', 'picture', 'avatar'],
+  join: ['glue', 'append', 'inline'],
+  also: ['aliases', 'alias', 'synonyms'],
+  ask: ['prompt', 'question'],
   ending: ['end'],
   otherwise: ['else'],
   start: ['default', 'initial', 'value'],
@@ -37,7 +44,12 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
 
 /** Keys that belong elsewhere in a story, by a key that tells where they were written. */
 const MISPLACED: readonly (readonly [beside: string, keys: readonly string[], advice: string])[] = [
-  ['scenes', ['decks', 'cards'], 'A deck is made of its cards: give each of its scenes "card: {deck: NAME}".'],
+  [
+    'sequence',
+    ['speaker', 'who', 'character'],
+    'A line goes under its speaker\'s name in "cast", as in: - ida: Good evening.',
+  ],
+  ['scenes', ['cards'], 'A deck is made of its cards: give each of its scenes "card: {deck: NAME}".'],
   ['scenes', ['rooms'], 'A room is a scene with "room: true".'],
   ['scenes', ['sets', 'lists'], 'A set goes under "vars", as in: clues: {members: [knife, letter]}'],
   ['card', ['deck', 'weight', 'priority', 'once'], 'It goes under "card", as in: card: {deck: court, weight: 2}'],
@@ -48,6 +60,8 @@ const MISPLACED: readonly (readonly [beside: string, keys: readonly string[], ad
     'An item names its own room, under "items", as in: lamp: {name: the lamp, at: porch}',
   ],
   ['card', ['look', 'free'], 'It goes on a choice.'],
+  ['card', ['shuffle'], 'For text, it goes under "text". For a deck, write at the top: decks: {NAME: {shuffle: true}}'],
+  ['weight', ['shuffle'], 'It goes at the top of the story, as in: decks: {NAME: {shuffle: true}}'],
 ];
 
 /** Advice for a list, a mapping or a word where the format has another way to say the same. */
@@ -61,6 +75,10 @@ function shapeAdvice(error: ErrorObject): string | undefined {
   if (key === 'locked' && keys.includes('if') && typeof data !== 'object')
     return `Give its condition and its reason, as in:\nlocked:\n  if: ${data}\n  text: it is shut`;
   if (data === null && keys.includes('scenes')) return 'For a story to start from, run: plankwalk new my-story';
+  if (error.instancePath === '/decks')
+    return 'A deck is made of its cards: give each of its scenes "card: {deck: NAME}". Here it can be set to shuffle: NAME: {shuffle: true}';
+  if (key === 'then' && typeof data === 'string')
+    return `To go to a scene, write "goto" instead. For a beat of text, put it on a line of its own, after a dash.`;
   if (error.instancePath === '/flags') return 'List the names alone, as in: flags: [noble, sworn]. Each starts false.';
   return undefined;
 }
@@ -69,19 +87,31 @@ function knownKeys({ parentSchema }: ErrorObject): string[] {
   return isRecord(parentSchema?.properties) ? Object.keys(parentSchema.properties) : [];
 }
 
-function misplacedAdvice(error: ErrorObject): string | undefined {
-  const [typed, known] = [String(error.params.additionalProperty), knownKeys(error)];
-  return MISPLACED.find(([beside, keys]) => known.includes(beside) && keys.includes(typed))?.[2];
-}
+const misplacedAdvice = (typed: string, known: readonly string[]): string | undefined =>
+  MISPLACED.find(([beside, keys]) => known.includes(beside) && keys.includes(typed))?.[2];
 
-/** The allowed key that an unknown one was probably meant to be. */
-export function intendedKey(error: ErrorObject): string | undefined {
-  if (misplacedAdvice(error)) return undefined;
-  const typed = String(error.params.additionalProperty);
-  const free = knownKeys(error).filter((key) => !(isRecord(error.data) && key in error.data));
+/** The key of `mapping` that an unknown one was probably meant to be. */
+export function keyMeantBy(typed: string, known: readonly string[], mapping: unknown): string | undefined {
+  if (misplacedAdvice(typed, known)) return undefined;
+  const free = known.filter((key) => !(isRecord(mapping) && key in mapping));
   return (
     nearest(typed, free) ?? free.find((key) => Object.hasOwn(OTHER_WORDS, key) && OTHER_WORDS[key]?.includes(typed))
   );
+}
+
+export const intendedKey = (error: ErrorObject): string | undefined =>
+  keyMeantBy(String(error.params.additionalProperty), knownKeys(error), error.data);
+
+export const isMisplaced = (typed: string, known: readonly string[]): boolean =>
+  misplacedAdvice(typed, known) !== undefined;
+
+export function explainUnknownKey(typed: string, keys: readonly string[], mapping: unknown, subject: string): string {
+  if (typed === 'ending' && keys.includes('goto') && !keys.includes('ending'))
+    return `${subject} cannot have an "ending"; only a scene or a beat can.\nMake a scene for the ending, and "goto" it.`;
+  const meant = keyMeantBy(typed, keys, mapping) ?? nearest(typed, keys);
+  const choices = keys.length > 0 ? `It takes ${listed(keys, 'or', 40)}.` : 'It takes none.';
+  const advice = meant ? `Did you mean "${meant}"?` : `${choices} If the key belongs elsewhere, check its indentation.`;
+  return `${subject} has the unknown key ${quoted(typed)}.\n${misplacedAdvice(typed, keys) ?? advice}`;
 }
 
 function describeValue(value: unknown): string {
@@ -116,17 +146,8 @@ function typeAdvice(error: ErrorObject, types: readonly string[]): string {
 export function explainSchemaError(error: ErrorObject, subject: string): string {
   const { keyword, params, data, schema } = error;
   switch (keyword) {
-    case 'additionalProperties': {
-      const keys = knownKeys(error);
-      const meant = intendedKey(error) ?? nearest(String(params.additionalProperty), keys);
-      const choices = keys.length > 0 ? `It takes ${listed(keys, 'or', 40)}.` : 'It takes none.';
-      if (params.additionalProperty === 'ending' && keys.includes('goto') && !keys.includes('ending'))
-        return `${subject} cannot have an "ending"; only a scene can.\nMake a scene for the ending, and "goto" it.`;
-      const advice = meant
-        ? `Did you mean "${meant}"?`
-        : `${choices} If the key belongs elsewhere, check its indentation.`;
-      return `${subject} has the unknown key ${quoted(String(params.additionalProperty))}.\n${misplacedAdvice(error) ?? advice}`;
-    }
+    case 'additionalProperties':
+      return explainUnknownKey(String(params.additionalProperty), knownKeys(error), data, subject);
     case 'required':
       if (params.missingProperty === 'title' && knownKeys(error).includes('scenes'))
         return `${subject} needs "title".\nAdd a line that starts "title:". If a story includes this file, name that story instead.`;

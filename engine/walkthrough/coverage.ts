@@ -1,7 +1,7 @@
 import { type Location, locationKey } from '../base/source.js';
 import { oneLine } from '../base/wording.js';
 import type { Playthrough } from '../runtime/playthrough.js';
-import type { CompiledStory } from '../story/model.js';
+import { type CompiledStory, writtenChoices } from '../story/model.js';
 
 export interface Part {
   readonly name: string;
@@ -19,10 +19,7 @@ export interface Coverage {
 export function coverageOf(story: CompiledStory, plays: readonly Playthrough[]): Coverage {
   const isCounted = (slot: number): boolean => plays.some((play) => play.world.numbers[slot] !== 0);
   const choices = new Map<string, Part>();
-  for (const { at, label, slot, builtIn } of story.nodes.flatMap((node) =>
-    node.kind === 'menu' ? node.choices : [],
-  )) {
-    if (builtIn) continue;
+  for (const { at, label, slot } of writtenChoices(story).map(({ choice }) => choice)) {
     const isCovered = isCounted(slot) || choices.get(locationKey(at))?.isCovered === true;
     choices.set(locationKey(at), { name: oneLine(label.snippet.text), at, isCovered });
   }

@@ -140,7 +140,7 @@ class Runner {
       if (screen.includes(oneLine(field.name)))
         this.fail(field.at, `Did not expect to see ${quoted(field.text)}, but it was shown.`);
     for (const field of expect) this.expectCondition(field);
-    if (scene && scene.name !== world.scene.name) {
+    if (scene && scene.name !== world.scene.name && scene.name !== world.scene.owner?.name) {
       this.fail(scene.at, `Expected to be in ${quoted(scene.name)}, but play is in ${quoted(world.scene.name)}.`);
     }
   }

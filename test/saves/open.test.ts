@@ -154,7 +154,7 @@ describe('for random stories', () => {
         const past = [moment(game)];
         while (game.undo()) past.push(moment(game));
         // A changed value can leave no choice available, and then play moves on by itself.
-        if (!/"(?:y|flag)"|choice/.test(notices))
+        if (!/"(?:y|flag)"|choice|scene/.test(notices))
           expect(notices.includes('is gone') ? past : past.slice(0, 1)).toContain(moment(restored));
         expect(notices.includes('"flag"')).toBe(!story.slotsByName.vars.has('flag'));
         expect(restored.question.kind).not.toBe('fault');

@@ -3,7 +3,7 @@ import { locationKey } from '../../base/source.js';
 import { oneLine } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import type { World } from '../../runtime/world.js';
-import type { CompiledStory, Node, Scene } from '../../story/model.js';
+import { type CompiledStory, type Node, type Scene, writtenChoices } from '../../story/model.js';
 
 export interface Spread {
   readonly min: number;
@@ -68,7 +68,7 @@ export class Tally {
     const { id, kind, scene } = world.node;
     if (this.lastGameAt[id] !== this.games) this.gamesAt[id] = entryAt(this.gamesAt, id) + 1;
     this.lastGameAt[id] = this.games;
-    if (kind !== 'enter' || !scene) return;
+    if (kind !== 'enter' || scene?.entry !== world.node) return;
     const histograms = remembered(this.entries, scene, () => this.numbers.map((): Histogram => new Map()));
     for (const [index, slot] of this.numbers.entries()) {
       const [histogram, value] = [entryAt(histograms, index), Number(world.cell(slot))];
@@ -83,11 +83,10 @@ export class Tally {
   /** In written order. */
   get scenes(): Map<string, SceneDetail> {
     const choices = new Map<Scene | undefined, Map<string, ChoiceDetail>>();
-    for (const menu of this.story.nodes) {
-      for (const { at, id, label, next, builtIn } of menu.kind === 'menu' ? menu.choices : []) {
-        const detail = { text: oneLine(label.snippet.text), id, share: this.shareAt(next) };
-        if (!builtIn) remembered(choices, menu.scene, () => new Map()).set(locationKey(at), detail);
-      }
+    for (const { menu, choice } of writtenChoices(this.story)) {
+      const { at, id, label, next } = choice;
+      const detail = { text: oneLine(label.snippet.text), id, share: this.shareAt(next) };
+      remembered(choices, menu.scene, () => new Map()).set(locationKey(at), detail);
     }
     return new Map(
       [...this.story.scenes.values()].map((scene) => {

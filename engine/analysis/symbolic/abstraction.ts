@@ -7,7 +7,7 @@ import { risksOf } from '../../expr/risks.js';
 import type { Slot } from '../../expr/scope.js';
 import { formulasOf, type Template } from '../../expr/template.js';
 import { type Expression, unnamed } from '../../expr/tree.js';
-import { entryOf } from '../../runtime/telling.js';
+import { entryOf } from '../../runtime/varying.js';
 import type { Cell, World } from '../../runtime/world.js';
 import type { Passage } from '../../story/model.js';
 import type { Point } from '../graph/points.js';

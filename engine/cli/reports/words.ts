@@ -1,4 +1,5 @@
 import { counted, grouped, oneLine, printable } from '../../base/wording.js';
+import { countWords } from '../../prose/count.js';
 import type { ProseLine } from '../../prose/prose.js';
 import type { TypicalPlay } from '../../prose/typical.js';
 import { jsonText } from './json.js';
@@ -10,6 +11,14 @@ export interface FileProse {
 }
 
 const totalOf = (files: readonly FileProse[]): number => files.reduce((sum, { words }) => sum + words, 0);
+
+/** The most talkative first. */
+function bySpeaker(files: readonly FileProse[]): { speaker: string; words: number }[] {
+  const counts = new Map<string, number>();
+  for (const { speaker, text } of files.flatMap(({ lines }) => lines))
+    if (speaker !== undefined) counts.set(speaker, (counts.get(speaker) ?? 0) + countWords(text));
+  return [...counts].map(([speaker, words]) => ({ speaker, words })).sort((a, b) => b.words - a.words);
+}
 
 function typicalText({ plays, finished, words }: TypicalPlay): string {
   const tried = counted(plays, 'random play');
@@ -23,12 +32,28 @@ export function prettyWords(files: readonly FileProse[], typical: TypicalPlay): 
   const total = totalOf(files);
   const row = (words: number, name: string): string => `${grouped(words).padStart(grouped(total).length)}  ${name}`;
   const rows = files.map(({ file, words }) => row(words, oneLine(file)));
-  return printable([...rows, row(total, 'words in all'), '', typicalText(typical), ''].join('\n'));
+  const spoken = bySpeaker(files).map(({ speaker, words }) => row(words, `spoken by ${speaker}`));
+  return printable(
+    [
+      ...rows,
+      row(total, 'words in all'),
+      '',
+      ...(spoken.length > 0 ? [...spoken, ''] : []),
+      typicalText(typical),
+      '',
+    ].join('\n'),
+  );
 }
 
 export function jsonWords(files: readonly FileProse[], { plays, finished, words }: TypicalPlay): string {
   const counts = files.map(({ file, words: count }) => ({ file, words: count }));
-  return jsonText({ files: counts, words: totalOf(files), play: { plays, finished, ...words } });
+  const speakers = bySpeaker(files);
+  return jsonText({
+    files: counts,
+    words: totalOf(files),
+    ...(speakers.length > 0 && { speakers }),
+    play: { plays, finished, ...words },
+  });
 }
 
 export function prettyProse(files: readonly FileProse[]): string {

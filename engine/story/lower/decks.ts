@@ -1,14 +1,18 @@
 import { appendTo } from '../../base/maps.js';
+import type { Location } from '../../base/source.js';
 import { quoted } from '../../base/wording.js';
 import { allOf, anyOf, equal, not } from '../../expr/compose.js';
 import { Formula } from '../../expr/formula.js';
 import { orders } from '../../expr/operators.js';
+import type { Slot } from '../../expr/scope.js';
 import { Site } from '../../expr/site.js';
 import type { Template } from '../../expr/template.js';
 import { applied, conditional, type Expression, literal, type Mention, named, valueIn } from '../../expr/tree.js';
 import type { Node } from '../model.js';
+import { addSlot, drawnSlotName } from '../slots.js';
 import type * as Tree from '../tree.js';
 import type { GraphBuilder } from './graph.js';
+import type { PartBuilder } from './parts.js';
 
 interface Card {
   readonly name: string;
@@ -17,6 +21,8 @@ interface Card {
   /** Zero unless it is eligible. */
   readonly weight: Formula;
   readonly isEligible: Expression;
+  /** In a deck that shuffles: 1 from when it is drawn until the next shuffle. */
+  readonly drawn?: Slot;
 }
 
 export interface OfferedCard {
@@ -34,12 +40,49 @@ function cardOf({ name, at, visits }: Tree.Scene, { once, condition, weight, pri
   return { name, priority, label, weight: new Formula(guarded), isEligible };
 }
 
+/** A deck that shuffles is drawn from without its drawn cards, which all come back when no other is eligible. */
+function drawFrom(rank: readonly Card[], deck: string, at: Location, otherwise: Node, graph: GraphBuilder): Node {
+  const cards = rank.map(({ name, weight, drawn }) => {
+    const entry = graph.wayInto(name);
+    return { name, weight, drawn, next: drawn ? graph.assign(drawn, literal(1), at, entry) : entry };
+  });
+  const whole = graph.add({ kind: 'draw', at, deck, cards, otherwise });
+  if (!rank[0]?.drawn) return whole;
+  const site = Site.of(at);
+  const undrawn = cards.map((card) => {
+    const test = equal(card.drawn ? valueIn(card.drawn) : literal(0), literal(0), site);
+    return { ...card, weight: new Formula(conditional([{ test, value: card.weight.tree }], literal(0))) };
+  });
+  const formula = new Formula(
+    anyOf(
+      rank.map(({ isEligible }) => isEligible),
+      site,
+    ),
+  );
+  const reshuffle = graph.branch({ at, source: '', formula }, at, false);
+  reshuffle.yes = rank.reduce<Node>(
+    (next, { drawn }) => (drawn ? graph.assign(drawn, literal(0), at, next) : next),
+    whole,
+  );
+  reshuffle.no = otherwise;
+  return graph.add({ kind: 'draw', at, deck, cards: undrawn, otherwise: reshuffle });
+}
+
 /** A story's cards, by deck and in written order. */
 export class Decks {
   private readonly cards = new Map<string, Card[]>();
 
-  constructor(scenes: readonly Tree.Scene[]) {
-    for (const scene of scenes) if (scene.card) appendTo(this.cards, scene.card.deck.name, cardOf(scene, scene.card));
+  constructor({ scenes, decks }: Tree.StoryTree, parts: PartBuilder) {
+    const shuffled = new Set(decks.flatMap(({ mention, shuffles }) => (shuffles ? mention.name : [])));
+    for (const scene of scenes) {
+      const { name, card } = scene;
+      if (!card) continue;
+      const drawn = shuffled.has(card.deck.name)
+        ? addSlot(parts.slots, 'vars', drawnSlotName(name), 0, { min: 0, max: 1 })
+        : undefined;
+      if (drawn) parts.add(parts.root, { kind: 'card', name }, drawn);
+      appendTo(this.cards, card.deck.name, { ...cardOf(scene, card), drawn });
+    }
   }
 
   /** The cards of each priority, highest first. */
@@ -53,14 +96,7 @@ export class Decks {
     const advice = 'Add a card with no "if" and a lower "priority", to fall back on.';
     const message = `No card of the deck ${quoted(deck)} is eligible, so play cannot go on.\n${advice}`;
     return this.ranks(deck).reduceRight<Node>(
-      (otherwise, rank) => {
-        const cards = rank.map(({ name, weight }) => ({
-          name,
-          weight,
-          next: graph.scenes.get(name)?.entry ?? graph.nowhere,
-        }));
-        return graph.add({ kind: 'draw', at, deck, cards, otherwise });
-      },
+      (otherwise, rank) => drawFrom(rank, deck, at, otherwise, graph),
       graph.add({ kind: 'no-route', at, message }),
     );
   }

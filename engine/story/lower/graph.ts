@@ -34,8 +34,12 @@ function blankNode(id: number, scene: Placed['scene'], guard: Placed['guard']): 
 export class GraphBuilder {
   readonly nodes: Node[] = [];
   readonly scenes = new Map<string, Scene>();
+  /** The test that a way to a beat comes to first, where the beat has an "if". */
+  readonly gates = new Map<string, BranchNode>();
   /** The scene being lowered. */
   scene: Scene | undefined;
+  /** What coming to that scene does first, even by one of its beats: a room becomes the present one. */
+  arriving: (next: Node) => Node = (next) => next;
   /** Stands in for a link not yet made, and for one that a reported problem left out. */
   readonly nowhere: Node;
   /** The entry of `each_turn`, if the story has any. */
@@ -55,6 +59,19 @@ export class GraphBuilder {
     const node = Object.assign(blankNode(this.nodes.length, this.scene, this.guard), fields);
     this.nodes.push(node);
     return node;
+  }
+
+  /** Builds nodes that lie in a scene. */
+  inScene<T>(scene: Scene | undefined, build: () => T): T {
+    const outer = this.scene;
+    this.scene = scene;
+    const built = build();
+    this.scene = outer;
+    return built;
+  }
+
+  wayInto(scene: string): Node {
+    return this.gates.get(scene) ?? this.scenes.get(scene)?.entry ?? this.nowhere;
   }
 
   /** Reports a missing exit, unless the part that lacks it is damaged and may have lost it. */

@@ -1,4 +1,5 @@
 import { remembered } from '../../base/maps.js';
+import { type Location, locationKey } from '../../base/source.js';
 import type { Slot } from '../../expr/scope.js';
 import { nameOfPart, type Part, type PartOf } from '../parts.js';
 import { addSlot } from '../slots.js';
@@ -48,6 +49,11 @@ export class PartBuilder {
     const use = (this.uses.get(name) ?? 0) + 1;
     this.uses.set(name, use);
     return use === 1 ? name : this.unique(`${name} (${use})`);
+  }
+
+  /** A name for the counter of something that is written inside a part. */
+  nameWithin({ isShared }: Part, name: string, at: Location): string {
+    return this.unique(name, isShared && `${locationKey(at)} ${name}`);
   }
 
   counter(name: string): Slot {

@@ -1,6 +1,7 @@
 import { type Read, unite } from '../../expr/reads.js';
 import { guardedBy } from '../../expr/risks.js';
 import type { Slot } from '../../expr/scope.js';
+import { countedBy } from '../../expr/template.js';
 import type { Passage } from '../model.js';
 import { NO_TEXT, type Text } from '../tree.js';
 import type { PartBuilder } from './parts.js';
@@ -11,10 +12,23 @@ const SAFE: Dangers = { risks: undefined, showings: [] };
 
 export const SILENCE: Passage = { kind: 'list', parts: [], ...SAFE };
 
+/** Passages that have been shown, to be shown again. No prover sees it, so it has no dangers. */
+export function recapOf(passages: readonly Passage[]): Passage {
+  const parts = passages.filter((passage) => passage !== SILENCE);
+  return parts.length < 2 ? (parts[0] ?? SILENCE) : { kind: 'list', parts, ...SAFE };
+}
+
 /** The dangers of showing some of the parts, where `deciders` settle which. */
 function dangersOf(parts: readonly Passage[], deciders?: readonly Read[]): Dangers {
   const risks = unite(parts.map((part) => part.risks));
   return { risks: risks && unite([risks, deciders]), showings: parts.flatMap((part) => part.showings) };
+}
+
+function firstWordsOf(text: Text | undefined): string {
+  if (!text || 'template' in text) return text?.template.snippet.text ?? '';
+  return firstWordsOf(
+    'entries' in text ? text.entries[0] : 'parts' in text ? text.parts[0] : 'yes' in text ? text.yes : undefined,
+  );
 }
 
 /** `counter` counts the visits or takings by which `sequence` and `cycle` advance. */
@@ -25,15 +39,24 @@ export function passageOf(text: Text, counter: Slot, builder: PartBuilder): Pass
   switch (text.kind) {
     case 'paragraph':
     case 'title':
-      return { kind: text.kind, template: text.template, risks: text.template.risks, showings: SAFE.showings };
-    case 'bar':
-      return { ...text, ...SAFE, risks: unite([text.label.risks, text.opposite?.risks]) };
+      return {
+        kind: text.kind,
+        template: countedBy(text.template, counter),
+        manner: text.manner,
+        risks: text.template.risks,
+        showings: SAFE.showings,
+      };
+    case 'bar': {
+      const [label, opposite] = [countedBy(text.label, counter), countedBy(text.opposite, counter)];
+      return { ...text, label, opposite, ...SAFE, risks: unite([label.risks, opposite?.risks]) };
+    }
     case 'image':
-      return { ...text, ...SAFE, risks: text.alt.risks };
+      return { ...text, alt: countedBy(text.alt, counter), ...SAFE, risks: text.alt.risks };
+    case 'page':
+      return { kind: 'page', label: countedBy(text.label, counter), ...SAFE };
     case 'art':
     case 'music':
     case 'sound':
-    case 'page':
       return { ...text, ...SAFE };
     case 'list': {
       const parts = text.parts.map(lowered);
@@ -54,15 +77,19 @@ export function passageOf(text: Text, counter: Slot, builder: PartBuilder): Pass
           : { slot, use: 'compare', operator: '>=', value: entries.length };
       return { kind: text.kind, entries, counter: slot, salt: '', ...dangersOf(entries, [decider]) };
     }
+    case 'shuffle':
     case 'random': {
+      const shuffles = text.kind === 'shuffle';
       const entries = text.entries.map(lowered);
       const { risks, showings } = dangersOf(entries);
       const owner = builder.ownerOf(counter);
-      const salt = builder.unique(`${counter.name} > random ${text.opening}`, owner.isShared && text);
-      if (!risks) return { kind: 'random', entries, counter: slot, salt, ...SAFE };
-      const own = builder.counter(salt);
+      const name = builder.unique(`${counter.name} > ${text.kind} ${text.opening}`, owner.isShared && text);
+      // A shuffle goes by its own words alone, so that it keeps its order through any other edit.
+      const salt = shuffles ? firstWordsOf(text) : name;
+      if (!risks) return { kind: 'random', entries, counter: slot, salt, shuffles, ...SAFE };
+      const own = builder.counter(name);
       builder.add(owner, { kind: 'text', written: text }, own);
-      return { kind: 'random', entries, counter: own.index, salt, risks, showings: [...showings, own.index] };
+      return { kind: 'random', entries, counter: own.index, salt, shuffles, risks, showings: [...showings, own.index] };
     }
   }
 }

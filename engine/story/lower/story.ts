@@ -6,6 +6,7 @@ import { valueIn } from '../../expr/tree.js';
 import { type CompiledStory, type Screen, winningEndings } from '../model.js';
 import { firstNamesIn } from '../read/renamed.js';
 import type { StoryTree, Text } from '../tree.js';
+import { lowerBeats } from './beats.js';
 import { Decks } from './decks.js';
 import { lowerRoutine } from './each-turn.js';
 import { GraphBuilder } from './graph.js';
@@ -50,7 +51,7 @@ export function lowerStory(
 ): Omit<CompiledStory, 'readCondition' | 'spellings' | 'reread'> | undefined {
   const parts = new PartBuilder(tree.slots);
   const graph = new GraphBuilder(parts, problems, tree.at);
-  const steps = new StepLowering(graph, new Decks(tree.scenes));
+  const steps = new StepLowering(graph, new Decks(tree, parts), lowerBeats);
   const entries = tree.scenes.map((scene) => ({ scene, entry: entryOf(scene, graph) }));
   lowerRoutine('eachTurn', tree.eachTurn, steps);
   lowerRoutine('eachRoom', tree.eachRoom, steps);
@@ -86,6 +87,7 @@ export function lowerStory(
       room: tree.room,
       eachTurn: graph.eachTurn,
       eachRoom: graph.eachRoom,
+      cast: tree.cast,
       screens: tree.screens.map((screen) => screenOf(screen, entryAt(tree.slots, start.visits), graph)),
       achievements: tree.achievements,
       media: tree.media,

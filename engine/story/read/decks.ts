@@ -3,8 +3,8 @@ import { appendTo } from '../../base/maps.js';
 import { describeLocation } from '../../base/source.js';
 import { nearest, quoted } from '../../base/wording.js';
 import type { Mention } from '../../expr/tree.js';
-import type { Field } from '../../yaml/document.js';
-import type { Card, Offer } from '../tree.js';
+import { Field } from '../../yaml/document.js';
+import type { Card, Deck, Offer } from '../tree.js';
 import { checkName } from './declarations.js';
 import { conditionIn, formulaIn, templateIn } from './expressions.js';
 import type { Symbols } from './symbols.js';
@@ -38,6 +38,17 @@ export function findDeck(field: Field, symbols: Symbols): Mention | undefined {
   if (symbols.decks.has(name)) return mentionOf(field);
   const declare = `A deck is made of its cards: give a scene "card: {deck: ${nearest(name, symbols.decks.keys()) ?? name}}".`;
   return symbols.unknown('card in the deck', name, symbols.decks.keys(), at, declare);
+}
+
+export function decksIn(fields: readonly Field<Written.Deck>[], symbols: Symbols): Deck[] {
+  const decks = new Map<string, Deck>();
+  for (const { doc, key, keyAt, at, value } of fields) {
+    const first = decks.get(key);
+    if (first) symbols.duplicate('deck', key, first.mention.site.at, keyAt);
+    const mention = findDeck(new Field(doc, key, key, { ...at, ...keyAt }), symbols);
+    if (mention) decks.set(key, { mention, shuffles: value.shuffle === true });
+  }
+  return [...decks.values()];
 }
 
 export function offerIn(field: Field, written: object, symbols: Symbols): Offer | undefined {

@@ -90,13 +90,21 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
     return symbols.report('schema', startField.at, `Only a set can start as a list.\n${advice}`);
   }
   const start = startOf(startField.holding(startField.value), field.key, symbols);
-  const values = written.values && doc.items(written.values).map((value) => canonical(value.text));
+  const listed = Array.isArray(written.values) ? doc.items(written.values) : [];
+  const worded = Array.isArray(written.values) ? [] : doc.entries(written.values);
+  const values = written.values && [...listed.map(({ text }) => canonical(text)), ...worded.map(({ key }) => key)];
+  const texts = worded.map((value) => [value.key, printable(symbols.shown(value).trim())] as const);
   for (const value of values ?? []) symbols.spellings.add(value);
-  for (const value of doc.items(written.values)) checkQuotes(value, symbols);
+  for (const value of listed) checkQuotes(value, symbols);
   const objection = objectionTo(start, written, values);
   if (objection) symbols.report('schema', startField.at, objection);
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = written;
-  return addSlot(symbols.slots, 'vars', field.key, start, { min, max, values });
+  return addSlot(symbols.slots, 'vars', field.key, start, {
+    min,
+    max,
+    values,
+    shown: texts.length > 0 ? new Map(texts) : undefined,
+  });
 }
 
 function membersIn({ doc, key: set }: Field, written: LongForm, symbols: Symbols): Member[] {

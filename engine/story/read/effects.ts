@@ -17,7 +17,7 @@ import { HELD, holding, NOWHERE } from '../whereabouts.js';
 import { conditionIn } from './expressions.js';
 import { effectNaming } from './naming.js';
 import type { Symbols } from './symbols.js';
-import { textIn } from './text.js';
+import { reportLoneElse, textIn } from './text.js';
 
 export function effectsIn(field: Field<Written.Effects> | undefined, symbols: Symbols): Effect[] {
   if (!field) return [];
@@ -29,13 +29,7 @@ export function effectsIn(field: Field<Written.Effects> | undefined, symbols: Sy
       symbols.attempt(() => effectOf(effect, at, checker, symbols)) ?? [];
     return symbols.reading(field, () => symbols.parser(field).effects().flatMap(read)) ?? [];
   }
-  if (value.else !== undefined && value.if === undefined && !doc.damaged.has(value)) {
-    symbols.report(
-      'schema',
-      field.keyAt,
-      'This "else" has no "if" beside it.\nAdd the condition, or remove the "else".',
-    );
-  }
+  if (value.else !== undefined && value.if === undefined && !doc.damaged.has(value)) reportLoneElse(field, symbols);
   const test = doc.optional(value, 'if');
   return [
     {

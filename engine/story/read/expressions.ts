@@ -1,11 +1,11 @@
 import { type Problem, ProblemList } from '../../base/problem.js';
-import type { Snippet } from '../../base/source.js';
+import type { Location, Snippet } from '../../base/source.js';
 import type { ValueType } from '../../base/values.js';
 import { oneLine } from '../../base/wording.js';
 import { Formula } from '../../expr/formula.js';
 import { requireStorable } from '../../expr/only-shown.js';
 import { Site } from '../../expr/site.js';
-import { asFormula, compileTemplate, formulasOf, type Template } from '../../expr/template.js';
+import { asFormula, compileTemplate, formulasOf, isVarying, type Template } from '../../expr/template.js';
 import { unfilledIn } from '../../expr/unfilled.js';
 import type { Field } from '../../yaml/document.js';
 import { unfolded } from '../../yaml/folding.js';
@@ -32,12 +32,24 @@ export function conditionIn(field: Field, symbols: Symbols, { chance = false } =
   };
 }
 
+export function noteVarying(at: Location, what: string, symbols: Symbols): void {
+  symbols.varyingTexts++;
+  if (symbols.isInScreen)
+    symbols.report(
+      'schema',
+      at,
+      `Opening a screen changes nothing, so it cannot have ${what}.\nVary its text with "if".`,
+    );
+}
+
 /** A text that is shown, in the language being read. */
 export function templateIn(field: Field, symbols: Symbols): Template {
   const translated = symbols.translator?.template(field, symbols);
   // Saves and translations know a text as YAML gives it.
   const snippet = { text: field.text, at: field.at };
-  return translated ?? { ...writtenTemplateIn(field, unfolded(snippet), symbols), snippet };
+  const template = translated ?? { ...writtenTemplateIn(field, unfolded(snippet), symbols), snippet };
+  if (isVarying(template.original ?? template)) noteVarying(field.at, 'a text that varies', symbols);
+  return template;
 }
 
 function writtenTemplateIn(field: Field, written: string, symbols: Symbols, options?: { emphasis: boolean }): Template {

@@ -44,7 +44,7 @@ function two({ name, site, subjects }: Naming, parameters: string, advice = ''):
   );
 }
 
-function membersOf({ name, site }: Subject, known: Known): readonly Member[] | undefined {
+export function membersOf({ name, site }: Subject, known: Known): readonly Member[] | undefined {
   const variable = known.variables.get(name);
   if (variable?.members) return variable.members;
   const declare = 'A set is a variable with "members", as in: clues: {members: [knife, letter]}';

@@ -1,14 +1,17 @@
 import type * as Written from '../../../schemas/generated/story.js';
 import { remembered } from '../../base/maps.js';
 import type { Location } from '../../base/source.js';
+import { oneLine, printable } from '../../base/wording.js';
 import type { Field } from '../../yaml/document.js';
 import {
+  type Beat,
   type Choice,
   type Exit,
   type Goto,
   type Menu,
   NO_TEXT,
   type Route,
+  type Sequel,
   type Step,
   type TurnStep,
 } from '../tree.js';
@@ -19,10 +22,11 @@ import { conditionIn, templateIn } from './expressions.js';
 import { checkNumberLabels } from './misread.js';
 import { valuesFor } from './needs.js';
 import type { Symbols } from './symbols.js';
-import { textIn } from './text.js';
+import { tagsIn, textIn } from './text.js';
 
-type WrittenStep = Extract<Written.Step, object> & { repeat?: boolean };
+type WrittenStep = Extract<Written.Step, object>;
 type WrittenExit = Pick<Written.Scene, 'goto' | 'draw' | 'call' | 'with' | 'return' | 'type'>;
+type BeatReader = (field: Field<Written.Beat> | undefined, steps: StepReader) => Beat[];
 type WrittenChoice = Exclude<Written.Choice, Written.Choice[]>;
 
 const DAMAGED: Goto = { kind: 'damaged' };
@@ -32,7 +36,10 @@ export class StepReader {
   /** A choice that aliases bring into many scenes is read once. */
   private readonly choices = new Map<WrittenChoice, Choice>();
 
-  constructor(readonly symbols: Symbols) {}
+  constructor(
+    readonly symbols: Symbols,
+    private readonly beatsIn: BeatReader,
+  ) {}
 
   sceneNamed(field: Field): Goto {
     const found = field.at.broken ? undefined : this.symbols.findScene(field.name, { at: field.at });
@@ -51,13 +58,14 @@ export class StepReader {
       effects: [],
       say: NO_TEXT,
       menu: undefined,
+      beats: [],
       exit: this.sceneNamed(field),
     };
   }
 
   private body(field: Field, step: WrittenStep): Step {
     const { doc, at, keyAt } = field;
-    for (const key of step.choices ? [] : (['otherwise', 'repeat'] as const))
+    for (const key of step.choices ? [] : (['otherwise', 'repeat', 'ask'] as const))
       if (step[key]) this.needsChoices(field, step, key);
     return {
       at,
@@ -68,8 +76,12 @@ export class StepReader {
       effects: effectsIn(doc.optional(step, 'do'), this.symbols),
       say: textIn(doc.optional(step, 'say'), this.symbols),
       menu: step.choices && this.menu(field, step, doc.required(step, 'choices').keyAt),
-      exit: this.exit(field, step),
+      ...this.sequel(field, step),
     };
+  }
+
+  sequel(field: Field, written: WrittenExit & Pick<Written.Scene, 'then'>): Sequel {
+    return { beats: this.beatsIn(field.doc.optional(written, 'then'), this), exit: this.exit(field, written) };
   }
 
   needsChoices<T extends object>({ doc }: Field, written: T, key: keyof T & string): void {
@@ -79,7 +91,7 @@ export class StepReader {
   }
 
   /** The exit written on a scene or step, if it has one. */
-  exit({ doc }: Field, written: WrittenExit): Exit | undefined {
+  private exit({ doc }: Field, written: WrittenExit): Exit | undefined {
     const { symbols } = this;
     const call = doc.optional(written, 'call');
     const way = doc.optional(written, 'goto') ?? doc.optional(written, 'draw');
@@ -157,12 +169,13 @@ export class StepReader {
   }
 
   menu({ doc }: Field, written: WrittenStep, at: Location, invalid?: Goto): Menu {
-    const otherwise = doc.optional(written, 'otherwise');
+    const [otherwise, ask] = [doc.optional(written, 'otherwise'), doc.optional(written, 'ask')];
     const choices = this.choicesIn(doc.items(written.choices));
     checkNumberLabels(choices, this.symbols);
     return {
       kind: 'choices',
       at,
+      ask: ask && templateIn(ask, this.symbols),
       choices,
       otherwise: otherwise && this.step(otherwise),
       repeats: written.repeat === true,
@@ -183,6 +196,8 @@ export class StepReader {
       kind: 'choice',
       isFree: written.free === true,
       label: templateIn(text, symbols),
+      also: doc.oneOrMany(written, 'also').map((name) => printable(oneLine(symbols.shown(name)))),
+      tags: tagsIn(field, written),
       id: id && symbols.declareChoiceId(id.name, id.at),
       once: written.once === true,
       condition: test && conditionIn(test, symbols),

@@ -7,7 +7,9 @@ import { addTextSlot } from '../slots.js';
 import type { Heading, StoryTree } from '../tree.js';
 import { NO_ROOM, ROOM } from '../whereabouts.js';
 import { declareAchievement } from './achievements.js';
-import { declareCard } from './decks.js';
+import { beatsIn, declareBeats } from './beats.js';
+import { declareSpeaker } from './cast.js';
+import { decksIn, declareCard } from './decks.js';
 import { declareFlag, declareVariable } from './declarations.js';
 import { conditionIn } from './expressions.js';
 import { FunctionReader } from './functions.js';
@@ -66,14 +68,10 @@ function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols
   };
 }
 
-function winnableIn(
-  { doc, data }: StoryPart<Written.StoryFile>,
-  scenes: readonly Field<Written.Scene>[],
-  symbols: Symbols,
-): StoryTree['winnable'] {
+function winnableIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols): StoryTree['winnable'] {
   const written = doc.optional(data, 'winnable');
   if (!written || written.value === false) return undefined;
-  const endings = new Map(scenes.flatMap(({ key, value }) => (value.ending ? [[key, value.ending]] : [])));
+  const { endings } = symbols;
   const fields = doc.oneOrMany(data, 'winnable');
   if (written.value === true ? ![...endings.values()].includes('win') : fields.length === 0) {
     const advice = 'Give a scene "ending: win", or list the endings that count as winning.';
@@ -134,6 +132,7 @@ export function readStory(
     declareAchievement(field, symbols);
   const declared = sceneFields.map((field) => ({ field, visits: declareScene(field, symbols) }));
   for (const field of sceneFields) {
+    declareBeats(field.doc, field.value.then, symbols);
     declareNeeds(field, symbols);
     declareCard(field, symbols);
   }
@@ -145,12 +144,20 @@ export function readStory(
   if (declared.length === 0 && !start && !doc.damaged.has(data) && symbols.knowsAllNames)
     symbols.report('schema', doc.required(data, 'scenes').keyAt, 'The story has no scenes.\nAdd one under "scenes".');
 
-  const steps = new StepReader(symbols);
+  const steps = new StepReader(symbols, beatsIn);
+  const functions = functionReader.read();
+  for (const field of parts.flatMap((part) => part.doc.entries(part.data.cast))) declareSpeaker(field, symbols);
   return {
     at: doc.start,
     heading: headingIn(main, symbols),
     start: start && steps.sceneNamed(start),
-    functions: functionReader.read(),
+    functions,
+    cast: [...symbols.cast.values()],
+    decks: decksIn(
+      parts.flatMap((part) => part.doc.entries(part.data.decks)),
+      symbols,
+    ),
+    minigames: symbols.minigames,
     variables: [...symbols.variables.values()].map((variable) => {
       const { name, at, show, slot, mayDoom, members } = variable;
       const meaning = members ? listOfMembers(members, symbols.language, Site.of(at)) : symbols.meaningOf(variable);
@@ -165,7 +172,7 @@ export function readStory(
     always: parts
       .flatMap((part) => part.doc.oneOrMany(part.data, 'always'))
       .map((field) => conditionIn(field, symbols)),
-    winnable: winnableIn(main, sceneFields, symbols),
+    winnable: winnableIn(main, symbols),
     renamed: renamesIn(doc.entries(data.renamed), symbols),
     screens: screensIn(
       parts.flatMap((part) => part.doc.entries(part.data.screens)),

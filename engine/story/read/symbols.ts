@@ -2,6 +2,7 @@ import type * as Written from '../../../schemas/generated/story.js';
 import { remembered } from '../../base/maps.js';
 import { type ProblemCode, type ProblemList, respelling } from '../../base/problem.js';
 import { describeLocation, type Location, type Replacement, type Snippet } from '../../base/source.js';
+import type { EndingKind } from '../../base/values.js';
 import { quoted, suggestion } from '../../base/wording.js';
 import { type Callable, callableOf } from '../../expr/calls.js';
 import { clashOfCapitals } from '../../expr/capitals.js';
@@ -16,8 +17,9 @@ import type { Registry } from '../../plugin/registry.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot } from '../slots.js';
 import { Spellings } from '../spellings.js';
+import type { Speaker } from '../text.js';
 import type { Translator } from '../translator.js';
-import type { Achievement, Declared, MediaFile, Member, Target } from '../tree.js';
+import type { Achievement, Declared, MediaFile, Member, Minigame, Target } from '../tree.js';
 import { holding } from '../whereabouts.js';
 import { testNaming } from './naming.js';
 
@@ -41,6 +43,9 @@ export class Symbols implements Names {
   readonly items = new Map<string, Declared & { readonly slot: Slot }>();
   readonly functions: Map<string, Callable>;
   readonly achievements = new Map<string, Achievement>();
+  readonly cast = new Map<string, Speaker>();
+  readonly endings = new Map<string, EndingKind>();
+  readonly minigames = new Map<Minigame, string | undefined>();
   readonly media: MediaFile[] = [];
   language = 'en';
   readonly rooms = new Set<string>();
@@ -56,6 +61,8 @@ export class Symbols implements Names {
   /** The scene being read, which its problems are said to lie in. */
   scene: string | undefined;
   isInScreen = false;
+  /** How many texts have been read that vary by how often they are shown. */
+  varyingTexts = 0;
 
   private readonly values = new Map<DeclaredVariable, Expression | 'being read' | undefined>();
   private readonly counters = new Map<string, Slot>();

@@ -43,6 +43,7 @@ function barRows({ text, percent }: Extract<StoryEvent, { kind: 'bar' }>, width:
 
 function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
   switch (entry.kind) {
+    case 'speech':
     case 'text':
       return wrapped(piecesOf(entry.spans), width);
     case 'title':

@@ -34,6 +34,8 @@ function Shown({ entry, stage }: { entry: Entry; stage: Stage }): ReactNode {
           <Spans spans={entry.spans} />
         </h2>
       );
+    case 'speech':
+      return <p>{entry.text}</p>;
     case 'text':
       return (
         <p dir={dirFor(entry.text)}>
