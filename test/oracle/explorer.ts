@@ -30,7 +30,8 @@ function withPartsNamed({ place, calls = [], counts = {}, ...rest }, parts) {
       .filter((other) => other.in === holder && marks && `${other.marks}` === `${marks}`);
     return `${holder === undefined ? '' : nameOf(holder)} ${kind} ${name ?? marks} ${twins.length}`;
   };
-  const isRemembered = ([index]) => parts[index].once || (parts[index].kind === 'choice' && parts[index].name);
+  const isRemembered = ([index]) =>
+    parts[index].once || parts[index].kind === 'card' || (parts[index].kind === 'choice' && parts[index].name);
   const chosen = Object.entries(counts)
     .filter(isRemembered)
     .map(([index, count]) => [nameOf(index), count]);

@@ -1,3 +1,4 @@
+import { addDialogue } from './random/dialogue.js';
 import { sceneMakers } from './random/scenes.js';
 import { addWhatIsShown } from './random/shown.js';
 import { whimOf } from './random/whim.js';
@@ -20,6 +21,8 @@ const DEFAULTS = {
   winnable: false,
   /** How many stories in a hundred have a screen, achievements, bars and pages. */
   shown: 35,
+  /** How many stories in a hundred have beats, speakers and shuffles. */
+  dialogue: 30,
   /** Their screen may fail, and an achievement may be out of reach. */
   doubtfulShown: false,
   /** One story in three begins with a question that is easy to misjudge. */
@@ -125,14 +128,15 @@ export function randomCase(seed, chosenOptions = {}) {
 
   if (options.prologues && seed % 3 === 0) addPrologue(story, seed / 3, draft);
   const earnedIn = maybe(options.shown) ? addWhatIsShown(story, seed, options) : {};
+  const beats = maybe(options.dialogue) ? addDialogue(story, seed, draft, condition) : {};
 
   const kept = (counts, isRead, fold) =>
     Object.entries(counts ?? {}).flatMap(([name, count]) => (isRead(name) ? [[name, fold(count)]] : []));
   const isSpent = /\by (-=|%-)/.test(JSON.stringify(story));
   const full = fuel?.mark === 'shortage' ? [fuel.start, (isSpent && story.vars.y.max) || fuel.start] : [];
   const guide = {
-    scenes: Object.keys(story.scenes),
-    endings: Object.keys(story.scenes).filter((name) => story.scenes[name].ending),
+    scenes: Object.keys({ ...story.scenes, ...beats }),
+    endings: Object.keys({ ...story.scenes, ...beats }).filter((name) => beats[name] ?? story.scenes[name].ending),
     menus: draft.menus,
     wins: options.winnable ? ['good'] : undefined,
     fuel: fuel && { ...fuel, full },
