@@ -12,6 +12,7 @@ interface Entry {
 export const catalogue: readonly Entry[] = [
   { name: 'pirate', group: 'Adventures', path: 'pirate/story.yaml' },
   { name: 'bees', group: 'Adventures', path: 'bees/story.yaml' },
+  { name: 'low-water', group: 'Adventures', path: 'low-water/story.yaml' },
   { name: 'interpreter', group: 'Adventures', path: 'interpreter/story.yaml' },
   { name: 'cloak', group: 'Adventures', path: 'cloak/story.yaml' },
   ...classics('Games', ['dice', 'dice-rounds', 'pigs', 'pigs-match', 'blackjack', 'blackjack-dealer', 'first-down']),

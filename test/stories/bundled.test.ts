@@ -10,7 +10,7 @@ describe('the bundled stories', () => {
     const { status, out } = workspace().run(['test', resolve('stories'), '--coverage']);
     expect(status, out).toBe(0);
     for (const { path } of catalogue) expect(out).toContain(`Coverage of ${resolve('stories', path)}`);
-    for (const name of ['pirate', 'bees', 'interpreter']) {
+    for (const name of ['pirate', 'bees', 'low-water', 'interpreter']) {
       expect(out).toMatch(new RegExp(`${name}.story.yaml: (\\d+) of \\1 scenes`));
     }
   });

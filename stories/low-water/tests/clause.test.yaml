@@ -1,0 +1,64 @@
+name: Every clue, and clause nine
+story: ../story.yaml
+steps:
+  - answer: Ashby
+  - “They.”
+  - “I’m very sorry for your loss.”
+  - Read the small print.
+  - “If it was a fall, you’ll be paid. You have my word.”
+  - “You look as though you could do with a chair.”
+  - “It’s discouraged.”
+  - Sit at the bass end and find the chord.
+  - “I believe you.”
+  - “Only on cheques.”
+  - “When did you last see him?”
+  - Ring the bell at the kiosk
+  - Candles, 1s each (you have 0)
+  - answer: 2
+  - Cigarettes, 2s a packet (you have 0)
+  - answer: 2
+  - Brandy, 4s a nip (you have 0)
+  - answer: 1
+  - That will be all
+  - Go out to the ice house
+  - Look at his boots
+  - Look at his watch
+  - Light a second candle and search the corners
+  - Wade back
+  - Find Mrs Roake in the office
+  - choose: “His boots were dry, Mrs Roake.”
+    see: He was so vain of them.
+  - Leave her to it
+  - Talk to Wren
+  - “Did the piano stop at all this evening?”
+  - Slide a packet of cigarettes along the shelf
+  - Leave the pantry
+  - Find the doctor in the conservatory
+  - Offer him a brandy
+  - “May I see your bag?”
+  - “Anyone might have taken it.”
+  - Leave him to his game
+  - Join the Major in the card room
+  - Play a hand
+  - answer: 1
+  - answer: stick
+  - “What did you owe him, Major?”
+  - Leave the table
+  - Follow Miss Voy on to the terrace
+  - Offer her a cigarette
+  - “The piano stopped, Tamsin. Twenty to six.”
+  - “We should go in.”
+  - Sit by the fire for half an hour
+  - choose: Sit by the fire for half an hour
+    see: Every Last Thing
+  - “I’d rather one of you told me.”
+  - The watch
+  - The bottle
+  - The Major’s notes
+  - The letter
+  - Ask her to read it out.
+  - Close the notebook
+  - “He took his own life, and you dressed it as a fall.”
+  - “I’m sorry. I mean it, this time.”
+  - Write “Clause nine”.
+ending: end_clause
