@@ -6,6 +6,25 @@ import { compile } from '../support/stories.js';
 
 const strike = (roll, see) => ({ choose: 'Strike', chance: [roll], see });
 const PLAYS = {
+  'A conversation': [
+    {
+      steps: ['The dinner', 'The fish', { choose: 'Offer your sympathy', see: 'She stirs the sauce.' }, 'That is all'],
+      ending: 'kitchen',
+    },
+    { steps: [{ choose: 'That is all', see: 'Mind the step.' }], ending: 'kitchen' },
+  ],
+  'A notebook': [
+    {
+      steps: [
+        { screen: 'notebook', see: 'Nothing yet.' },
+        'Look at the watch',
+        { screen: 'notebook', see: 'past seven' },
+      ],
+    },
+  ],
+  'A shop with quantities': [
+    { steps: ['Candles, 2 gold each', { answer: 3, see: '3 candles', expect: 'gold == 6' }, 'Leave'], ending: 'road' },
+  ],
   'A stat test': [
     { steps: [{ choose: 'Practise a smile', chance: [6], expect: 'charm == 60' }], ending: 'inside' },
     { steps: [{ choose: 'Practise a scowl', chance: [7], expect: 'charm == 40' }], ending: 'outside' },
