@@ -1,5 +1,5 @@
 import { canonical } from '../base/values.js';
-import { COMMANDS, type CommandForm, type CommandName, isCommandName } from '../story/commands.js';
+import { type CommandName, formOf, isCommandName } from '../story/commands.js';
 import type { CompiledStory, Screen } from '../story/model.js';
 import { screenNamed } from './screens.js';
 
@@ -12,7 +12,7 @@ export function commandIn(line: string, story: CompiledStory, { debugs = false }
   const [name, screen] = [canonical(typed).toLowerCase(), screenNamed(typed, story)];
   if (screen) return argument === '' ? { screen } : undefined;
   if (!isCommandName(name)) return undefined;
-  const { takesArgument, needs }: CommandForm = COMMANDS[name];
+  const { takesArgument, needs } = formOf(name);
   const exists = needs === undefined || (needs === 'debugging' ? debugs : story.achievements.length > 0);
   return exists && (takesArgument || argument === '') ? { name, argument } : undefined;
 }

@@ -32,21 +32,22 @@ export function availableChoices(menu: MenuNode, world: World): Choice[] {
   return available;
 }
 
+export const visibleChoices = (menu: MenuNode, world: World): Choice[] =>
+  menu.choices.filter((choice) => isVisible(choice, world));
+
 export function shownChoices(menu: MenuNode, world: World): ShownChoice[] {
   let count = 0;
-  return menu.choices
-    .filter((choice) => isVisible(choice, world))
-    .map(({ label, id, tags, locked }) => {
-      const spans = spansOf(label, world).map((span) => ({ ...span, text: span.text.replace(/\s+/g, ' ') }));
-      const state = locked?.condition.holds(world)
-        ? { locked: oneLine(textOf(locked.reason, world)) }
-        : { number: ++count };
-      return {
-        label: oneLine(plainText(spans)),
-        spans,
-        ...(id !== undefined && { id }),
-        ...(tags?.length && { tags }),
-        ...state,
-      };
-    });
+  return visibleChoices(menu, world).map(({ label, id, tags, locked }) => {
+    const spans = spansOf(label, world).map((span) => ({ ...span, text: span.text.replace(/\s+/g, ' ') }));
+    const state = locked?.condition.holds(world)
+      ? { locked: oneLine(textOf(locked.reason, world)) }
+      : { number: ++count };
+    return {
+      label: oneLine(plainText(spans)),
+      spans,
+      ...(id !== undefined && { id }),
+      ...(tags?.length && { tags }),
+      ...state,
+    };
+  });
 }

@@ -7,6 +7,7 @@ import { variablesText, whyText } from './debugging.js';
 import { screenTitle, statusText } from './labels.js';
 import { DEFAULT_NAME, detailsOf, type SavedGames } from './saved-games.js';
 import type { Sitting } from './sitting.js';
+import { transcriptOf } from './transcript.js';
 
 interface Action {
   /** Whether it is listed. One that is not may still be typed, and says why it does nothing. */
@@ -67,8 +68,9 @@ function help(sitting: Sitting): void {
       .split('\n')
       .filter((line) => !isIdle(/^\/(\S+)/.exec(line)?.[1])),
     ...offered.flatMap((name) => ACTIONS[name].help?.(sitting) ?? []),
+    story.words.say('help_typing'),
   ];
-  sitting.notice(lines.join('\n'));
+  sitting.notice(lines.filter(Boolean).join('\n'));
 }
 
 /** What each command does, in every player. */
@@ -81,6 +83,15 @@ const ACTIONS: Readonly<Record<CommandName, Action>> = {
   items: { run: listItems },
   look: { run: (sitting) => sitting.look() },
   restart: { run: (sitting) => sitting.restart() },
+  transcript: {
+    isOffered: ({ options }) => options.writeTranscript !== undefined,
+    help: ({ story }) => story.words.say('help_transcript'),
+    run(sitting, name) {
+      const { play, story, options, isOffering } = sitting;
+      const file = isOffering ? undefined : options.writeTranscript?.(name, transcriptOf(play), story.words);
+      if (file) sitting.say('transcript_written', { file });
+    },
+  },
   help: { run: help },
   quit: {
     isOffered: ({ options }) => !options.isPage,

@@ -1,6 +1,8 @@
 import { clip } from '../base/wording.js';
-import { commandIn } from '../runtime/commands.js';
+import { understand } from '../runtime/answers.js';
+import { type Command, commandIn } from '../runtime/commands.js';
 import type { Question } from '../runtime/events.js';
+import { availableChoices } from '../runtime/menus.js';
 import { Playthrough } from '../runtime/playthrough.js';
 import { imageEvent } from '../runtime/telling.js';
 import { openSave } from '../saves/open.js';
@@ -8,6 +10,7 @@ import { saveText } from '../saves/snapshot.js';
 import type { CompiledStory } from '../story/model.js';
 import { commandsOf, obey } from './commands.js';
 import { type Entry, echoOf } from './entry.js';
+import { bareCommandIn, type Fit, intentOf, labelOf } from './intent.js';
 import { isFinished, type Stored } from './keeper.js';
 import { withWhatLedHere } from './lead-in.js';
 import { answerToOffer, offerQuestion } from './offer.js';
@@ -52,12 +55,68 @@ export class Session extends Sitting {
       if (isAnswerToo) this.say('as_answer', { line: clip(line) });
     } else if (this.offered) this.answerOffer(line, this.offered);
     else {
-      const { accepted, output } = this.play.answer(line);
-      this.add([echoOf(question, accepted?.label ?? line)]);
-      if (accepted) this.moved(output);
-      else this.add(output);
+      const intent = intentOf(line, this.play);
+      if (!intent) this.answer(line);
+      else if ('fits' in intent) this.choose(intent.fits, line);
+      else this.obeyBare(intent.command, line);
     }
     return this.flush();
+  }
+
+  /** The choices that a line would take, or ask between, or else the command that it would give. */
+  foresee(typed: string): { readonly number?: number | undefined; readonly labels: readonly string[] } {
+    const line = typed.trim();
+    const { play, offered } = this;
+    if (offered || line === '' || line.startsWith('/') || play.question.kind !== 'choices') return { labels: [] };
+    const intent = intentOf(line, play);
+    if (!intent) {
+      const understood = understand(line, play.world);
+      const isChoice = 'move' in understood && understood.move.kind === 'choice';
+      return isChoice ? { number: Number(understood.answer.line), labels: [understood.answer.label] } : { labels: [] };
+    }
+    if ('command' in intent)
+      return { labels: [`/${'name' in intent.command ? intent.command.name : intent.command.screen.name}`] };
+    const [only, ...others] = intent.fits;
+    return {
+      number: others.length > 0 ? undefined : (only?.through ?? only)?.number,
+      labels: intent.fits.map(labelOf),
+    };
+  }
+
+  private answer(line: string): void {
+    const { question } = this;
+    const { accepted, output } = this.play.answer(line);
+    this.add([echoOf(question, accepted?.label ?? line)]);
+    if (accepted) this.moved(output);
+    else this.add(output);
+  }
+
+  private obeyBare(command: Command, line: string): void {
+    this.add([echoOf(this.question, line)]);
+    obey(command, this);
+  }
+
+  private choose(fits: readonly Fit[], line: string): void {
+    const [fit, ...others] = fits;
+    if (fit?.number !== undefined && others.length === 0) {
+      this.take(fit);
+      return;
+    }
+    const { words } = this.story;
+    const listed = fits.map((one) => `  ${one.through || !one.number ? '' : `(${one.number})  `}${labelOf(one)}`);
+    this.add([echoOf(this.question, line)]);
+    if (others.length > 0) this.notice([words.say('which_one'), ...listed].join('\n'));
+    else this.say('locked', { reason: fit?.locked || line });
+  }
+
+  private take({ number, choice, through }: Fit): void {
+    this.answer(String((through ?? { number }).number));
+    const { world, history, isOver } = this.play;
+    // Opening a follow-up takes a turn, in which anything may happen.
+    const offered = through && !isOver && world.node.kind === 'menu' ? availableChoices(world.node, world) : [];
+    if (!offered.includes(choice)) return;
+    this.answer(String(offered.indexOf(choice) + 1));
+    this.passedThrough.add(history.at(-1) ?? choice);
   }
 
   /** Goes on from where another window has played to, if one has. Gives whether it did. */
@@ -97,10 +156,12 @@ export class Session extends Sitting {
   private answerOffer(line: string, offered: Stored): void {
     const { words } = this.story;
     const answer = answerToOffer(line, words);
+    const command = answer ? undefined : bareCommandIn(line, this.story);
     this.add([echoOf(this.question, answer ? words.say(answer) : line)]);
     // Another window may have played on since the offer was made.
     if (answer === 'resume') this.resume((this.keeper.stored() ?? offered).text);
     else if (answer === 'new_game') this.beginAgain();
+    else if (command) obey(command, this);
     else this.say('choose', { count: 2 });
   }
 }

@@ -7,7 +7,7 @@ import { type Opened, openSave } from '../saves/open.js';
 import { saveText } from '../saves/snapshot.js';
 import { SaveError } from '../saves/store.js';
 import type { CompiledStory, Screen } from '../story/model.js';
-import type { Word } from '../story/words.js';
+import type { Word, Words } from '../story/words.js';
 import type { Entry } from './entry.js';
 import { Finds } from './finds.js';
 import { GamesLeft } from './games-left.js';
@@ -20,6 +20,9 @@ import { Troubles } from './troubles.js';
 /** Is told of the game after every move. It may throw a SaveError. */
 export type Recorder = (play: Playthrough) => void;
 
+/** Hands the player a transcript under the name that they gave, if any, and says where it is. It may throw a SaveError. */
+export type TranscriptWriter = (name: string, text: string, words: Words) => string;
+
 export interface SessionOptions extends Keeping {
   /** Default: a new one for each game. */
   readonly seed?: number | undefined;
@@ -30,12 +33,14 @@ export interface SessionOptions extends Keeping {
   /** A game to go on with: the text of a save, or one that has been played so far, with what it has shown. */
   readonly resumed?: string | { readonly play: Playthrough; readonly output: readonly Entry[] } | undefined;
   readonly recorder?: Recorder | undefined;
+  readonly writeTranscript?: TranscriptWriter;
 }
 
 /** The game in hand, and all that a player can do to it besides answering. What there is to show gathers until `flush`. */
 export class Sitting {
   play: Playthrough;
   hasQuit = false;
+  hasMoved = false;
   /** The game had ended when it was loaded, so the player has likely come to take a move back. */
   isLookingBack = false;
   readonly keeper: Keeper;
@@ -44,6 +49,8 @@ export class Sitting {
   readonly saves: SavedGames | undefined;
   /** The autosave, while the question is whether to continue it. */
   protected offered: Stored | undefined;
+  /** The moments that a line such as "drop lamp" went straight through, and that undo therefore does too. */
+  protected readonly passedThrough = new WeakSet<object>();
   private readonly savedGames: SavedGames;
   private readonly troubles: Troubles;
   private entries: Entry[] = [];
@@ -106,11 +113,17 @@ export class Sitting {
 
   undo(): void {
     if (!this.story.undo) this.say('no_undo');
-    else if (!this.play.undo()) this.say('nothing_to_undo');
+    else if (!this.takeBack()) this.say('nothing_to_undo');
     else {
       this.say('undone');
       this.moved(this.play.look());
     }
+  }
+
+  private takeBack(): boolean {
+    const { play } = this;
+    const isPair = this.passedThrough.has(play.history.at(-1) ?? play);
+    return play.undo() && (!isPair || play.undo());
   }
 
   restart(): void {
@@ -184,6 +197,7 @@ export class Sitting {
 
   protected moved(output: readonly Entry[]): void {
     this.add(output);
+    this.hasMoved = true;
     this.isAsInFile = false;
     this.isLookingBack = false;
     this.keeper.keep(this.play);

@@ -1,5 +1,7 @@
 export interface CommandForm {
   readonly takesArgument?: true;
+  /** A story may have a screen of this name, which then comes first. */
+  readonly yieldsToScreen?: true;
   /** It is a command only in a story that has achievements, or for an author who is debugging. */
   readonly needs?: 'achievements' | 'debugging';
 }
@@ -14,6 +16,7 @@ export const COMMANDS = {
   items: {},
   look: {},
   restart: {},
+  transcript: { takesArgument: true, yieldsToScreen: true },
   help: {},
   quit: {},
   achievements: { needs: 'achievements' },
@@ -22,5 +25,7 @@ export const COMMANDS = {
 } as const satisfies Record<string, CommandForm>;
 
 export type CommandName = keyof typeof COMMANDS;
+
+export const formOf = (name: CommandName): CommandForm => COMMANDS[name];
 
 export const isCommandName = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);

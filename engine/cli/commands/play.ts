@@ -1,4 +1,5 @@
 import type { Problem } from '../../base/problem.js';
+import { printable } from '../../base/wording.js';
 import { isSameFile, readText } from '../../files/disk.js';
 import { savesOnDisk } from '../../files/save-folder.js';
 import { readSave } from '../../saves/read.js';
@@ -16,6 +17,7 @@ import { walkthroughRecorder } from '../record.js';
 import { saveFile } from '../save-file.js';
 import { type OpenedStory, openStory, resolveStory, type StoryOptions } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
+import { transcriptWriter } from '../transcript-file.js';
 
 interface PlayOptions extends StoryOptions {
   readonly seed?: number;
@@ -91,10 +93,26 @@ function sessionOptions(
     autosaves: hasTerminal() && !isTrial,
     debugs: options.debug || options.watch,
     offersToContinue: !options.new,
+    writeTranscript: transcriptWriter(),
     file: save === undefined ? undefined : saveFile(save, story, options.load),
     recorder:
       record === undefined ? undefined : walkthroughRecorder(record, { story, folder, host, force: options.force }),
   };
+}
+
+/** Play goes on from a file that is loaded, but never writes to it. */
+function whereTheGameWent(
+  path: string,
+  { load, save }: PlayOptions,
+  { options, story, hasMoved, hasQuit, play }: Session,
+): string | undefined {
+  if (load === undefined || save !== undefined || !hasMoved || play.isOver || !(hasQuit || hasTerminal()))
+    return undefined;
+  const kept =
+    options.autosaves && story.saves
+      ? `This game is in the autosave, which "plankwalk play ${path}" offers to continue.`
+      : 'The moves since then were not saved.';
+  return `${load} is as it was. ${kept} To play on in the file itself, add --save ${load}`;
 }
 
 export async function play(path: string, options: PlayOptions, host: Host): Promise<Status> {
@@ -114,6 +132,8 @@ export async function play(path: string, options: PlayOptions, host: Host): Prom
   if (!isPlain) await (await loadTerminalPlayer()).playInTerminal(session, reloads);
   else await playPlain(session, { isInteractive: hasTerminal(), reloads });
 
+  const parting = whereTheGameWent(path, options, session);
+  if (parting) process.stderr.write(`${printable(parting)}\n`);
   const { question } = session;
   if (question.kind !== 'fault') return 0;
   report([question.problem], isPlain);

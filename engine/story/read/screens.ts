@@ -1,7 +1,7 @@
 import type * as Written from '../../../schemas/generated/story.js';
 import { quoted } from '../../base/wording.js';
 import type { Field } from '../../yaml/document.js';
-import { isCommandName } from '../commands.js';
+import { formOf, isCommandName } from '../commands.js';
 import type { Screen } from '../tree.js';
 import { isNewName } from './declarations.js';
 import { templateIn } from './expressions.js';
@@ -15,7 +15,7 @@ export function screensIn(fields: readonly Field<Written.Screen>[], symbols: Sym
   for (const field of fields) {
     const { doc, key: name, keyAt: at, value } = field;
     const command = name.toLowerCase();
-    if (isCommandName(command)) {
+    if (isCommandName(command) && !formOf(command).yieldsToScreen) {
       const advice = 'Give the screen another name. Its "title" can be anything.';
       symbols.report(
         'duplicate',
