@@ -151,3 +151,25 @@ test('Ctrl-C stops a flood of text', async () => {
   await shell.shows(/status 0/);
   expect(shell.screen()).not.toContain('in all');
 });
+
+test('a long passage opens at its first line, and a resize at the pause loses none of it', async () => {
+  const text = Array.from({ length: 9 }, (_, n) => `Paragraph ${n + 1}. ${'The tide comes in. '.repeat(12)}`);
+  const shell = terminal(
+    workspace({ 'story.yaml': { scenes: { a: { text, choices: [{ text: 'Wade on', say: 'Wet.' }] } } } }),
+  );
+  shell.type('echo before; plankwalk play .\r');
+  await shell.shows(/Paragraph 1\..*-- more --/s);
+  shell.resize(40, 12);
+  shell.keys('Enter', 'Down', 'Space');
+  await shell.shows(/Paragraph 8\..*-- more --/s);
+  shell.keys('Escape');
+  await shell.shows(/❯ 1\. Wade on/);
+  shell.type('wad');
+  await shell.shows(/→ Wade on/);
+  const history = shell.history();
+  expect(history.match(/^before|Paragraph \d|Wet|more --/gm)).toEqual([
+    'before',
+    ...text.map((one) => one.slice(0, 11)),
+  ]);
+  expect(history.match(/tide/g)).toHaveLength(9 * 12);
+});

@@ -1,6 +1,6 @@
 import type { Question } from '../../runtime/events.js';
 import { lineToSend, optionsOf, optionTyped } from '../../session/questions.js';
-import type { CompiledStory } from '../../story/model.js';
+import type { Session } from '../../session/session.js';
 import type { Key } from './keys.js';
 import { LineEditor } from './line-editor.js';
 import { moved } from './menu.js';
@@ -11,20 +11,31 @@ export class Answerer {
   private readonly options: readonly string[];
   private arrowed = 1;
 
-  constructor(
-    readonly question: Question,
-    private readonly commands: readonly string[],
-    private readonly story: CompiledStory,
-  ) {
-    this.options = optionsOf(question);
+  readonly question: Question;
+  private readonly commands: readonly string[];
+
+  constructor(private readonly session: Session) {
+    this.question = session.question;
+    this.commands = session.commands;
+    this.options = optionsOf(this.question);
   }
 
-  /** The option, counted from 1, that Enter would give. */
-  get selected(): number | undefined {
+  /** The labels of the choices that the typed words fit, or the command that they give. */
+  get foreseen(): readonly string[] {
+    return this.session.foresee(this.editor.text).labels;
+  }
+
+  /** The option, counted from 1, that the arrows or an exact answer have picked. */
+  private get picked(): number | undefined {
     const { editor, options } = this;
     if (editor.text.trim() === '') return options.length > 0 ? this.arrowed : undefined;
     const typed = optionTyped(options, editor.text);
     return typed === undefined ? undefined : options.indexOf(typed) + 1;
+  }
+
+  /** The option that Enter would give. */
+  get selected(): number | undefined {
+    return this.picked ?? this.session.foresee(this.editor.text).number;
   }
 
   get matchingCommands(): readonly string[] {
@@ -35,7 +46,7 @@ export class Answerer {
   /** Gives the line to submit, once there is one. */
   press(key: Key): string | undefined {
     const { editor, options } = this;
-    if (key.name === 'return') return lineToSend(editor.text, options[(this.selected ?? 0) - 1], this.story);
+    if (key.name === 'return') return lineToSend(editor.text, options[(this.picked ?? 0) - 1], this.session.story);
     const isSideways = this.question.kind !== 'choices' && editor.text === '';
     const name = (isSideways && { left: 'up', right: 'down' }[key.name]) || key.name;
     const target =

@@ -1,14 +1,16 @@
 import { clip } from '../../base/wording.js';
-import type { StoryEvent } from '../../runtime/events.js';
+import type { Speech, StoryEvent } from '../../runtime/events.js';
 import { type Entry, promptBefore } from '../../session/entry.js';
 import type { CompiledStory } from '../../story/model.js';
 import { unpainted } from '../text/paint.js';
 import { problemText } from '../text/problem-text.js';
 import { gameRows } from './game-rows.js';
-import { BLANK, DIM, hanging, piecesOf, type Row, rowWidth, wrapped, wrappedText } from './rows.js';
+import type { Block } from './pager.js';
+import { BLANK, DIM, hanging, type Piece, piecesOf, type Row, rowWidth, wrapped, wrappedText } from './rows.js';
 
 const LONGEST_ECHO = 1000;
 const LONGEST_BAR = 30;
+const INDENT = '  ';
 const ENDING_COLOURS = { win: 'green', lose: 'red', neutral: 'cyan' } as const;
 
 export function titleRows({ title, author }: CompiledStory, width: number): Row[] {
@@ -41,9 +43,24 @@ function barRows({ text, percent }: Extract<StoryEvent, { kind: 'bar' }>, width:
   return [...wrappedText(text, width), drawn];
 }
 
+/** The name stands out in its colour, and later rows are set in under it. */
+function speechRows({ text, line, spans, colour }: Speech, width: number): Row[] {
+  const start = text.lastIndexOf(line);
+  const name: Piece = {
+    text: text.slice(0, Math.max(0, start)),
+    bold: true,
+    color: colour === 'grey' ? 'gray' : colour,
+  };
+  const close = { text: start < 0 ? '' : text.slice(start + line.length) };
+  return wrapped([name, ...piecesOf(spans), close], width - INDENT.length).map((row, index) =>
+    index === 0 ? row : [{ text: INDENT }, ...row],
+  );
+}
+
 function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
   switch (entry.kind) {
     case 'speech':
+      return speechRows(entry, width);
     case 'text':
       return wrapped(piecesOf(entry.spans), width);
     case 'title':
@@ -86,18 +103,16 @@ function entryRows(entry: Entry, width: number, choicePrompt: string): Row[] {
   }
 }
 
-/** Entries as rows for the scrollback: a blank line before each, but none between a minigame's lines. */
-export function logRows(
-  entries: readonly Entry[],
-  previous: Entry | undefined,
-  width: number,
-  story: CompiledStory,
-): Row[] {
+/** Entries for the scrollback: a blank line before each, but none between a minigame's lines. */
+export function logBlocks(entries: readonly Entry[], previous: Entry | undefined, story: CompiledStory): Block[] {
   const choicePrompt = story.words.say('prompt');
-  return entries.flatMap((entry, index) => {
-    const rows = entryRows(entry, width, choicePrompt);
+  return entries.map((entry, index) => {
     const before = (entries[index - 1] ?? previous)?.kind;
     const runsOn = entry.kind === 'game' && (before === 'game' || before === 'echo');
-    return runsOn || rows.length === 0 ? rows : [BLANK, ...rows];
+    const rowsAt = (width: number): Row[] => {
+      const rows = entryRows(entry, width, choicePrompt);
+      return runsOn || rows.length === 0 ? rows : [BLANK, ...rows];
+    };
+    return { rowsAt, isKnown: entry.kind === 'echo', pause: entry.kind === 'page' ? entry.label : undefined };
   });
 }

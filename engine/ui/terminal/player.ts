@@ -12,27 +12,36 @@ import { problemText } from '../text/problem-text.js';
 import { Answerer } from './answerer.js';
 import { gameRows } from './game-rows.js';
 import type { Key } from './keys.js';
-import { logRows, titleRows } from './log.js';
-import { hintRow, questionRows } from './question-rows.js';
-import { BLANK, clipped, type Row, wrappedText } from './rows.js';
+import { logBlocks, titleRows } from './log.js';
+import { Pager } from './pager.js';
+import { hintRow, promptRows, questionRows } from './question-rows.js';
+import { BLANK, clipped, DIM, type Row, wrappedText } from './rows.js';
 import type { Screen, Size, Stage } from './stage.js';
 
 interface Animation {
   readonly minigame: Minigame;
   readonly later: readonly Entry[];
-  readonly timer: NodeJS.Timeout;
+  /** Set once all before it has been read. */
+  timer?: NodeJS.Timeout;
   frame: number;
 }
 
 const UNDO_KEY = 'u';
 const RESTART_KEY = 'r';
 const QUIT_KEY = 'q';
+const TURNING_KEYS = ['return', 'down', 'pagedown'];
+const SKIPPING_KEYS = ['escape', 'meta-escape', 'end'];
+/** A menu that has this share of the window scrolls inside it, rather than wait behind a pause. */
+const MENU_SHARE = 0.6;
 
 /** A session on a stage: keys become lines, and entries become rows. */
 export class Player implements Screen {
   private answerer: Answerer;
   private lastPrinted: Entry | undefined;
   private animation: Animation | undefined;
+  private readonly pager = new Pager();
+  /** `unseen` until the prompt for more has been drawn. */
+  private pause: 'unseen' | 'seen' | undefined;
   /** Errors in the watched story, shown in place of the question until they are mended. */
   private errors: readonly Problem[] = [];
 
@@ -41,11 +50,11 @@ export class Player implements Screen {
     private readonly stage: Pick<Stage, 'size' | 'print' | 'redraw' | 'close' | 'guarded'>,
     private readonly isWatching = false,
   ) {
-    this.answerer = new Answerer(session.question, session.commands, session.story);
+    this.answerer = new Answerer(session);
   }
 
   begin(): void {
-    this.stage.print(titleRows(this.session.story, this.stage.size.width));
+    this.pager.add([{ rowsAt: (width) => titleRows(this.session.story, width) }]);
     this.present(this.session.start(), '');
   }
 
@@ -56,60 +65,95 @@ export class Player implements Screen {
     this.stage.redraw();
   }
 
-  /** Ends any animation, and prints what it held back. */
+  /** Prints all that a pause or an animation holds back. */
   settle(): void {
-    const { animation } = this;
-    if (!animation) return;
-    clearInterval(animation.timer);
-    this.animation = undefined;
-    this.show(animation.later);
+    this.endAnimation();
+    this.stage.print(this.pager.take({ ...this.stage.size, height: Number.POSITIVE_INFINITY }));
+    this.turnPage();
   }
 
-  private print(entries: readonly Entry[]): void {
-    this.stage.print(logRows(entries, this.lastPrinted, this.stage.size.width, this.session.story));
+  private endAnimation(): void {
+    const { animation } = this;
+    clearInterval(animation?.timer);
+    this.animation = undefined;
+    this.queue(animation?.later ?? []);
+  }
+
+  private queue(entries: readonly Entry[]): void {
+    this.pager.add(logBlocks(entries, this.lastPrinted, this.session.story));
     this.lastPrinted = entries.at(-1) ?? this.lastPrinted;
   }
 
-  private show(entries: readonly Entry[]): void {
-    const { question, hasQuit, story } = this.session;
-    this.print(entries);
+  private turnPage(): void {
+    this.pager.unread = 0;
+    this.printOn();
+  }
+
+  /** Prints as much as fits. Once all is printed, and what comes next has room under it, that begins. */
+  private printOn(): void {
+    const { stage, pager, animation, session } = this;
+    const { question, hasQuit, story } = session;
+    stage.print(pager.take(stage.size));
     const isSilentEnd = question.kind === 'ended' && story.words.say(question.ending) === '';
-    if (hasQuit || (!this.isWatching && (isSilentEnd || question.kind === 'fault'))) this.stage.close();
+    const closes = !animation && (hasQuit || (!this.isWatching && (isSilentEnd || question.kind === 'fault')));
+    this.pause = pager.isEmpty && (closes || this.hasRoom()) ? undefined : (this.pause ?? 'unseen');
+    if (this.pause) return;
+    if (closes) stage.close();
+    const tick = (): void => {
+      if (animation && ++animation.frame >= ANIMATION.frames) {
+        this.endAnimation();
+        this.printOn();
+      }
+      stage.redraw();
+    };
+    if (animation) animation.timer ??= setInterval(() => stage.guarded(tick), ANIMATION.milliseconds);
+  }
+
+  private hasRoom(): boolean {
+    const { size } = this.stage;
+    const room = size.height - this.pager.unread;
+    const canScroll = !this.animation && this.session.question.kind === 'choices' && room >= MENU_SHARE * size.height;
+    return canScroll || this.asked(size).length <= room;
   }
 
   private present(entries: readonly Entry[], line: string): void {
-    this.answerer = new Answerer(this.session.question, this.session.commands, this.session.story);
+    const { question } = this.session;
+    const { width, height } = this.stage.size;
     const { now, minigame, later } = staged(entries, line);
-    if (!minigame) {
-      this.show(now);
-      return;
-    }
-    this.print(now);
-    const tick = (): void => {
-      if (this.animation && ++this.animation.frame >= ANIMATION.frames) this.settle();
-      this.stage.redraw();
-    };
-    this.animation = {
-      minigame,
-      later,
-      frame: 0,
-      timer: setInterval(() => this.stage.guarded(tick), ANIMATION.milliseconds),
-    };
+    this.answerer = new Answerer(this.session);
+    this.animation = minigame && { minigame, later, frame: 0 };
+    this.queue(now);
+    // Only the start of so long a question stays beside its answers.
+    if (promptRows(question, width).length > height >> 1)
+      this.pager.add([{ rowsAt: (measure) => [BLANK, ...promptRows(question, measure)] }]);
+    this.turnPage();
   }
 
   private submit(line: string): void {
     this.present(this.session.submit(line), line);
   }
 
+  /** Gives whether the key is for what comes after the pause: a command, or an answer that was typed ahead. */
+  private pressAtPause({ name, text }: Key): boolean {
+    const isOnward = text === '/' || name === 'ctrl-d' || (this.pause === 'unseen' && text.trim() !== '');
+    if (isOnward || SKIPPING_KEYS.includes(name)) this.settle();
+    else if (text === ' ' || TURNING_KEYS.includes(name)) this.turnPage();
+    return isOnward;
+  }
+
   press(key: Key): void {
-    // Enter or space skips an animation that is on screen, and does no more: its result has not been read yet.
-    const onlySkips = (this.animation?.frame ?? 0) > 0 && (key.name === 'return' || key.text === ' ');
-    this.settle();
+    if (this.animation && !this.pause) {
+      // Enter or space skips an animation that is on screen, and does no more: its result has not been read yet.
+      const onlySkips = this.animation.frame > 0 && (key.name === 'return' || key.text === ' ');
+      this.endAnimation();
+      this.printOn();
+      if (onlySkips) return;
+    }
+    if (this.pause && !this.pressAtPause(key)) return;
     const isIdle = this.answerer.editor.text === '';
-    if (onlySkips) return;
     if (isIdle && key.name === 'ctrl-d') this.stage.close();
     else if (isIdle && key.name === 'tab' && this.isWatching) this.showVariables();
-    else if (this.errors.length > 0) return;
+    else if (this.errors.length > 0 || (isIdle && key.text === ' ')) return;
     else if (isIdle && isOver(this.session.question) && !key.text.startsWith('/')) this.pressAtTheEnd(key);
     else {
       const line = this.answerer.press(key);
@@ -125,7 +169,8 @@ export class Player implements Screen {
   }
 
   private showVariables(): void {
-    this.print([{ kind: 'notice', text: printable(variablesText(this.session.play)) }]);
+    this.queue([{ kind: 'notice', text: printable(variablesText(this.session.play)) }]);
+    this.turnPage();
   }
 
   private problemRows(problems: readonly Problem[], { width, height }: Size): Row[] {
@@ -134,6 +179,24 @@ export class Player implements Screen {
   }
 
   live(size: Size): readonly Row[] {
+    const { words } = this.session.story;
+    if (!this.pause) {
+      const room = Math.max(size.height - this.pager.unread, Math.ceil(MENU_SHARE * size.height));
+      const whole = this.asked(size);
+      return whole.length <= room ? whole : this.asked({ ...size, height: room });
+    }
+    this.pause = 'seen';
+    const keys = [words.say('key_space'), words.say('key_enter'), '↓'].join(' · ');
+    return [
+      [
+        { text: `-- ${this.pager.label ?? words.say('more')} --`, color: 'cyan', bold: true },
+        { ...DIM, text: `  ${keys}` },
+      ],
+    ];
+  }
+
+  /** What stands under the text once it has all been printed. */
+  private asked(size: Size): readonly Row[] {
     const { session, answerer, animation } = this;
     const { question, play, story } = session;
     const { words } = story;

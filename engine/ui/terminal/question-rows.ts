@@ -1,11 +1,22 @@
-import type { Minigame } from '../../runtime/events.js';
+import type { Minigame, Question } from '../../runtime/events.js';
 import type { Status } from '../../runtime/playthrough.js';
 import { optionsOf, promptOf } from '../../session/questions.js';
 import type { Words } from '../../story/words.js';
 import type { Answerer } from './answerer.js';
 import { gameRows } from './game-rows.js';
 import { type MenuEntry, menuRows } from './menu.js';
-import { BLANK, clipped, DIM, type Piece, piecesOf, type Row, rowWidth, wrapped, wrappedText } from './rows.js';
+import {
+  BLANK,
+  clipped,
+  DIM,
+  type Look,
+  type Piece,
+  piecesOf,
+  type Row,
+  rowWidth,
+  wrapped,
+  wrappedText,
+} from './rows.js';
 import type { Size } from './stage.js';
 
 /** In a window lower than this, blank lines are given up for content. */
@@ -22,6 +33,9 @@ interface Asking {
 export function hintRow(hints: readonly (string | false | undefined)[]): Row {
   return [{ ...DIM, text: hints.filter(Boolean).join(' · ') }];
 }
+
+export const promptRows = (question: Question, width: number): Row[] =>
+  wrappedText(promptOf(question), width, { bold: true });
 
 function statusRows({ shown, items }: Status, { width, height }: Size): Row[] {
   const parts: Piece[][] = shown.map(({ label, value }) => [
@@ -45,7 +59,13 @@ function footer({ answerer, words, extraHint }: Asking, size: Size): Row[] {
   ]);
   if (matchingCommands.length > 0)
     return [editor.row(size.width), ...clipped(wrappedText(matchingCommands.join(' '), size.width, DIM), 2)];
-  return hasOptions && editor.text !== '' ? [editor.row(size.width)] : [hints];
+  if (!hasOptions || editor.text === '') return [hints];
+  const { foreseen } = answerer;
+  const look: Look = foreseen.length === 1 ? { color: 'cyan' } : DIM;
+  const sign = foreseen.length === 1 ? '  → ' : '  ? ';
+  return [
+    [...editor.row(size.width), ...(foreseen.length > 0 ? [{ ...look, text: sign + foreseen.join(' · ') }] : [])],
+  ];
 }
 
 function choiceEntries(answerer: Answerer): MenuEntry[] {
@@ -79,7 +99,7 @@ export function questionRows(asking: Asking, size: Size): Row[] {
   const { width, height } = size;
   const gap = height < ROOMY ? [] : [BLANK];
   const bottom = [...gap, ...(status ? statusRows(status, size) : []), ...footer(asking, size)];
-  const prompt = clipped(wrappedText(promptOf(question), width, { bold: true }), height >> 1);
+  const prompt = clipped(promptRows(question, width), height >> 1);
   const room = { width, height: Math.max(1, height - bottom.length - prompt.length - 1) };
   let body: Row[];
   if (question.kind === 'choices') body = menuRows(choiceEntries(answerer), answerer.selected, room);

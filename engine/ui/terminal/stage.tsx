@@ -10,6 +10,8 @@ export interface Size {
   readonly width: number;
   /** The rows that the live part may take. More would scroll off, and could not be erased. */
   readonly height: number;
+  /** The window's own width, past which it wraps a row. */
+  readonly columns?: number;
 }
 
 /** What a stage shows, and what takes its keys. */
@@ -90,7 +92,8 @@ export class Stage {
 
   get size(): Size {
     const { columns, rows } = process.stdout;
-    return { width: Math.max(10, Math.min(MEASURE, (columns || 80) - 1)), height: Math.max(3, (rows || 24) - 1) };
+    const width = Math.max(10, Math.min(MEASURE, (columns || 80) - 1));
+    return { width, height: Math.max(3, (rows || 24) - 1), columns: columns || 80 };
   }
 
   print(rows: readonly Row[]): void {

@@ -56,7 +56,7 @@ test('a long menu scrolls, and the arrows pass over a locked choice', async () =
   const { press, live, log } = onStage(await compile({ scenes: { a: { choices } } }));
   expect(textOf(live())).toMatch(/Door 2 \(shut\).*↓ 2\d/s);
   press(':down', ':return', ':up');
-  expect([log().includes('Opened 3'), live().length]).toEqual([true, 11]);
+  expect([log().includes('Opened 3'), live().length]).toEqual([true, 10]);
   expect(textOf(live())).toMatch(/❯ 29\. Door 30/);
 });
 
@@ -88,6 +88,6 @@ test('an option that reads as a command is an answer when it is picked, and a co
   const vars = { word: { start: 'a', values: ['/help', 'a'] } };
   const scenes = { a: { input: { into: 'word' }, goto: 'b' }, b: { text: 'Got ${word}', ending: 'win' } };
   const { press, log } = onStage(await compile({ vars, scenes }));
-  press('/help', ':return', ':return');
+  press('/help', ':return', ':escape', ':return');
   expect(log()).toMatch(/\/\/help.*Got \/help/s);
 });
