@@ -9,8 +9,8 @@ scenes:
             It is a very small heap of earth for so much opinion. High up, the tower is humming.
           - The yews, the wall, the small heap.
     choices:
-      - { text: To the green, goto: green }
-      - { text: Into the church, goto: nave }
+      - { text: To the green, also: [south], goto: green }
+      - { text: Into the church, also: [north, enter], goto: nave }
       - text: Say something to her
         say:
           - sequence:
@@ -34,7 +34,7 @@ scenes:
               Major Gerald Pym, churchwarden, sits on a camp stool against the tower door. He is
               very old and very straight, and there is a bandage round one ankle.
     choices:
-      - { text: Out to the churchyard, goto: churchyard }
+      - { text: Out to the churchyard, also: [south], goto: churchyard }
       - { text: Into the vestry, goto: vestry }
       - text: Up the tower
         goto:

@@ -17,8 +17,8 @@ scenes:
       - if: not hatch_open
         text: A full water butt stands on the coal hatch. Its tap is a bare square spindle.
     choices:
-      - { text: To the green, goto: green }
-      - { text: To the orchard, goto: orchard }
+      - { text: To the green, also: [east], goto: green }
+      - { text: To the orchard, also: [west], goto: orchard }
       - text: Into the cottage
         locked: { if: not door_open, text: it is locked }
         goto: kitchen
@@ -134,7 +134,7 @@ scenes:
           The four hives stand in the long grass${if(bees == "home", ", and one is humming", "")}.
           Dot is in her tree.
     choices:
-      - { text: To the garden, goto: garden }
+      - { text: To the garden, also: [east], goto: garden }
       - { text: Ask Dot what to do, call: hint }
       - text: Tell the bees
         if: bees == "home"

@@ -13,9 +13,9 @@ scenes:
             The clock says ${if(clock_going, "a little after six. The Plough is roaring", "ten to
             six. The mourners wait outside the Plough")}.
     choices:
-      - { text: To Aunt Win's garden, goto: garden }
-      - { text: To the churchyard, goto: churchyard }
-      - { text: To the pond, goto: pond }
+      - { text: To Aunt Win's garden, also: [west], goto: garden }
+      - { text: To the churchyard, also: [north], goto: churchyard }
+      - { text: To the pond, also: [east], goto: pond }
       - text: Into the shop
         goto:
           - if: goose_tamed and has(hat)
@@ -44,7 +44,7 @@ scenes:
           A gander the size of an armchair stands before a wooden hutch. Something glints on a hook
           inside. He keeps looking past you up the lane, for somebody who is late with his lettuce.
     choices:
-      - { text: To the green, goto: green }
+      - { text: To the green, also: [west], goto: green }
       - text: Reach into the hutch
         if: not goose_tamed
         say:
