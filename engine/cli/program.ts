@@ -69,6 +69,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .addOption(method())
     .option('--witness <dir>', 'writes a walkthrough for each fault there')
     .addOption(force())
+    .option('--profile', 'says which lines and variables the proof spent its effort on')
     .action(async (paths, options) => finish(await (await import('./commands/check.js')).check(paths, options, host)));
 
   command('test', 'run walkthroughs (*.test.yaml)')

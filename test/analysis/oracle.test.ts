@@ -1,17 +1,13 @@
 // `npm run test:wide` runs 100 stories. STORIES=2000 runs more, and FIRST_SEED moves them on. `FIRST_SEED=N STORIES=1` repeats one story.
 
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Budget } from '../../engine/analysis/budget.js';
 import { DoomSampler } from '../../engine/analysis/guided/dooms.js';
-import { NoveltySearch } from '../../engine/analysis/guided/novelty-search.js';
-import { GameSummaries } from '../../engine/analysis/minigames/summary.js';
-import { Effort } from '../../engine/analysis/portfolio/effort.js';
+import { Portfolio } from '../../engine/analysis/portfolio/portfolio.js';
 import { winning } from '../../engine/analysis/proof/aim.js';
 import { Ledger } from '../../engine/analysis/proof/ledger.js';
 import { Destination, nodesNamed } from '../../engine/analysis/reach/destination.js';
 import { wayTo } from '../../engine/analysis/reach/reach.js';
 import { everythingLive } from '../../engine/analysis/reduce/liveness.js';
-import { SymbolicContext } from '../../engine/analysis/symbolic/context.js';
 import { parseStory } from '../../entries/library.js';
 import { disagreements } from '../oracle/compare.js';
 import { oddsOfEnding } from '../oracle/odds.js';
@@ -116,16 +112,10 @@ test('the player reports no move as unwinnable that the oracle does not', async 
     const story = await compile(text, { plugin });
     if (!story.winnable) continue;
     const ledger = new Ledger(story, story.winnable);
-    const liveness = everythingLive(story);
-    const games = GameSummaries.forProof(liveness, new Budget());
-    const context = new SymbolicContext(story, liveness, games, new Effort(3_000_000));
-    const player = new DoomSampler(
-      new NoveltySearch(story, liveness, games, false),
-      winning(ledger, story.winnable),
-      context,
-      ledger,
-    );
-    if (truth.isComplete) context.effort.within(context.effort.left, () => player.run());
+    const portfolio = new Portfolio(story, { liveness: everythingLive(story), effort: 3_000_000 }, () => undefined);
+    const novelty = portfolio.novelty({ takesInvalid: false });
+    const sampler = new DoomSampler(novelty, winning(ledger, story.winnable), portfolio.analyse(), ledger);
+    if (truth.isComplete) portfolio.effort.within(portfolio.effort.left, () => [...sampler.steps()]);
     const result = { claims: ledger.claims, problems: ledger.findings.map(({ problem }) => problem) };
     expect(
       disagreements(truth, result, { findsAll: false }).filter((what) => /winnable/.test(what)),

@@ -1,30 +1,27 @@
-import { lazily } from '../../base/maps.js';
 import { isWaiting } from '../../story/model.js';
-import type { Walkthrough } from '../../walkthrough/read.js';
-import { DoomSampler } from '../guided/dooms.js';
-import { GuidedPlayer } from '../guided/player.js';
-import { seekTargets } from '../guided/seek-targets.js';
-import { followWalkthroughs } from '../guided/walkthroughs.js';
-import { type Means, Portfolio } from '../portfolio/portfolio.js';
-import { winning } from '../proof/aim.js';
+import { Finishing } from '../finishing/finishing.js';
+import type { Quarry } from '../guided/climber.js';
+import { shorten } from '../guided/shortening.js';
+import type { Means } from '../portfolio/portfolio.js';
+import { Portfolio } from '../portfolio/portfolio.js';
+import type { Account } from '../portfolio/scheduler.js';
+import { Searching } from '../portfolio/searching.js';
+import { witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
-import { Sampler } from '../reduce/samples.js';
+import { nodesInQuestion } from '../proof/targets.js';
+import { confirm, goesOnPast, stopsWith } from '../proof/witness.js';
 import type { ExtraReads } from '../reduce/tracer.js';
-import { doubtsOf } from '../search/doubts.js';
 import { recordSearch } from '../search/prover.js';
 import type { Search } from '../search/search.js';
-import { SymbolicProver } from '../symbolic/prover.js';
+import { Reachability } from './reachability.js';
+import { Safety } from './safety.js';
+import { winningTasks } from './winning.js';
 
-export interface Strategy extends Means {
-  /** The story's walkthroughs. They are asked for only if random play leaves something unreached. */
-  readonly walkthroughs?: () => readonly Walkthrough[];
-}
-
-/** A story of more nodes is seldom small, so the first search waits until the others have had a turn. */
-const LONG_STORY = 3000;
-const THOROUGH = 10;
-/** Shares of the effort: for the symbolic method's first turn, and for each player. */
-const [FIRST_SHARE, PIONEER_SHARE, DOOM_SHARE] = [1 / 16, 1 / 5, 1 / 4];
+const THOROUGH = 20;
+/** For a story that the search went all through, but for the answers and results that it could only sample. */
+const SAMPLED_SHARE = 1 / 30;
+/** Once all is settled, the provers can only add findings, or shorten the ways to them. */
+const EFFORT_AFTERWARDS = 10_000_000;
 
 /** A variable that excuses must be known at every question, to ask what would have been had it kept its value. */
 function readsForExcuses({ story, wins }: Ledger): ExtraReads {
@@ -32,51 +29,85 @@ function readsForExcuses({ story, wins }: Ledger): ExtraReads {
   return (node) => (reads.length > 0 && isWaiting(node) ? reads : undefined);
 }
 
-/** Gives the provers their turns, the cheap ones first. */
-function takeTurns(ledger: Ledger, portfolio: Portfolio, { method, isQuick, walkthroughs }: Strategy): void {
-  const { story, wins } = ledger;
-  /** True if the search leaves nothing for any other prover to add. */
-  const endsIt = (search: Search | undefined): boolean => {
-    if (search) recordSearch(search, ledger);
-    return ledger.hasSeenEveryState && ledger.isSettled;
+/** Writes down the faults that the player has met since this was last called. */
+function faultReporter({ player, effort }: Portfolio, ledger: Ledger): () => void {
+  const reported = new Set<string>();
+  return () => {
+    for (const key of player.sightings.size > reported.size ? player.sightings.keys() : []) {
+      if (reported.size === reported.add(key).size) continue;
+      effort.regardless(Number.POSITIVE_INFINITY, () => shorten(() => player.sightings.get(key)?.turn, player));
+      const sighting = player.sightings.get(key);
+      if (!sighting) continue;
+      const { fault, scene, turn, stops } = sighting;
+      const problem = fault.toProblem(scene);
+      const played = confirm(ledger.story, turn.lines, stops ? stopsWith(problem) : goesOnPast(fault));
+      if (played) ledger.add(witnessed(played.fault ?? problem, played.script));
+    }
   };
-  if ((method === 'search' || story.nodes.length <= LONG_STORY) && endsIt(portfolio.firstSearch())) return;
-  if (method === 'search') return;
+}
 
-  const effort = portfolio.effort();
-  const player = new GuidedPlayer(ledger, new Sampler(story, portfolio.liveness));
-  const symbolic = lazily(() => new SymbolicProver(portfolio.context(), ledger, player));
-  player.roam();
-  if (ledger.openTargets.length > 0) followWalkthroughs(walkthroughs?.() ?? [], ledger);
-  if (!isQuick && ledger.openTargets.length > 0)
-    seekTargets(portfolio.novelty({ takesInvalid: true }), ledger, effort.left * PIONEER_SHARE);
-  symbolic().run(effort.left * (isQuick ? 1 : FIRST_SHARE));
-  if (isQuick) return;
+/** Sets the tasks for whatever the facts and a little play leave open. */
+function addTasks(portfolio: Portfolio, ledger: Ledger): void {
+  const { scheduler } = portfolio;
+  const context = portfolio.analyse();
+  const reachability = context && new Reachability(portfolio, context, ledger);
+  scheduler.runNow(portfolio.roaming(() => ledger.openTargets.length > 0));
 
-  // A search also gives shorter paths, and the findings that the others leave unlisted.
-  const isSearchOfUse = (): boolean => !ledger.isSettled || ledger.findings.length > 0;
-  if (isSearchOfUse() && endsIt(portfolio.firstSearch())) return;
-  if (isSearchOfUse() && endsIt(portfolio.secondSearch())) return;
-  if (wins && !ledger.covered.has('winnable')) {
-    const dooms = new DoomSampler(
-      portfolio.novelty({ takesInvalid: false }),
-      winning(ledger, wins),
-      portfolio.context(),
-      ledger,
+  const safety = context && new Safety(context, ledger);
+  if (context && !ledger.covered.has('finishable')) new Finishing(context, ledger, scheduler.add).begin();
+  const hasQuarry = (): boolean =>
+    ledger.openTargets.length > 0 || (ledger.verdictOn('safe') === 'open' && safety?.inQuestion.length !== 0);
+  const quarry: Quarry = {
+    nodes: () => ledger.openTargets.flatMap((target) => nodesInQuestion(target, ledger)),
+    objectives: () => safety?.inQuestion.map((goal) => safety.objectiveOf(goal)) ?? [],
+    isRuledOut: ({ id }) => ledger.isRuledOut[id] === 1,
+  };
+  const tasks = [
+    ...(safety?.tasks ?? []),
+    ...(reachability?.tasks ?? []),
+    ...(context ? winningTasks(portfolio, context, ledger) : []),
+    portfolio.climbing(quarry, hasQuarry),
+    portfolio.puzzling(() => ledger.openTargets.length > 0),
+    portfolio.roaming(hasQuarry, THOROUGH),
+  ];
+  for (const task of tasks) scheduler.add(task);
+}
+
+function takeTurns(portfolio: Portfolio, searching: Searching, ledger: Ledger): void {
+  const { scheduler, effort, means } = portfolio;
+  const reportFaults = faultReporter(portfolio, ledger);
+  addTasks(portfolio, ledger);
+  if (!means.isQuick) scheduler.add(searching);
+  const runUntil = (allowance: number, isDone: () => boolean): void =>
+    effort.within(allowance, () =>
+      scheduler.run(() => {
+        reportFaults();
+        return isDone();
+      }),
     );
-    effort.within(effort.left * DOOM_SHARE, () => dooms.run());
-  }
-  // Once all is settled, it can only add findings.
-  symbolic().run(effort.left * (ledger.isSettled ? FIRST_SHARE : 1));
-  if (!ledger.isSettled) player.roam(THOROUGH);
-  if (!ledger.isSettled) endsIt(portfolio.lastSearch());
+  runUntil(effort.left * (searching.search?.isOverBudget === false ? SAMPLED_SHARE : 1), () => ledger.isSettled);
+  if (ledger.isSettled) runUntil(EFFORT_AFTERWARDS, () => ledger.findings.length === 0);
+  reportFaults();
+}
+
+/** Where the effort went, and how far the explicit search came. */
+export interface Proof {
+  readonly accounts: readonly Account[];
+  readonly search: Search | undefined;
 }
 
 /** Has each prover write in the ledger what it can show. */
-export function prove(ledger: Ledger, strategy: Strategy): void {
-  const portfolio = new Portfolio(ledger.story, strategy, readsForExcuses(ledger));
-  takeTurns(ledger, portfolio, strategy);
-  const { latest, maxStates } = portfolio;
-  if (latest && !ledger.isSettled && !strategy.isQuick)
-    ledger.doubts.push(...doubtsOf(latest, latest.budget.states === maxStates));
+export function prove(ledger: Ledger, means: Means): Proof {
+  const portfolio = new Portfolio(ledger.story, means, readsForExcuses(ledger), ({ id }) => {
+    ledger.isReached[id] = 1;
+  });
+  const searching = new Searching(portfolio, {
+    // A search also gives shorter paths, and the findings that the others leave unlisted.
+    isWanted: () => !ledger.isSettled || ledger.findings.length > 0,
+    onStage: (search) => recordSearch(search, ledger),
+  });
+  searching.runFirst();
+  if (means.method !== 'search' && !(ledger.hasSeenEveryState && ledger.isSettled))
+    takeTurns(portfolio, searching, ledger);
+  return { accounts: portfolio.scheduler.accounts, search: means.isQuick ? undefined : searching.search };
 }

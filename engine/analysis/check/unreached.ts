@@ -1,10 +1,14 @@
 import { problemAt } from '../../base/problem.js';
+import type { Location } from '../../base/source.js';
 import { nearest, oneLine, quoted } from '../../base/wording.js';
 import { type Choice, type Node, type Scene, successors } from '../../story/model.js';
+import type { Account } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
 import type { Target } from '../proof/targets.js';
+import { placeOfTarget } from '../proof/targets.js';
 import { reachableFrom } from '../reduce/flow.js';
+import { following } from './incomplete.js';
 
 interface Links {
   /** What the start leads to, whatever the conditions; and what anything else leads to. */
@@ -71,18 +75,22 @@ function impossible(target: Target, links: Links, { isReached }: Ledger): Findin
   return { problem: problemAt('dead-choice', target.first.at, message, (asked ?? target.menus[0])?.scene?.name) };
 }
 
-function undecided(target: Target): Finding {
-  const { at } = target.kind === 'choice' ? target.first : target.kind === 'scene' ? target.scene : target.achievement;
-  const scene = target.kind === 'achievement' ? undefined : target.nodes[0]?.scene;
-  const advice = 'If you know a way there, add a walkthrough that takes it, and check will follow it.';
-  const message = `No way was found to the ${nameOf(target)}, but none was ruled out.\n${advice}`;
-  return { problem: problemAt('undecided', at, message, scene?.name) };
+function undecided(target: Target, accounts: ReadonlyMap<Location | undefined, Account>): Finding {
+  const { at, scene } = placeOfTarget(target);
+  const account = accounts.get(at);
+  const lines = [
+    `No way was found to the ${nameOf(target)}, but none was ruled out.`,
+    ...(account?.slots?.length ? [`The effort went on ${account.what}${following(account)}.`] : []),
+    'If you know a way there, add a walkthrough that takes it, and check will follow it.',
+  ];
+  return { problem: problemAt('undecided', at, lines.join('\n'), scene) };
 }
 
 /** A finding for each target that no play reaches, and for each that is still in question. */
-export function unreached(ledger: Ledger): Finding[] {
+export function unreached(ledger: Ledger, accounts: readonly Account[]): Finding[] {
   const missed = ledger.missedTargets;
-  const open = ledger.openTargets.map(undecided);
+  const byPlace = new Map(accounts.filter(({ lane }) => lane === 'reachable').map((account) => [account.at, account]));
+  const open = ledger.openTargets.map((target) => undecided(target, byPlace));
   if (missed.length === 0) return open;
   const { start, nodes } = ledger.story;
   const fromStart = reachableFrom(start.entry);

@@ -24,12 +24,14 @@ const WORK_A_RESULT = 10;
 
 /** Every way to take one value from each list; undefined if there are too many. */
 function combinations(lists: readonly (readonly Result[])[]): Value[][] | undefined {
-  const values = lists.map((list) => list.filter(isValue));
-  if (values.reduce((count, list) => count * list.length, 1) > MOST_COMBINATIONS) return undefined;
-  return values.reduce<Value[][]>(
-    (heads, list) => heads.flatMap((head) => list.map((value) => [...head, value])),
-    [[]],
-  );
+  let all: Value[][] = [[]];
+  for (const list of lists) {
+    if (all.length * list.length > MOST_COMBINATIONS) return undefined;
+    const longer: Value[][] = [];
+    for (const head of all) for (const value of list) if (value !== FAILS) longer.push([...head, value]);
+    all = longer;
+  }
+  return all;
 }
 
 export function possibleCombinations(args: readonly Outcome[]): Value[][] | undefined {
@@ -84,7 +86,19 @@ function roughly(work: Operation | Gamble, args: readonly Outcome[]): Outcome {
     : { ...outcome, results: [...outcome.results, FAILS], sure: [] };
 }
 
-export function applyOperation(operation: Operation, args: readonly Outcome[], effort: Effort): Outcome {
+/** An order comes out each way for some of the numbers just if it does for the least or the greatest. */
+function extremes(results: readonly Result[]): readonly Result[] {
+  if (results.length < 3) return results;
+  const { low, high } = boundsOfOutcome({ results, sure: [] });
+  return [low, high, ...results.filter((result) => result === FAILS)];
+}
+
+export function applyOperation(operation: Operation, given: readonly Outcome[], effort: Effort): Outcome {
+  const sign = signs.get(operation);
+  const isOrder = sign !== undefined && sign !== '==' && sign !== '!=';
+  const args = isOrder
+    ? given.map(({ results, rest, sure }) => ({ results: extremes(results), rest, sure: extremes(sure) }))
+    : given;
   const applied = (values: readonly Value[]): Result => {
     effort.spend(WORK_A_RESULT);
     const result = operation.apply(...values);
@@ -92,7 +106,7 @@ export function applyOperation(operation: Operation, args: readonly Outcome[], e
   };
   return unlessAnyFails(args, () => {
     const results = possibleCombinations(args)?.map(applied);
-    const isAllSure = args.every((arg) => !arg.rest && arg.sure.length === arg.results.length);
+    const isAllSure = given.every((arg) => !arg.rest && arg.sure.length === arg.results.length);
     const sure = (isAllSure && results) || (combinations(args.map((arg) => arg.sure))?.map(applied) ?? []);
     return results ? { results, sure } : { ...roughly(operation, args), sure };
   });

@@ -1,6 +1,6 @@
 import { entryAt } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
-import { ANY_NUMBER, hull, type Interval, includes, only } from '../../expr/interval.js';
+import { ANY_NUMBER, hull, type Interval, includes } from '../../expr/interval.js';
 import { clamped, type Slot } from '../../expr/scope.js';
 import { type Diagram, indexOfLeaf, leaf } from '../symbolic/diagram-store.js';
 
@@ -39,9 +39,16 @@ export function mayBe({ results, rest }: Outcome, value: Value): boolean {
 
 /** Bounds on a number that has some value. Text and truths count as any number. */
 export function boundsOfOutcome({ results, rest }: Outcome): Interval {
-  const bounds = results.filter(isValue).map((value) => (typeof value === 'number' ? only(value) : ANY_NUMBER));
-  if (rest) bounds.push('except' in rest ? ANY_NUMBER : rest);
-  return bounds.length > 0 ? bounds.reduce(hull) : ANY_NUMBER;
+  if (rest && 'except' in rest) return ANY_NUMBER;
+  let { low, high, whole } = rest ?? { low: ANY_NUMBER.high, high: ANY_NUMBER.low, whole: true };
+  for (const value of results) {
+    if (value === FAILS) continue;
+    if (typeof value !== 'number') return ANY_NUMBER;
+    low = Math.min(low, value);
+    high = Math.max(high, value);
+    whole &&= Number.isInteger(value);
+  }
+  return low <= high ? { low, high, whole } : ANY_NUMBER;
 }
 
 function joinRests(a: Rest | undefined, b: Rest | undefined): Rest | undefined {

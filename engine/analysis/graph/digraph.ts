@@ -23,6 +23,13 @@ export class Digraph {
     return this.closed - 1;
   }
 
+  /** Takes back the last vertex and its edges. */
+  reopen(): void {
+    this.targets.length = this.firstEdge(this.closed - 1);
+    this.weights.length = Math.min(this.weights.length, this.targets.length);
+    this.ends.length--;
+  }
+
   firstEdge(vertex: number): number {
     return vertex === 0 || vertex >= this.closed ? 0 : this.ends.at(vertex - 1);
   }

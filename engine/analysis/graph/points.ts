@@ -1,4 +1,3 @@
-import { limits } from '../../base/limits.js';
 import { appendTo, entryAt, lazily, remembered } from '../../base/maps.js';
 import type { Frame } from '../../runtime/world.js';
 import { type CallNode, type CompiledStory, type Node, successors } from '../../story/model.js';
@@ -24,12 +23,14 @@ export interface Point {
   /** As `successors` lists them; but a call leads only into its scene, and a return to wherever it may. */
   onward: Point[];
   readonly before: Point[];
-  /** A return that may have no caller, or a call that may nest too deep. */
-  mayFail: boolean;
-  /** At most this many calls are pending. */
-  depth: number;
+  /** It is a return that may have no caller. */
+  mayLackCaller: boolean;
   /** Its place in `order`. */
   rank: number;
+  /** The least rank among the points that it can lead to and back from. */
+  group: number;
+  /** Edges are numbered through the story, in the order of `onward`. */
+  firstEdge: number;
 }
 
 const baseContext = (): Context => ({
@@ -53,9 +54,9 @@ const LEAST_POINTS = 100_000;
  */
 export class Points {
   all: Point[] = [];
-  /** Each point after those that it leads to, but for cycles; with the end of each group that leads to one another. */
+  /** Each point after those that it leads to, but for cycles. */
   readonly order: Point[] = [];
-  readonly groupEnds: number[] = [];
+  edges = 0;
   /** False if some point's pending calls are only partly known, though they matter. */
   isExact = true;
   readonly start: Point;
@@ -79,9 +80,12 @@ export class Points {
     this.canReturn = canReturn;
     for (const longest of [12, 3, 1, 0]) if (this.expand(longest)) break;
     this.start = entryAt(this.all, 0);
-    for (const point of this.all) for (const next of point.onward) next.before.push(point);
+    for (const point of this.all) {
+      point.firstEdge = this.edges;
+      this.edges += point.onward.length;
+      for (const next of point.onward) next.before.push(point);
+    }
     this.sort();
-    this.measureDepths();
   }
 
   of(node: Node): readonly Point[] {
@@ -102,7 +106,17 @@ export class Points {
   private pointAt(node: Node, pending: Context): Point {
     const context = this.canReturn.has(node) ? pending : this.unknown;
     return remembered(context.points, node, () => {
-      const point = { id: this.all.length, node, context, onward: [], before: [], mayFail: false, depth: 0, rank: 0 };
+      const point = {
+        id: this.all.length,
+        node,
+        context,
+        onward: [],
+        before: [],
+        mayLackCaller: false,
+        rank: 0,
+        group: 0,
+        firstEdge: 0,
+      };
       this.all.push(point);
       return point;
     });
@@ -152,7 +166,7 @@ export class Points {
     if (node.kind !== 'return') return successors(node).map((next) => this.pointAt(next, context));
     if (context.next && context.outer) return [this.pointAt(context.next, context.outer)];
     const nexts = context === this.empty ? [undefined] : this.returnsOf(node);
-    point.mayFail = nexts.includes(undefined);
+    point.mayLackCaller = nexts.includes(undefined);
     return [...new Set(nexts)].flatMap((next) => (next ? this.pointAt(next, this.unknown) : []));
   }
 
@@ -172,29 +186,12 @@ export class Points {
     let first = 0;
     for (const end of ends.data.subarray(0, ends.length)) {
       if (end - first > 1) members.subarray(first, end).sort((a, b) => entryAt(finished, a) - entryAt(finished, b));
-      first = end;
-      this.groupEnds.push(end);
-    }
-    for (const id of members) {
-      const point = entryAt(this.all, id);
-      point.rank = this.order.push(point) - 1;
-    }
-  }
-
-  /** Counts `each_turn` as a call too, which can only raise the figure. */
-  private measureDepths(): void {
-    const pending = new Set(this.all.filter(({ node }) => node.kind === 'call'));
-    for (const point of pending) {
-      pending.delete(point);
-      const { node, depth } = point;
-      if (node.kind === 'call' && depth >= limits.callDepth) point.mayFail = true;
-      const change = node.kind === 'call' ? 1 : node.kind === 'return' ? -1 : 0;
-      const after = node.kind === 'forget-calls' ? 0 : Math.min(limits.callDepth, depth + change);
-      for (const next of point.onward) {
-        if (next.depth >= after) continue;
-        next.depth = after;
-        pending.add(next);
+      for (let rank = first; rank < end; rank++) {
+        const point = entryAt(this.all, entryAt(members, rank));
+        point.rank = this.order.push(point) - 1;
+        point.group = first;
       }
+      first = end;
     }
   }
 }

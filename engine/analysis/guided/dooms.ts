@@ -42,14 +42,15 @@ export class DoomSampler {
     this.prospects = new Prospects(novelty, aim, context);
   }
 
-  run(): void {
+  /** Pauses after each state that it has tried. */
+  *steps(): Generator<void> {
     const way: SearchNode[] = [];
     for (let step = this.prospects.wayFrom(this.novelty.start, WORK_TO_WIN); step; step = step.before)
       if (this.isQuestion(step)) way.push(step);
     if (way.length === 0) return;
-    for (const source of [...way.toReversed(), ...this.firstOffers()]) this.tryMovesFrom(source);
+    for (const source of [...way.toReversed(), ...this.firstOffers()]) yield this.tryMovesFrom(source);
     const places = new Set<Node>();
-    for (const source of way) if (places.size < places.add(this.nodeOf(source)).size) this.dawdleAt(source);
+    for (const source of way) if (places.size < places.add(this.nodeOf(source)).size) yield this.dawdleAt(source);
   }
 
   private nodeOf({ state }: SearchNode): Node {

@@ -124,26 +124,33 @@ export class NoveltySearch {
     return isNovel;
   }
 
-  explore(state: number, { isGoal, hasPatience, isTidy }: Query): Answer {
+  explore(state: number, query: Query): Answer {
+    return this.exploring(state, query)();
+  }
+
+  /** Each call goes on from where the last found a goal or lost patience, so long as no other query comes between. */
+  exploring(state: number, { isGoal, hasPatience, isTidy }: Query): () => Answer {
     const { world } = this.mover;
     const frontier = new Frontier();
     const seen = new Set([state]);
-    let found: SearchNode | undefined;
+    const found: SearchNode[] = [];
     this.queries = (this.queries % 255) + 1;
     if (this.queries === 1) this.sightings.fill(0);
     this.hasGap = false;
     this.codec.decode(state, world);
     let step: SearchNode | undefined = rootNode(state);
-    if (isGoal(step, world)) return step;
+    if (isGoal(step, world)) found.push(step);
     const visit = (next: SearchNode): boolean => {
       if (seen.size === seen.add(next.state).size) return false;
       const isNovel = this.isNovel(next, this.codec.layoutAt(next.state));
       frontier.add(next, isNovel ? next.progress + 1 : 0);
-      found = isGoal(next, world) ? next : undefined;
-      return found !== undefined;
+      if (isGoal(next, world)) found.push(next);
+      return false;
     };
-    for (; step && hasPatience(); step = frontier.take()) if (this.onward(step, isTidy, visit) && found) return found;
-    return step || this.hasGap ? 'open' : 'closed';
+    return () => {
+      for (; found.length === 0 && step && hasPatience(); step = frontier.take()) this.onward(step, isTidy, visit);
+      return found.shift() ?? (step || this.hasGap ? 'open' : 'closed');
+    };
   }
 
   /** Patience that lasts for so much work from now. */

@@ -1,193 +1,253 @@
 import type { Chance } from '../../base/chance.js';
-import type { Json } from '../../base/json.js';
 import { entryAt } from '../../base/maps.js';
 import { type Fault, faultOf } from '../../base/problem.js';
-import { Dice, totalWeight, type Weighted } from '../../runtime/dice.js';
-import { drawText } from '../../runtime/forced-chance.js';
-import { applyMove, type Moves, movesAt } from '../../runtime/moves.js';
+import { locationKey } from '../../base/source.js';
+import { understand } from '../../runtime/answers.js';
+import { lineFor } from '../../runtime/commands.js';
+import { Dice, totalWeight } from '../../runtime/dice.js';
+import { drawText, ForcedChance } from '../../runtime/forced-chance.js';
+import { applyMove, type Move, type Moves, movesAt } from '../../runtime/moves.js';
+import { NotedChance } from '../../runtime/noted-chance.js';
 import { advance } from '../../runtime/step.js';
-import { World } from '../../runtime/world.js';
-import type { Choice, CountNode } from '../../story/model.js';
+import { type Cell, World } from '../../runtime/world.js';
+import type { CompiledStory, Node } from '../../story/model.js';
 import { breachesAt } from '../moves/breaches.js';
 import type { Lines } from '../moves/lines.js';
-import { type Picked, RandomPolicy } from '../moves/random-policy.js';
-import { problemKey, witnessed } from '../proof/finding.js';
-import type { Ledger } from '../proof/ledger.js';
-import { confirm, goesOnPast, stopsWith } from '../proof/witness.js';
-import type { Sampler } from '../reduce/samples.js';
+import type { Effort } from '../portfolio/effort.js';
+import type { Objective } from './objectives.js';
+import { type Reply, Turn } from './turn.js';
 
-const LEAST_PATIENCE = 150_000;
-const PATIENCE_A_NODE = 10;
-const WORK_A_GAME_STEP = 20;
-const WORK_A_FAULT = 2000;
-const SHORTEST_PLAY = 300;
-const TRIES_TO_LIVE = 6;
-const [EXCURSIONS, LONGEST_EXCURSION] = [12, 6];
-
-/** Dice that note their results, so that a game can be played again whatever was tried and taken back on the way. */
-class NotedDice implements Chance {
-  results: string[] = [];
-  private readonly dice = Dice.fromSeed(0);
-
-  private noted<T extends Json>(result: T): T {
-    this.results.push(drawText(result));
-    return result;
-  }
-
-  pick<T extends Json>(options: Weighted<T>): T {
-    // Every result is as likely as any other here, since the rare ones are what is looked for.
-    totalWeight(options);
-    return this.noted(this.dice.pick(options.map(([value, weight]) => [value, Math.sign(weight)])));
-  }
-
-  between(low: number, high: number): number {
-    return this.noted(this.dice.between(low, high));
-  }
-
-  roll(count: number, sides: number): number {
-    return this.noted(this.dice.roll(count, sides));
-  }
+/** A move to make, with the line that makes it and any results that chance should give. */
+export interface Decision {
+  readonly move: Move;
+  readonly line: string;
+  readonly forced?: readonly string[];
 }
 
-/** The entry of the scene that a choice leads straight to, if it does. */
-function entryAfter(choice: Choice): CountNode | undefined {
-  let node = choice.next;
-  while (node.kind === 'count' || node.kind === 'assign' || node.kind === 'say') node = node.next;
-  return node.kind === 'enter' ? node : undefined;
+/** A fault, and the shortest game so far that meets it. A broken rule does not stop play. */
+export interface Sighting {
+  readonly fault: Fault;
+  readonly scene: string;
+  readonly turn: Turn;
+  readonly stops: boolean;
 }
 
-/** Seeded play that seeks out what it has not seen. It reaches most of a story for little, and proves nothing else. */
-export class GuidedPlayer {
-  private readonly policy: RandomPolicy;
-  private readonly dice = new NotedDice();
-  private readonly timesTaken: Uint32Array;
-  private readonly met = new Set<string>();
-  /** Work since something new was seen. */
-  private idle = 0;
+const KEPT_A_QUESTION = 4;
+const [WORK_A_MOVE, WORK_A_GAME_STEP, WORK_A_FAULT] = [12, 30, 200];
+const NONE: readonly string[] = [];
+
+/** Every result is as likely as any other, since the rare ones are what is looked for. */
+function evenly(dice: Chance): Chance {
+  return {
+    pick(options) {
+      totalWeight(options);
+      return dice.pick(options.map(([value, weight]) => [value, Math.sign(weight)]));
+    },
+    between: (low, high) => dice.between(low, high),
+    roll: (count, sides) => dice.roll(count, sides),
+  };
+}
+
+/** Plays real games for the guided search, and keeps those that show something new. It finds, and never proves. */
+export class Player {
+  readonly world: World;
+  /** By node: the first move that ran it. */
+  readonly firstRuns: (Turn | undefined)[];
+  readonly sightings = new Map<string, Sighting>();
+  /** How many nodes have been run or offered. */
+  discoveries = 0;
+  /** The last move that added to those. */
+  latestDiscovery: Turn | undefined;
+  private readonly isSeen: Uint8Array;
+  private readonly watched: (Objective[] | undefined)[];
+  /** By question: a few games that wait there, each with the count of discoveries that it was kept for. */
+  private readonly kept = new Map<Node, { turns: Turn[]; latest: number }>();
+  private readonly start: Pick<World, 'numbers' | 'texts'>;
+  private readonly luck = evenly(Dice.fromSeed(0));
+  private games = 0;
+  /** The count of discoveries when this game last made one. */
+  private novelty = 0;
+  /** What the move in hand has run for the first time, and the objectives that it has come nearer. */
+  private readonly fresh = new Set<Node>();
+  private readonly neared = new Set<Objective>();
+  private former: ReadonlyMap<number, Cell> = new Map();
 
   constructor(
-    private readonly ledger: Ledger,
-    sampler: Sampler,
+    readonly story: CompiledStory,
+    readonly effort: Effort,
+    /** Told of each node that some play runs. A choice's first node counts once the choice is offered. */
+    private readonly onReach: (node: Node) => void,
   ) {
-    this.policy = new RandomPolicy(Dice.fromSeed(-1), sampler);
-    this.timesTaken = new Uint32Array(ledger.story.nodes.length);
+    this.world = new World(story, this.luck);
+    this.start = { numbers: this.world.numbers.slice(), texts: [...this.world.texts] };
+    this.isSeen = new Uint8Array(story.nodes.length);
+    this.firstRuns = new Array(story.nodes.length);
+    this.watched = new Array(story.nodes.length);
   }
 
-  /** Plays until everything is reached, or nothing new has been for a while. `thoroughness` lengthens that while. */
-  roam(thoroughness = 1): void {
-    const { ledger } = this;
-    const patience = thoroughness * (LEAST_PATIENCE + PATIENCE_A_NODE * ledger.story.nodes.length);
-    let unreached = ledger.openTargets;
-    this.idle = 0;
-    for (let seed = 0; this.idle < patience && (unreached.length > 0 || thoroughness > 1); seed++) {
-      this.play(seed, patience);
-      unreached = unreached.filter(({ nodes }) => !nodes.some(({ id }) => ledger.isReached[id]));
-      this.idle += unreached.length + (ledger.story.slots.length >> 2);
-    }
+  /** Whether some game has run the node, or been offered the choice that it begins. */
+  hasSeen({ id }: Node): boolean {
+    return this.isSeen[id] === 1;
   }
 
-  /** Takes short walks from a state that some play is in, and leaves the world as it was. */
-  lookAround(world: World): void {
-    const { node, calls, chance } = world;
-    world.chance = this.dice;
-    for (let walk = 0; walk < EXCURSIONS; walk++) {
-      this.dice.results = [];
-      for (let moves = 0; moves < LONGEST_EXCURSION && this.move(world) === true; moves++);
-      world.rollBack();
-      world.moveTo(node, calls);
+  /** Some games that wait at a menu or an input. */
+  turnsAt(question: Node): readonly Turn[] {
+    return this.kept.get(question)?.turns ?? [];
+  }
+
+  /** From now on, each game is scored as it passes the objective's nodes. */
+  watch(objective: Objective): void {
+    for (const { id } of objective.nodes) this.watched[id] = [...(this.watched[id] ?? []), objective];
+  }
+
+  forget(objective: Objective): void {
+    for (const { id } of objective.nodes) this.watched[id] = this.watched[id]?.filter((other) => other !== objective);
+  }
+
+  private reset(): void {
+    const { world, start } = this;
+    this.effort.spend(WORK_A_MOVE + (start.numbers.length >> 6) + (start.texts.length >> 4));
+    world.numbers.set(start.numbers);
+    for (const [slot, text] of start.texts.entries()) world.texts[slot] = text;
+    world.moveTo(this.story.start.entry, undefined);
+    this.novelty = 0;
+  }
+
+  /** Starts a game, and plays up to its first question. */
+  begin(forced = NONE, seed = this.games++, dice = this.luck): Turn {
+    this.reset();
+    this.world.seed = seed;
+    return this.play(undefined, undefined, forced, dice);
+  }
+
+  resume(turn: Turn): Turn {
+    this.reset();
+    this.effort.charge(turn.length);
+    turn.restore(this.world);
+    return turn;
+  }
+
+  /** What may be done in the game in hand, which must not be over. */
+  get moves(): Moves {
+    return movesAt(this.world);
+  }
+
+  answer(turn: Turn, decision: Decision, dice = this.luck): Turn {
+    this.effort.spend(WORK_A_MOVE);
+    return this.play(turn, decision, decision.forced ?? NONE, dice);
+  }
+
+  /** Goes back from a move that has just ended the game. */
+  takeBack({ before }: Turn): Turn | undefined {
+    if (!before || before.node.kind === 'game') return before && this.resume(before);
+    for (const [slot, cell] of this.former) this.world.put(slot, cell);
+    this.world.moveTo(before.node, before.calls);
+    return before;
+  }
+
+  /** The decision that gives an earlier reply again, if the question in hand allows it. */
+  again({ line, choice, chance: forced }: Reply, moves = this.moves): Decision | undefined {
+    if (choice) {
+      const index = moves.kind === 'choices' ? moves.available.indexOf(choice) : -1;
+      return index < 0 ? undefined : { move: choice, line: String(index + 1), forced };
     }
+    const understood = understand(lineFor(line, this.story), this.world);
+    return 'move' in understood ? { move: understood.move, line, forced } : undefined;
+  }
+
+  /** Plays the lines as far as they fit, and keeps the game. With a seed, what they leave to chance follows it. */
+  follow([opening, ...lines]: Lines, seed?: number): Turn {
+    const dice = seed === undefined ? this.luck : Dice.fromSeed(seed);
+    let turn = this.begin(opening?.chance, seed, dice);
+    this.novelty = ++this.discoveries;
+    for (const { line, chance } of lines) {
+      const decision = turn.isOver ? undefined : this.again({ line, chance, choice: undefined });
+      if (!decision) break;
+      turn = this.answer(turn, decision, dice);
+    }
+    return turn;
+  }
+
+  private play(
+    before: Turn | undefined,
+    decision: Decision | undefined,
+    forced: readonly string[],
+    dice: Chance,
+  ): Turn {
+    const { world, discoveries } = this;
+    const forcing = forced.length > 0 ? new ForcedChance(forced, dice) : undefined;
+    const chance = new NotedChance(forcing ?? dice);
     world.chance = chance;
+    let faults: readonly Fault[];
+    let stops = false;
+    try {
+      if (decision) applyMove(decision.move, world);
+      advance(world, this.see);
+      faults = breachesAt(world);
+      if (world.node.kind === 'menu') for (const { next } of world.available) this.reach(next);
+    } catch (thrown) {
+      [faults, stops] = [[faultOf(thrown)], true];
+    }
+    forcing?.catchUp();
+    this.effort.charge((world.work >> 2) + (stops ? WORK_A_FAULT : 0));
+    const isOver = stops || world.node.kind === 'end';
+    const cells = world.commit();
+    if (isOver) this.former = new Map(cells);
+    for (const slot of cells.keys()) cells.set(slot, world.cell(entryAt(this.story.slots, slot)));
+    const reply = {
+      line: decision?.line ?? '',
+      choice: decision?.move.kind === 'choice' ? decision.move : undefined,
+      chance: chance.results.length > 0 ? chance.results.map(drawText) : NONE,
+    };
+    const turn = new Turn(before, reply, world, cells, isOver, faults.length > 0 || before?.isFaulty === true);
+    if (this.discoveries > discoveries) this.latestDiscovery = turn;
+    this.record(turn);
+    for (const fault of faults) this.sight({ fault, scene: world.scene.name, turn, stops });
+    return turn;
   }
 
-  private readonly see = ({ node, minigame }: World): void => {
-    if (minigame) this.idle += WORK_A_GAME_STEP;
-    this.reach(node.id);
+  private readonly see = (world: World): void => {
+    const { node } = world;
+    if (world.minigame) this.effort.charge(WORK_A_GAME_STEP);
+    if (!this.firstRuns[node.id]) {
+      this.fresh.add(node);
+      this.reach(node);
+    }
+    const objectives = this.watched[node.id];
+    if (!objectives) return;
+    this.effort.charge(objectives.length);
+    for (const objective of objectives) if (objective.score(world)) this.neared.add(objective);
   };
 
-  private reach(node: number): void {
-    if (this.ledger.isReached[node]) return;
-    this.ledger.isReached[node] = 1;
-    this.idle = 0;
+  private reach(node: Node): void {
+    if (this.isSeen[node.id]) return;
+    this.isSeen[node.id] = 1;
+    this.novelty = ++this.discoveries;
+    this.onReach(node);
   }
 
-  /** Of the choices never taken, the one into the earliest scene not yet entered. Going in written order skips least. */
-  private toNewScene(available: readonly Choice[]): Picked | undefined {
-    let best: Picked | undefined;
-    let earliest = Number.POSITIVE_INFINITY;
-    for (const [index, choice] of available.entries()) {
-      const entry = this.timesTaken[choice.next.id] === 0 ? entryAfter(choice) : undefined;
-      if (!entry || this.ledger.isReached[entry.id] || entry.slot >= earliest) continue;
-      best = { move: choice, line: String(index + 1) };
-      earliest = entry.slot;
-    }
-    return best;
-  }
-
-  private timesOf(picked: Picked | undefined): number {
-    return picked?.move.kind === 'choice' ? entryAt(this.timesTaken, picked.move.next.id) : 0;
-  }
-
-  /** Of two choices picked at random, the one less often taken. */
-  private rarer(moves: Moves): Picked | undefined {
-    const [first, second] = [this.policy.pick(moves), this.policy.pick(moves)];
-    return this.timesOf(second) < this.timesOf(first) ? second : first;
-  }
-
-  private pick(moves: Moves): Picked | undefined {
-    if (moves.kind !== 'choices') return this.policy.pick(moves);
-    for (const { next } of moves.available) this.reach(next.id);
-    const picked = this.toNewScene(moves.available) ?? this.rarer(moves);
-    if (picked?.move.kind === 'choice') this.timesTaken[picked.move.next.id] = this.timesOf(picked) + 1;
-    return picked;
-  }
-
-  /** Answers, if there is a question, and plays on. True if there is another question. */
-  private move(world: World, lines?: Lines): boolean | Fault {
-    try {
-      const picked = lines?.length === 0 ? undefined : this.pick(movesAt(world));
-      this.dice.results = [];
-      lines?.push({ line: picked?.line ?? '', chance: this.dice.results });
-      if (picked) applyMove(picked.move, world);
-      advance(world, this.see);
-      for (const breach of breachesAt(world)) if (lines) this.report(breach, world, lines, false);
-      return world.node.kind !== 'end';
-    } catch (thrown) {
-      this.idle += WORK_A_FAULT;
-      return faultOf(thrown);
-    } finally {
-      this.idle += world.work + 5;
+  private record(turn: Turn): void {
+    const { fresh, neared } = this;
+    for (const { id } of fresh) this.firstRuns[id] = turn;
+    for (const objective of neared) objective.consider(turn);
+    if (fresh.size > 0) fresh.clear();
+    if (neared.size > 0) neared.clear();
+    if (turn.isOver || turn.node.kind === 'game') return;
+    const kept = this.kept.get(turn.node);
+    if (!kept) this.kept.set(turn.node, { turns: [turn], latest: this.novelty });
+    else if (turn.length < entryAt(kept.turns, 0).length) kept.turns[0] = turn;
+    else if (this.novelty > kept.latest) {
+      kept.latest = this.novelty;
+      if (kept.turns.push(turn) > KEPT_A_QUESTION) kept.turns.splice(1, 1);
     }
   }
 
-  private play(seed: number, patience: number): void {
-    const { story } = this.ledger;
-    const world = new World(story, this.dice, seed);
-    const lines: Lines = [];
-    const longest = SHORTEST_PLAY * (1 + (seed % 8) ** 2) + 2 * story.scenes.size;
-    // A move that ends the story is taken back a few times, since the rest lies beyond it.
-    for (let tries = 0; lines.length < longest && this.idle < patience; ) {
-      const { node, calls, minigame } = world;
-      const { length } = lines;
-      const result = this.move(world, lines);
-      if (typeof result !== 'boolean') this.report(result, world, lines, true);
-      if (result === true) {
-        world.commit();
-        tries = 0;
-      } else if (++tries === TRIES_TO_LIVE) return;
-      else {
-        world.rollBack();
-        world.moveTo(node, calls, minigame);
-        lines.length = length;
-      }
-    }
-  }
-
-  private report(met: Fault, world: World, lines: Lines, stops: boolean): void {
-    const problem = met.toProblem(world.scene.name);
-    const key = problemKey(problem);
+  private sight(sighting: Sighting): void {
+    const { fault, turn } = sighting;
     // Play also gives up on a loop that luck or patience would leave; only the provers can tell an endless one.
-    if (met.code === 'infinite-loop' || this.met.size === this.met.add(key).size || this.ledger.has(key)) return;
-    const played = confirm(this.ledger.story, lines, stops ? stopsWith(problem) : goesOnPast(met));
-    if (played) this.ledger.add(witnessed(played.fault ?? problem, played.script));
+    if (fault.code === 'infinite-loop') return;
+    const key = `${fault.code} ${locationKey(fault.at)}`;
+    const known = this.sightings.get(key);
+    if (!known || turn.length < known.turn.length) this.sightings.set(key, sighting);
   }
 }

@@ -2,15 +2,15 @@ import { remembered } from '../../base/maps.js';
 import type { World } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
 import { runToStop } from '../moves/supposing.js';
+import { WORK_AN_EFFORT } from '../portfolio/effort.js';
 import type { Aim, Judge } from '../proof/aim.js';
 import type { SymbolicContext } from '../symbolic/context.js';
-import { isOutOfReach } from '../symbolic/relaxed.js';
+import { isOutOfReach } from '../symbolic/outlook.js';
 import type { NoveltySearch } from './novelty-search.js';
 import type { SearchNode } from './search-node.js';
 
 const WORK_TO_CLOSE = 100_000;
 const WORK_TO_WIN = 3_000_000;
-const WORK_AN_EFFORT = 8;
 
 /** Whether single states can still meet an aim. One is alive once a way is played, and lost only if that is proved. */
 export class Prospects {
@@ -55,7 +55,7 @@ export class Prospects {
     return remembered(this.lost, state, () => {
       if (this.wayFrom(state, WORK_TO_CLOSE)) return false;
       codec.decode(state, mover.world);
-      return this.lost.get(state) ?? isOutOfReach(this.isMet, mover.world, this.context);
+      return this.lost.get(state) ?? isOutOfReach(this.aim, mover.world, this.context);
     });
   }
 

@@ -7,6 +7,8 @@ import { computedOptions, gameWith } from '../../runtime/minigames.js';
 import type { World } from '../../runtime/world.js';
 import type { GameNode } from '../../story/model.js';
 import type { Budget } from '../budget.js';
+import type { Effort } from '../portfolio/effort.js';
+import { WORK_AN_EFFORT } from '../portfolio/effort.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { endKey, FIRST_QUESTION, GamePaths } from './paths.js';
 import { GameGraph } from './positions.js';
@@ -30,6 +32,7 @@ export interface GameSummary {
 interface SummaryOptions {
   readonly trustsDeclaredEnds: boolean;
   readonly keepsPositions: boolean;
+  readonly effort?: Effort | undefined;
 }
 
 const STEPS_TO_A_FIRST_QUESTION = 5000;
@@ -51,8 +54,8 @@ export class GameSummaries {
     private readonly options: SummaryOptions,
   ) {}
 
-  static forProof(liveness: Liveness, budget: Budget): GameSummaries {
-    return new GameSummaries(liveness, budget, { trustsDeclaredEnds: true, keepsPositions: false });
+  static forProof(liveness: Liveness, budget: Budget, effort?: Effort): GameSummaries {
+    return new GameSummaries(liveness, budget, { trustsDeclaredEnds: true, keepsPositions: false, effort });
   }
 
   get all(): Iterable<GameSummary> {
@@ -93,6 +96,7 @@ export class GameSummaries {
 
   private summarise(game: GuardedGame, wanted: readonly string[]): GameSummary {
     const { budget, options } = this;
+    const { work } = budget;
     const paths = new GamePaths(game, wanted);
     const fault = this.impurityOf(game);
     if (fault)
@@ -107,6 +111,7 @@ export class GameSummaries {
     budget.bytes += BYTES_A_SUMMARY + BYTES_AN_END * ends.size;
     const asks = positions?.asks ?? paths.find(FIRST_QUESTION, STEPS_TO_A_FIRST_QUESTION) !== undefined;
     budget.work += 1000 + (declared?.length ?? 0) ** 2 + WORK_A_STEP * paths.steps;
+    options.effort?.charge((budget.work - work) / WORK_AN_EFFORT);
     if (options.keepsPositions)
       budget.bytes += 20 * (positions?.graph.targets.length ?? 0) + BYTES_AN_END * (positions?.ends.size ?? 0);
     return {

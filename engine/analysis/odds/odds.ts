@@ -43,7 +43,7 @@ function solve(search: Search, { onProgress }: OddsOptions): Odds {
 /** The exact odds, or why there are none. */
 function exactOdds(story: CompiledStory, options: OddsOptions): Odds | Pick<Odds, 'reason' | 'answering'> {
   const goesOn = (begun: Search): boolean => !seemsTooLarge(begun, begun.budget.states);
-  const search = new Search(story, { ...options, forOdds: true, goesOn });
+  const search = new Search(story, { ...options, forOdds: true, goesOn }).run();
   if ([...search.games.all].some(({ fault }) => fault))
     return { reason: 'a minigame breaks its contract, as "check" will show' };
   if (search.openInput) return aboutOpenInput(search.openInput, search);

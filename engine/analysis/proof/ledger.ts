@@ -1,5 +1,6 @@
 import type { ProblemCode } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
+import { rangeOf } from '../../base/source.js';
 import type { CompiledStory, Node, Scene } from '../../story/model.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { type Claim, type Claims, REFUTED_BY, type Verdict } from './claims.js';
@@ -36,6 +37,7 @@ export class Ledger {
   hasSeenEveryState = false;
   /** What is known only grows, so a target that has left this never comes back. */
   private open: readonly Target[];
+  private readonly faultPlaces = new Set<string>();
   private readonly byCause = new Map<string, Finding>();
 
   constructor(
@@ -57,6 +59,8 @@ export class Ledger {
   /** Of two findings with one cause, the one with the shorter way to it is kept. */
   add(finding: Finding): void {
     const cause = finding.cause ?? problemKey(finding.problem);
+    const { code, file, line, column } = finding.problem;
+    if (REFUTED_BY.safe.includes(code)) this.faultPlaces.add(`${file}:${line}:${column}`);
     const known = this.byCause.get(cause);
     if (!known || lengthOf(finding) < lengthOf(known)) this.byCause.set(cause, finding);
   }
@@ -69,8 +73,11 @@ export class Ledger {
       this.doubts.push({ at, scene: scene?.name, text: MAY_PASS });
   }
 
-  has(cause: string): boolean {
-    return this.byCause.has(cause);
+  /** Whether a finding against `safe` begins there. */
+  hasFaultAt(at: Location): boolean {
+    if (this.faultPlaces.size === 0) return false;
+    const { line, column } = rangeOf(at);
+    return this.faultPlaces.has(`${at.file.name}:${line}:${column}`);
   }
 
   get openTargets(): readonly Target[] {

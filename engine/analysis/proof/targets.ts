@@ -1,4 +1,5 @@
 import { remembered } from '../../base/maps.js';
+import type { Location } from '../../base/source.js';
 import { locationKey } from '../../base/source.js';
 import {
   type Choice,
@@ -49,6 +50,11 @@ export function targetsOf(story: CompiledStory): Target[] {
     }),
   );
   return [...scenes, ...byPlace.values(), ...achievements];
+}
+
+export function placeOfTarget(target: Target): { at: Location; scene: string | undefined } {
+  const { at } = target.kind === 'choice' ? target.first : target.kind === 'scene' ? target.scene : target.achievement;
+  return { at, scene: target.kind === 'achievement' ? undefined : target.nodes[0]?.scene?.name };
 }
 
 function standingOfAny(nodes: readonly Node[], { isReached, isRuledOut }: Knowledge): Exclude<Standing, 'unasked'> {

@@ -1,71 +1,125 @@
-import type { World } from '../../runtime/world.js';
 import type { CompiledStory } from '../../story/model.js';
-import { hopsTo, type SearchNode } from '../guided/search-node.js';
-import { type Means, Portfolio } from '../portfolio/portfolio.js';
+import type { Quarry } from '../guided/climber.js';
+import { Objective } from '../guided/objectives.js';
+import { shorten } from '../guided/shortening.js';
+import type { Turn } from '../guided/turn.js';
+import type { Means } from '../portfolio/portfolio.js';
+import { Portfolio } from '../portfolio/portfolio.js';
+import type { Task } from '../portfolio/scheduler.js';
+import { Searching } from '../portfolio/searching.js';
 import type { Replay } from '../proof/witness.js';
-import { linesAlong, Routes } from '../search/routes.js';
+import { Routes } from '../search/routes.js';
 import type { Search } from '../search/search.js';
-import type { Precision } from '../symbolic/abstraction.js';
-import { decide } from '../symbolic/refinement.js';
+import type { SymbolicContext } from '../symbolic/context.js';
+import { GoalSolver } from '../symbolic/refinement.js';
 import type { Destination } from './destination.js';
 import { Trials } from './trials.js';
 
 /** A game that has been played there for real, and on to the next question. */
 export type ReachResult = Replay | 'impossible' | 'open';
 
-/** Offers for trial the ways that it finds. True if it has shown that there are no others. */
-type Attempt = () => boolean;
+/** Once there is a way, a better one is not worth a long wait. */
+const EFFORT_FOR_A_BETTER_WAY = 3_000_000;
 
-/** Shares of the effort: for the symbolic method's first turn, and for the novelty. */
-const [FIRST_SHARE, PIONEER_SHARE] = [1 / 40, 1 / 2];
+/** Looks for ways to one destination with every prover, and offers them for trial. */
+class Reaching {
+  readonly trials: Trials;
+  /** Some prover has shown that there are no ways but those offered. */
+  isExhausted = false;
+  private readonly portfolio: Portfolio;
+  private readonly wanted = new Set<number>();
+  /** The best game that the player has brought there, and the last that was offered. */
+  private played: Turn | undefined;
+  private offered: Turn | undefined;
 
-function searching(search: Search | undefined, trials: Trials): boolean {
-  if (!search || search.wanted.length === 0) return search?.isExhaustive ?? false;
-  const routes = new Routes(search);
-  const { paths } = routes;
-  trials.offer(routes.linesTo(search.wanted));
-  for (const state of search.wanted.toSorted((a, b) => paths.answersTo(a) - paths.answersTo(b)).slice(1)) {
-    if (!trials.wantsMore) return false;
-    trials.offer(routes.linesTo([state]));
+  constructor(
+    private readonly destination: Destination,
+    story: CompiledStory,
+    means: Means,
+  ) {
+    this.portfolio = new Portfolio(story, means, destination.reads);
+    this.trials = new Trials(destination, story);
   }
-  return search.isExhaustive;
-}
 
-function reasoning(destination: Destination, portfolio: Portfolio, trials: Trials): (share: number) => boolean {
-  const precision: Precision = new Map();
-  return (share) => {
-    const context = portfolio.context();
-    const attempt: Attempt = () => {
-      const pursuit = decide(destination.asGoal(context), precision, context);
-      if (typeof pursuit !== 'string') trials.offer(pursuit.lines());
-      return pursuit === 'impossible';
+  private readonly isWanted = (): boolean => !this.isExhausted && this.trials.wantsMore;
+
+  private offerSearched(search: Search): void {
+    const { trials } = this;
+    const routes = new Routes(search);
+    const wanted = [...this.wanted].sort((a, b) => routes.paths.answersTo(a) - routes.paths.answersTo(b));
+    for (const [index, state] of wanted.entries()) {
+      if (!trials.wantsMore) return;
+      trials.offer(routes.linesTo(index === 0 ? wanted : [state]));
+    }
+    this.isExhausted ||= search.isExhaustive;
+  }
+
+  private offerPlayed(): void {
+    const { effort, player } = this.portfolio;
+    if (this.played === this.offered) return;
+    effort.regardless(Number.POSITIVE_INFINITY, () => shorten(() => this.played, player));
+    this.offered = this.played;
+    this.trials.offer(this.played?.lines);
+  }
+
+  private solving(context: SymbolicContext): Task {
+    const solver = new GoalSolver(this.destination.asGoal(context), context);
+    const run = (): boolean => {
+      const decision = solver.decide();
+      if (typeof decision !== 'string') this.trials.offer(decision.lines());
+      this.isExhausted ||= decision === 'impossible';
+      return true;
     };
-    return context.effort.within(context.effort.left * share, attempt) ?? false;
-  };
-}
+    return { lane: 'reachable', subject: () => ({ what: 'whether play comes here' }), isWanted: this.isWanted, run };
+  }
 
-function pioneering(destination: Destination, portfolio: Portfolio, trials: Trials): boolean {
-  const novelty = portfolio.novelty({ takesInvalid: true });
-  const isGoal = (step: SearchNode, world: World): boolean => {
-    if (!destination.isMet(world)) return false;
-    trials.offer(linesAlong(hopsTo(step), novelty));
-    return !trials.wantsMore;
-  };
-  return novelty.seek(novelty.start, isGoal, portfolio.effort().left * PIONEER_SHARE) === 'closed';
+  run(): void {
+    const { portfolio, destination, isWanted, trials } = this;
+    const { scheduler, player, effort } = portfolio;
+    const searching = new Searching(portfolio, {
+      isWanted,
+      onState: (state, world) => destination.isMet(world) && this.wanted.add(state),
+      onStage: (search) => this.offerSearched(search),
+    });
+    searching.runFirst();
+    if (portfolio.means.method === 'search' || !isWanted()) return;
+
+    const context = portfolio.analyse();
+    const objective = new Objective([...destination.nodes], destination.guard, (turn) => {
+      const { played } = this;
+      const isBetter = !played || (turn.isFaulty === played.isFaulty ? turn.length < played.length : played.isFaulty);
+      if (isBetter) this.played = turn;
+    });
+    player.watch(objective);
+    const quarry: Quarry = {
+      nodes: () => [],
+      objectives: () => (this.played ? [] : [objective]),
+      isRuledOut: (node) => context?.facts.mayRun(node) === false,
+    };
+    const isUnplayed = (): boolean => isWanted() && this.played?.isFaulty !== false;
+    // The backward sets give the more direct way, where they give one at once.
+    if (context) scheduler.add(this.solving(context));
+    for (const task of [
+      portfolio.roaming(isUnplayed),
+      portfolio.climbing(quarry, isUnplayed),
+      portfolio.puzzling(isUnplayed, destination.isMet),
+      searching,
+    ])
+      scheduler.add(task);
+    const hasAWay = (): boolean => {
+      this.offerPlayed();
+      return trials.best !== undefined;
+    };
+    scheduler.run(hasAWay);
+    effort.within(EFFORT_FOR_A_BETTER_WAY, () => scheduler.run());
+    this.offerPlayed();
+  }
 }
 
 /** Finds a way to the destination, or shows that there is none. A way that meets a fault is given only for want of another. */
 export function wayTo(destination: Destination, story: CompiledStory, means: Means = {}): ReachResult {
-  const portfolio = new Portfolio(story, means, destination.reads, destination.isMet);
-  const trials = new Trials(destination, story);
-  const reason = reasoning(destination, portfolio, trials);
-  const first: Attempt = () => searching(portfolio.firstSearch(), trials);
-  const short: Attempt[] = [() => reason(FIRST_SHARE), () => pioneering(destination, portfolio, trials)];
-  const long: Attempt[] = [() => reason(1), () => searching(portfolio.lastSearch(), trials)];
-  for (const attempt of means.method === 'search' ? [first] : [first, ...short, ...long]) {
-    // A better way is not worth a long wait.
-    if (trials.best && (!trials.wantsMore || long.includes(attempt))) break;
-    if (attempt()) return trials.best ?? (trials.hasHadOffer ? 'open' : 'impossible');
-  }
-  return trials.best ?? 'open';
+  const reaching = new Reaching(destination, story, means);
+  reaching.run();
+  const { trials, isExhausted } = reaching;
+  return trials.best ?? (isExhausted && !trials.hasHadOffer ? 'impossible' : 'open');
 }

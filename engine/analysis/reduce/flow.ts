@@ -2,6 +2,7 @@ import { entryAt } from '../../base/maps.js';
 import { type CompiledStory, isWaiting, type Node, successors } from '../../story/model.js';
 import { componentsOf } from '../graph/components.js';
 import { digraphOf } from '../graph/digraph.js';
+import { perStory } from './per-story.js';
 import { bitOf, slotsIn, wordOf } from './slot-marks.js';
 
 /** What a called scene can do before it returns. */
@@ -40,6 +41,13 @@ export function reachableFrom(entry: Node, next: (node: Node) => readonly Node[]
   return reached;
 }
 
+/** By node. */
+export const predecessorsOf = perStory(({ nodes }): readonly (readonly Node[])[] => {
+  const predecessors = nodes.map((): Node[] => []);
+  for (const node of nodes) for (const successor of successors(node)) entryAt(predecessors, successor.id).push(node);
+  return predecessors;
+});
+
 /** Marks a node on every cycle that has no question in it. */
 export function loopHeads(story: CompiledStory): Uint8Array {
   return componentsOf(digraphOf(story.nodes, (node) => (isWaiting(node) ? [] : successors(node)))).isLoopHead;
@@ -49,7 +57,7 @@ const MOST_ROUTINE_NODES = 5_000_000;
 
 /** The shape of a story's control flow, whatever its state. */
 export class Flow {
-  readonly predecessors: Node[][];
+  readonly predecessors: readonly (readonly Node[])[];
   /** Each node after those that it leads to, but for cycles. */
   readonly order: Node[];
   readonly routines = new Map<Node, Routine>();
@@ -63,7 +71,7 @@ export class Flow {
   private readonly ranks: Uint32Array;
 
   constructor(story: CompiledStory) {
-    this.predecessors = story.nodes.map(() => []);
+    this.predecessors = predecessorsOf(story);
     const { of, finished } = componentsOf(digraphOf(story.nodes, successors));
     this.component = of;
     this.ranks = finished;
@@ -78,7 +86,6 @@ export class Flow {
     const firstCall = new Map<Node, number>();
     for (const node of story.nodes) {
       const component = entryAt(of, node.id);
-      for (const successor of successors(node)) entryAt(this.predecessors, successor.id).push(node);
       this.noteWrites(writesOf(node), component);
       if (node.kind === 'call') firstCall.set(node.entry, Math.max(component, firstCall.get(node.entry) ?? 0));
     }

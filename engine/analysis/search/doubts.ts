@@ -34,20 +34,16 @@ function multipliers({ codec, mover, size, story }: Search): [Slot, number][] {
     .sort((a, b) => b[1] - a[1]);
 }
 
-const isUnbounded = ({ kind, type, min, max }: Slot): boolean =>
-  kind === 'vars' && type === 'number' && !(Number.isFinite(min) && Number.isFinite(max));
-
-function overBudget(search: Search, isWithinReach: boolean): Doubt {
+/** Says what the states multiplied with, where the search was all that could have settled a claim. */
+export function overBudget(search: Search): Doubt {
   const { story, budget, size } = search;
+  const isWithinReach = size > budget.states || budget.isSpent;
   const varied = multipliers(search);
   const names = varied.map(([slot, values]) =>
     values > 2 ? `${describeSlot(slot)} (${grouped(values)} values or more)` : describeSlot(slot),
   );
   const slots = varied.map(([slot]) => slot);
-  const [unbounded, wide] = [
-    slots.filter(isUnbounded),
-    varied.filter(([slot, values]) => !isUnbounded(slot) && values > WIDE),
-  ];
+  const wide = varied.filter(([, values]) => values > WIDE);
   const described = (some: readonly Slot[]): string => listed(some.map(describeSlot), 'and', MOST_NAMED);
   const limit =
     size > budget.states ? `its budget of ${grouped(budget.states)} states` : 'its budget of memory and time';
@@ -56,9 +52,8 @@ function overBudget(search: Search, isWithinReach: boolean): Doubt {
     varied.length > 0
       ? `They multiply with ${listed(names, 'and', MOST_NAMED)}.`
       : 'Pending calls multiply them: end each called scene with "return".',
-    unbounded.length > 0 && `Give ${described(unbounded)} a "min" and "max".`,
-    wide.length > 0 &&
-      `Let ${described(wide.map(([slot]) => slot))} take fewer values, or test fewer of them together.`,
+
+    wide.length > 0 && `The search tries each value of ${described(wide.map(([slot]) => slot))} by itself.`,
     slots.filter(({ type }) => type === 'boolean').length > MANY_FLAGS &&
       'Stop reading flags once their part of the story is over.',
     isWithinReach && 'A larger --max-states may be enough.',
@@ -83,15 +78,14 @@ function gapMessage(node: Node, gap: Gap): string {
   return `${what}\n${remedy}, or only test it with == against fixed values. "examples" adds samples.`;
 }
 
-/** Says where and why the search fell short of a proof. */
-export function doubtsOf(search: Search, isWithinReach: boolean): Doubt[] {
+/** The steps whose ways on the search could not all follow. */
+export function gapsOf(search: Search): Doubt[] {
   const isBroken = (node: Node): boolean =>
     node.kind === 'game' &&
     [...search.games.all].some(({ game, fault }) => fault && game.type === node.registered.type);
-  const gaps = [...search.gaps].map(([node, gap]) => ({
+  return [...search.gaps].map(([node, gap]) => ({
     at: node.at,
     scene: node.scene?.name,
     text: isBroken(node) ? 'What follows this minigame is unknown until it keeps its contract.' : gapMessage(node, gap),
   }));
-  return search.isOverBudget ? [overBudget(search, isWithinReach), ...gaps] : gaps;
 }

@@ -10,12 +10,12 @@ import { statesThatCanStop } from './traps.js';
 
 /** Writes down what a search has shown. One that fell short still shows what it reached, and every fault it met. */
 export function recordSearch(search: Search, ledger: Ledger): void {
-  const { isExhaustive, mover } = search;
+  const { isExhaustive } = search;
   ledger.states = Math.max(ledger.states, Math.min(search.size, search.budget.states));
   const canStop = statesThatCanStop(search);
   const overlong = overlongRun(search, canStop);
   ledger.hasSeenEveryState ||= isExhaustive;
-  for (const [node, hasRun] of mover.hasRun.entries()) {
+  for (const [node, hasRun] of search.hasRun.entries()) {
     // The search goes on where play would stop at its limits.
     if (hasRun && overlong === undefined) ledger.isReached[node] = 1;
     else if (!hasRun && isExhaustive) ledger.isRuledOut[node] = 1;

@@ -9,6 +9,8 @@ import { Digraph } from '../graph/digraph.js';
 import { byteList, indexList, NumberList } from '../graph/lists.js';
 import { GameSummaries, type GameSummary } from '../minigames/summary.js';
 import { Mover, type Ways } from '../moves/mover.js';
+import type { Effort } from '../portfolio/effort.js';
+import { WORK_AN_EFFORT } from '../portfolio/effort.js';
 import { analyseLiveness, type Liveness } from '../reduce/liveness.js';
 import { StateCodec } from './state-codec.js';
 
@@ -21,8 +23,9 @@ export interface SearchOptions {
   readonly liveness?: Liveness;
   /** Minigames that another attempt has summarised already. */
   readonly games?: GameSummaries;
-  /** Marks the states in `wanted`. It is asked only at the stops of `liveness`. */
-  readonly isWanted?: (world: World) => boolean;
+  /** Told of each state, with the world in it. It is told only at the stops of `liveness`. */
+  readonly onState?: ((state: number, world: World) => void) | undefined;
+
   /** Asked when the search has proved not to be small, and again when it is large. If it gives false, the search stops there. */
   readonly goesOn?: (search: Search) => boolean;
   readonly onProgress?: OnProgress | undefined;
@@ -47,6 +50,7 @@ const BYTES_AN_EDGE = 7;
 const BYTES_AN_EDGE_FOR_ODDS = 36;
 const BYTES_AN_EXCUSE = 40;
 const BYTES_A_GAME_STATE = 50;
+const EFFORT_A_STATE = 5;
 const PROGRESS_EVERY = 0x3fff;
 /** The first states are no fair sample of what each costs, so the question is put twice. */
 const ASKS_TO_GO_ON_AT = [5000, 500_000];
@@ -61,7 +65,8 @@ export class Search {
   readonly games: GameSummaries;
   readonly summaries = new Map<number, GameSummary>();
   readonly breaches = new Map<string, { fault: Fault; states: NumberList<Uint32Array> }>();
-  readonly wanted: number[] = [];
+  /** By node: the search ran it. */
+  hasRun: Uint8Array;
   /** The states found. Those numbered later, in asking what would have been, are no part of it. */
   size = 0;
   readonly gaps = new Map<Node, Gap>();
@@ -72,7 +77,10 @@ export class Search {
   readonly budget: Budget;
   private readonly traits = byteList();
   private readonly excusedEdges = new Set<number>();
+  private readonly marks = [...ASKS_TO_GO_ON_AT];
   private isCutShort = false;
+  private isPaused = false;
+  private mostStates = 0;
 
   constructor(
     readonly story: CompiledStory,
@@ -90,8 +98,8 @@ export class Search {
     this.mover = new Mover(story, opening, this.liveness, this.games);
     this.codec = new StateCodec(this.mover.world, this.liveness, this.budget);
     this.codec.encode(this.mover.world);
-    this.run();
     this.size = this.codec.table.size;
+    this.hasRun = this.mover.hasRun.slice();
   }
 
   get isOverBudget(): boolean {
@@ -139,21 +147,47 @@ export class Search {
     return Math.min(states, Math.max(room, LEAST_ROOM * states));
   }
 
-  private run(): void {
-    const { graph, budget, options } = this;
+  /** Searches until it has so many states, going on from where it last stopped or ran out of effort. */
+  run(states = this.budget.states, effort?: Effort): this {
+    if (!this.isPaused) this.forgetSuppositions();
+    this.mostStates = Math.min(states, this.budget.states);
+    this.isPaused = true;
+    this.expandAll(effort);
+    this.isPaused = false;
+    this.size = this.codec.table.size;
+    this.hasRun = this.mover.hasRun.slice();
+    return this;
+  }
+
+  /** Asking what would have been numbers states and runs nodes that no play need reach. */
+  private forgetSuppositions(): void {
+    const { graph } = this;
+    this.codec.table.truncate(this.size);
+    this.mover.hasRun.set(this.hasRun);
+    if (!this.isCutShort) return;
+    this.isCutShort = false;
+    for (let edge = graph.firstEdge(graph.closed - 1); edge < graph.targets.length; edge++)
+      this.excusedEdges.delete(edge);
+    graph.reopen();
+    this.traits.length = this.strains.length = graph.closed;
+  }
+
+  private expandAll(effort: Effort | undefined): void {
+    const { graph, budget, options, marks } = this;
     const { table } = this.codec;
-    const marks = [...ASKS_TO_GO_ON_AT];
-    for (let state = 0; state < table.size && table.size <= budget.states && !budget.isSpent; state++) {
+    for (let state = graph.closed; state < table.size && table.size <= this.mostStates && !budget.isSpent; state++) {
+      effort?.spend(EFFORT_A_STATE);
       if (options.forOdds && (this.openInput || this.gaps.size > 0)) return;
       if (table.size > (marks[0] ?? Number.POSITIVE_INFINITY)) {
         marks.shift();
         if (options.goesOn?.(this) === false) return;
       }
-      const bytes = this.ownBytes;
+      const [bytes, work] = [this.ownBytes, budget.work];
       this.strains.push(0);
       this.traits.push(this.codec.decode(state, this.mover.world).fault ? IS_FAULT : this.expand(state));
       graph.closeVertex();
       budget.bytes += this.ownBytes - bytes;
+      effort?.charge((budget.work - work) / WORK_AN_EFFORT);
       if ((state & PROGRESS_EVERY) === PROGRESS_EVERY) options.onProgress?.({ states: table.size });
     }
   }
@@ -163,7 +197,7 @@ export class Search {
     const { world, chance } = mover;
     const { node } = world;
     const ways = mover.survey();
-    if (this.options.isWanted?.(world)) this.wanted.push(state);
+    this.options.onState?.(state, world);
     for (const fault of mover.breaches) {
       remembered(this.breaches, locationKey(fault.at), () => ({ fault, states: indexList() })).states.push(state);
       budget.bytes += BYTES_AN_EDGE;
@@ -175,7 +209,7 @@ export class Search {
       budget.work += world.work;
       if (mover.strain > this.strains.at(state)) this.strains.data[state] = mover.strain;
       mover.back();
-      if (ways.kind !== 'steps' || (!budget.isSpent && codec.table.size <= budget.states)) continue;
+      if (ways.kind !== 'steps' || (!budget.isSpent && codec.table.size <= this.mostStates)) continue;
       // The budget ran out here, but that is no fault of this draw.
       this.isCutShort = true;
       return IS_OPEN;

@@ -50,16 +50,24 @@ export class StateTable {
     this.ends.push(end);
     buckets[bucket] = this.size;
     buckets[bucket + 1] = hash;
-    if (this.size > buckets.length * FULLEST) this.grow();
+    if (this.size > buckets.length * FULLEST) this.rehash(buckets.length * 2);
     return this.size - 1;
   }
 
-  private grow(): void {
+  /** Forgets every state from this number on. */
+  truncate(size: number): void {
+    if (size >= this.size) return;
+    this.bytes.length = this.startOf(size);
+    this.ends.length = size;
+    this.rehash(this.buckets.length);
+  }
+
+  private rehash(length: number): void {
     const old = this.buckets;
-    const buckets = new Int32Array(old.length * 2);
+    const buckets = new Int32Array(length);
     const mask = buckets.length - 2;
     for (let from = 0; from < old.length; from += 2) {
-      if (old[from] === 0) continue;
+      if (old[from] === 0 || (old[from] ?? 0) > this.size) continue;
       const hash = old[from + 1] ?? 0;
       let bucket = hash & mask;
       while (buckets[bucket]) bucket = (bucket + 2) & mask;

@@ -2,6 +2,8 @@ import { entryAt, remembered } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
+import { anything } from '../facts/applying.js';
+import type { Fact } from '../facts/fact.js';
 import { boundsOfOutcome, FAILS, isValue, type Outcome, type Outcomes, type Result } from '../facts/outcomes.js';
 import type { Diagram } from './diagram-store.js';
 import { type Landing, type Leafwise, leafwise, type Span } from './diagrams.js';
@@ -14,7 +16,8 @@ export class Cells {
   private readonly singles = new Map<Cell, number>();
   /** For a number, each cell's greatest value. They are in order. */
   private readonly highs: number[];
-  private leaves: Diagram[] | undefined;
+  private readonly leaves = new Map<Fact, readonly Diagram[]>();
+  private readonly spans = new Map<Fact, readonly Span[]>();
   private readonly landings = new Map<Aiming, Leafwise<(leaf: Diagram) => Landing>>();
 
   constructor(
@@ -29,9 +32,22 @@ export class Cells {
     this.highs = slot.type === 'number' ? parts.map((part) => boundsOfOutcome(part).high) : [];
   }
 
-  leavesIn(outcomes: Outcomes): readonly Diagram[] {
-    this.leaves ??= this.parts.map((part) => outcomes.leafOf(part));
-    return this.leaves;
+  /** What each cell holds, with a range cut down by what is known of the slot. */
+  leavesIn(outcomes: Outcomes, fact: Fact): readonly Diagram[] {
+    const narrowed = (part: Outcome): Outcome => {
+      if (!part.rest || 'except' in part.rest) return part;
+      const [low, high] = [Math.max(part.rest.low, fact.bounds.low), Math.min(part.rest.high, fact.bounds.high)];
+      return low <= high ? anything('number', { low, high, whole: part.rest.whole || fact.bounds.whole }) : part;
+    };
+    return remembered(this.leaves, fact, () => this.parts.map((part) => outcomes.leafOf(narrowed(part))));
+  }
+
+  /** The cells that a fact allows. None are listed if it allows all. */
+  spansWithin(fact: Fact): readonly Span[] {
+    return remembered(this.spans, fact, () => {
+      const spans = this.spansOf(fact.outcome.results, fact.outcome.rest);
+      return spans[0]?.[0] === 0 && spans[0][1] === this.parts.length ? [] : spans;
+    });
   }
 
   cellOf(value: Value): number {

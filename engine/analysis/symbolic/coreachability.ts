@@ -1,18 +1,28 @@
 import { remembered } from '../../base/maps.js';
 import { Fault } from '../../base/problem.js';
-import type { Node } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { asks } from '../moves/mover.js';
+import type { Aim } from '../proof/aim.js';
 import { BackwardSet } from './backward-set.js';
-import { descend, type Refinement, readsAt, refinementFrom } from './descent.js';
-import { type Diagram, NONE } from './diagram-store.js';
+import type { SymbolicContext } from './context.js';
+import { descend, type Refinement, readsAt, readsOfChoice, refinementFrom } from './descent.js';
+import type { Diagram } from './diagram-store.js';
+import { ALL } from './diagram-store.js';
 import type { Mode, Preimage } from './preimage.js';
 import type { Simulator } from './simulator.js';
 
-/** What play should always be able to come to: waiting at one of these nodes, or perhaps a fault. */
-interface Hoped {
-  isAt(node: Node): boolean;
+/** What play should always be able to come to: waiting at one of some points, leaving a loop, or perhaps a fault. */
+export interface Hoped {
+  readonly waits: ReadonlySet<Point>;
   readonly isFaultAGoal: boolean;
+  /** Play goes on only through `inside`, and has done enough once it comes to one of the `exits`. */
+  readonly loop?: { readonly inside: ReadonlySet<Point>; readonly exits: ReadonlySet<Point> };
+}
+
+export function hopeFor(aim: Aim, { points, facts }: SymbolicContext): Hoped {
+  const isEnd = (point: Point): boolean =>
+    point.node.kind === 'end' && aim.isMetBy(point.node) && !!facts.stateAt(point);
+  return { waits: new Set(points.all.filter(isEnd)), isFaultAGoal: aim.claim === 'finishable' };
 }
 
 function isWaitingAt(simulator: Simulator): boolean {
@@ -22,7 +32,7 @@ function isWaitingAt(simulator: Simulator): boolean {
 
 /** From which states what is hoped for is within reach, as far as one abstraction can tell. */
 export class Coreachability {
-  private readonly basins = new Map<Mode, BackwardSet>();
+  private readonly sets = new Map<Mode, BackwardSet>();
 
   constructor(
     readonly preimage: Preimage,
@@ -31,21 +41,21 @@ export class Coreachability {
 
   set(mode: Mode): BackwardSet {
     const { preimage, hoped } = this;
-    return remembered(this.basins, mode, () => {
-      const points = preimage.abstraction.context.points.all.filter(({ node }) => hoped.isAt(node));
-      const waits = (point: Point): readonly [Point, Diagram] => [
-        point,
-        preimage.transferAt(point).waits[mode === 'may' ? 'may' : 'sure'],
-      ];
-      const seeds = new Map(points.map(waits).filter(([, seed]) => seed !== NONE));
-      return new BackwardSet(preimage, seeds, { mode, answers: 'valid', isFaultAGoal: hoped.isFaultAGoal });
-    });
+    const { waits, loop, isFaultAGoal } = hoped;
+    return remembered(this.sets, mode, () => {
+      const seeds = new Map<Point, Diagram>();
+      for (const point of waits) seeds.set(point, preimage.transferAt(point).waits[mode === 'may' ? 'may' : 'sure']);
+      for (const point of loop?.exits ?? []) seeds.set(point, ALL);
+      const isBarred = loop && ((point: Point): boolean => !loop.inside.has(point));
+      return new BackwardSet(preimage, seeds, { mode, answers: 'valid', isFaultAGoal, isBarred });
+    }).settle();
   }
 
   private hasArrived(simulator: Simulator): boolean {
-    const { isAt, isFaultAGoal } = this.hoped;
+    const { waits, loop, isFaultAGoal } = this.hoped;
     return (
-      (isAt(simulator.point.node) && isWaitingAt(simulator)) ||
+      loop?.exits.has(simulator.point) === true ||
+      (waits.has(simulator.point) && isWaitingAt(simulator)) ||
       (isFaultAGoal && simulator.lookAhead((_, after) => after instanceof Fault))
     );
   }
@@ -77,9 +87,11 @@ export class Coreachability {
     const must = this.set('must');
     let refinement: Refinement = new Map();
     for (let length = simulator.trail.length; length >= base && refinement.size === 0; length--) {
+      const choice = simulator.trail[length]?.choice;
       simulator.backTo(length);
-      if (!must.holds(simulator.point, simulator.world))
-        refinement = refinementFrom(readsAt(simulator), simulator, this.preimage.abstraction);
+      if (must.holds(simulator.point, simulator.world)) continue;
+      for (const reads of [choice ? readsOfChoice(choice) : [], readsAt(simulator)])
+        if (refinement.size === 0) refinement = refinementFrom(reads, simulator, this.preimage.abstraction);
     }
     simulator.backTo(base);
     return refinement;

@@ -42,7 +42,7 @@ export function readsAt({ point: { node }, world }: Simulator): Read[] {
   return [...(steeringReads(node, world.story) ?? []), ...valueReads(node)];
 }
 
-function readsOfChoice({ condition, locked, once, slot }: Choice): Read[] {
+export function readsOfChoice({ condition, locked, once, slot }: Choice): Read[] {
   const tests = [condition, locked?.condition].flatMap((test) => test?.tree ?? []);
   return [...readsOfAll(tests), ...(once ? [{ slot, use: 'any' } as const] : [])];
 }
@@ -119,10 +119,4 @@ export function descend(simulator: Simulator, set: BackwardSet, descent: Descent
   }
   simulator.backTo(base);
   return refinement;
-}
-
-/** False if the refinement was empty. */
-export function refine(precision: Precision, refinement: Refinement): boolean {
-  for (const [slot, grain] of refinement) precision.set(slot, grain);
-  return refinement.size > 0;
 }

@@ -21,7 +21,7 @@ export const BOTTOM = 0x3fffffff;
 const [LENGTH, NEXT] = [1, 2];
 export const FIRST_RUN = 3;
 
-const MOST_WORDS = 2 ** 26 - 2 ** 16;
+const MOST_WORDS = 2 ** 25 - 2 ** 16;
 const MOST_CACHED = 1 << 21;
 const CACHE_STRIDE = 5;
 
@@ -41,6 +41,15 @@ export class DiagramStore {
 
   get size(): number {
     return this.words;
+  }
+
+  /** Forgets the nodes that were being built when the effort ran out. */
+  abandon(): void {
+    this.top = 0;
+  }
+
+  get isFull(): boolean {
+    return this.words > MOST_WORDS;
   }
 
   protected word(index: number): number {
@@ -86,7 +95,7 @@ export class DiagramStore {
 
   private create(level: number, base: number, length: number, bucket: number): Diagram {
     const node = this.words;
-    if (node > MOST_WORDS) throw new OutOfEffort();
+    if (this.isFull) throw new OutOfEffort();
     this.words += FIRST_RUN + length;
     while (this.words > this.pool.length) this.pool = doubled(this.pool);
     const { pool, runs } = this;

@@ -15,6 +15,9 @@ export interface Leafwise<Work> {
   readonly work: Work;
 }
 
+/** The cells that some levels are known to be in. Each list is in order, and none is empty. */
+export type Box = Leafwise<{ readonly spans: ReadonlyMap<number, readonly Span[]>; readonly deepest: number }>;
+
 const [CHOOSE, RESTRICT] = [1, 2];
 let operations = 2;
 
@@ -152,6 +155,30 @@ export class Diagrams extends DiagramStore {
       this.addRun(base, end, this.restrict(this.word(run + 1), level, cell));
     }
     return this.remember(RESTRICT, diagram, level, cell, this.close(top, base));
+  }
+
+  /**
+   * The simplest diagram that agrees with this one wherever each level that the box names is in one of its spans.
+   * Two that agree there give the same one.
+   */
+  confine(diagram: Diagram, box: Box): Diagram {
+    const level = this.levelOf(diagram);
+    if (level > box.work.deepest) return diagram;
+    const known = this.recall(box.id, diagram, 0, 0);
+    if (known) return known;
+    const spans = box.work.spans.get(level);
+    const base = this.top;
+    for (let run = diagram + FIRST_RUN, from = 0, span = 0; from < BOTTOM; from = this.word(run), run += 2) {
+      let end = this.word(run);
+      if (spans) {
+        while ((spans[span + 1]?.[0] ?? BOTTOM) < end) span++;
+        const [first, last] = spans[span] ?? [0, BOTTOM];
+        if (first >= end || last <= from) continue;
+        end = Math.min(end, last);
+      }
+      this.addRun(base, end, this.confine(this.word(run + 1), box));
+    }
+    return this.remember(box.id, diagram, 0, 0, this.close(level, base));
   }
 
   /** The states that land in `set` when the variable of `level` is given `value`, whose leaves `landing` explains. */

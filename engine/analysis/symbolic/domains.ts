@@ -1,16 +1,16 @@
-import { appendTo, entryAt } from '../../base/maps.js';
+import { entryAt } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
 import { add } from '../../expr/arithmetic.js';
-import { boundsPass, declaredBounds, textsOf } from '../../expr/bounds.js';
+import { boundsPass, textsOf } from '../../expr/bounds.js';
 import { ANY_NUMBER, hull, type Interval, includes, only } from '../../expr/interval.js';
 import { clamped, type Slot } from '../../expr/scope.js';
 import { constantOf, unnamed } from '../../expr/tree.js';
 import type { CompiledStory, InputNode, Node } from '../../story/model.js';
 import { anything } from '../facts/applying.js';
-import { exactly, type Outcome, storedBetween } from '../facts/outcomes.js';
-import { Shapes } from '../facts/shapes.js';
-import { excusingRefills, type Refill } from '../proof/refills.js';
-import { writesOf } from '../reduce/flow.js';
+import type { Facts } from '../facts/facts.js';
+import { exactly, type Outcome } from '../facts/outcomes.js';
+import { writersOf } from '../facts/tracked.js';
+import { refillsOf } from '../proof/refills.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { shiftOf } from '../reduce/reads.js';
 import type { Sampler } from '../reduce/samples.js';
@@ -20,91 +20,27 @@ export type Grain = 'coarse' | 'fine';
 
 const MOST_NUMBERS = { coarse: 260, fine: 4000 };
 const MOST_TEXTS = 200;
-/** A bound that has moved in this many rounds is taken to move for ever. */
-const PATIENCE = 3;
 
-const same = (a: Interval, b: Interval): boolean => a.low === b.low && a.high === b.high && a.whole === b.whole;
-
-/** The values that each slot can ever hold, wherever play is, and how to split them into cells. */
+/** Splits into cells the values that each slot can ever hold. */
 export class Domains {
-  private readonly writers = new Map<number, Node[]>();
-  private readonly bounds = new Map<Slot, Interval>();
-  private readonly refills: readonly Refill[];
-
   constructor(
     private readonly story: CompiledStory,
     private readonly liveness: Liveness,
     private readonly sampler: Sampler,
-  ) {
-    for (const node of story.nodes) for (const slot of writesOf(node)) appendTo(this.writers, slot, node);
-    this.refills = excusingRefills(story);
-    this.findBounds();
-  }
+    private readonly facts: Facts,
+  ) {}
 
   /** What a slot may hold with no write: its start, and any refill that it is asked about with. */
   private unwritten(slot: Slot): Value[] {
-    return [slot.start, ...this.refills.flatMap(([refilled, value]) => (refilled === slot ? value : []))];
+    const refills = this.story.mayRunShort.includes(slot) ? refillsOf(slot, this.story) : [];
+    return [slot.start, ...refills.map(([, value]) => value)];
   }
 
-  private unwrittenBounds(slot: Slot): Interval {
-    return this.unwritten(slot).map(Number).map(only).reduce(hull);
+  private writersOf(slot: Slot): readonly Node[] {
+    return writersOf(this.story).get(slot.index) ?? [];
   }
 
-  writersOf(slot: Slot): readonly Node[] {
-    return this.writers.get(slot.index) ?? [];
-  }
-
-  private boundsOf = (slot: Slot): Interval => this.bounds.get(slot) ?? declaredBounds(slot);
-
-  /** Bounds grow until no write passes them; then, being safe, they are worked out again from themselves, to tighten. */
-  private findBounds(): void {
-    const numbers = this.story.slots.filter(({ kind, type }) => kind === 'vars' && type === 'number');
-    const shapes = new Shapes();
-    const distinct = new Map<Slot, Node[]>();
-    for (const slot of numbers) {
-      const byShape = new Map(
-        this.writersOf(slot).map((node) => [node.kind === 'assign' ? shapes.of(node.value.tree) : node, node]),
-      );
-      distinct.set(slot, [...byShape.values()]);
-      this.bounds.set(slot, this.unwrittenBounds(slot));
-    }
-    for (let round = 0, hasMoved = true; hasMoved; round++) {
-      hasMoved = false;
-      for (const [slot, writers] of distinct) {
-        const known = this.boundsOf(slot);
-        const { low, high, whole } = hull(known, this.written(slot, writers));
-        const isWidened = round >= PATIENCE;
-        const next = {
-          low: isWidened && low < known.low ? slot.min : low,
-          high: isWidened && high > known.high ? slot.max : high,
-          whole,
-        };
-        hasMoved ||= !same(known, next);
-        this.bounds.set(slot, next);
-      }
-    }
-    for (const [slot, writers] of [...distinct, ...distinct]) this.bounds.set(slot, this.written(slot, writers));
-  }
-
-  private written(slot: Slot, writers: readonly Node[]): Interval {
-    const bound = boundsPass(this.boundsOf);
-    const given = (node: Node): Interval => {
-      if (node.kind === 'assign') return bound(node.value.tree);
-      if (node.kind !== 'input') return ANY_NUMBER;
-      const [low, high] = [
-        node.min ? bound(node.min.tree).low : slot.min,
-        node.max ? bound(node.max.tree).high : slot.max,
-      ];
-      return { low: Math.min(low, high), high, whole: node.whole };
-    };
-    return writers.reduce((all, node) => hull(all, storedBetween(slot, given(node))), this.unwrittenBounds(slot));
-  }
-
-  /** All that is known of a slot that is hidden. */
-  anyValueOf(slot: Slot): Outcome {
-    if (this.writersOf(slot).length === 0) return exactly(slot.start);
-    return slot.values ? { results: slot.values, sure: [] } : anything(slot.type, this.boundsOf(slot));
-  }
+  private readonly boundsOf = (slot: Slot): Interval => this.facts.everHeld(slot).bounds;
 
   partsOf(slot: Slot, grain: Grain): Outcome[] {
     if (slot.type === 'boolean') return [exactly(false), exactly(true)];
@@ -192,7 +128,9 @@ export class Domains {
   }
 
   private numberParts(slot: Slot, grain: Grain): Outcome[] {
-    const { low, high, whole } = this.boundsOf(slot);
+    const { values, bounds } = this.facts.everHeld(slot);
+    if (values) return values.map(exactly);
+    const { low, high, whole } = bounds;
     const parts: Outcome[] = [];
     const addGap = (from: number, to: number): void => {
       if (from <= to) parts.push(anything('number', { low: from, high: to, whole }));

@@ -2,23 +2,26 @@ import { entryAt } from '../../base/maps.js';
 import { locationKey } from '../../base/source.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Cell } from '../../runtime/world.js';
-import { isWaiting, type Node } from '../../story/model.js';
+import type { Node } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { asks } from '../moves/mover.js';
-import type { Aim, Judge } from '../proof/aim.js';
+import type { Aim } from '../proof/aim.js';
 import { type Doom, doomOf } from '../proof/doom.js';
 import type { Ledger } from '../proof/ledger.js';
 import type { Refill } from '../proof/refills.js';
 import { confirm, goesOn } from '../proof/witness.js';
 import { shiftOf } from '../reduce/reads.js';
-import { Abstraction, type Precision } from './abstraction.js';
+import type { Abstraction } from './abstraction.js';
+import { Approach } from './approach.js';
 import { BackwardSet } from './backward-set.js';
 import type { SymbolicContext } from './context.js';
-import { Coreachability } from './coreachability.js';
-import { descend, type Refinement, refine } from './descent.js';
+import { Coreachability, hopeFor } from './coreachability.js';
+import { descend, type Refinement } from './descent.js';
 import { ALL, type Diagram, indexOfLeaf, leaf, NONE } from './diagram-store.js';
 import { type Landing, leafwise } from './diagrams.js';
-import { type Mode, Preimage } from './preimage.js';
+import { judgeBy } from './outlook.js';
+import type { Mode, Preimage } from './preimage.js';
+import { Refiner } from './refinement.js';
 import { Simulator } from './simulator.js';
 
 const MOST_CAUSES = 12;
@@ -45,12 +48,13 @@ class Round {
     private readonly isBlamed: (node: Node) => boolean,
   ) {
     this.abstraction = preimage.abstraction;
-    const isAt = (node: Node): boolean => node.kind === 'end' && aim.isMetBy(node);
-    this.hope = new Coreachability(preimage, { isAt, isFaultAGoal: aim.claim === 'finishable' });
+    this.hope = new Coreachability(preimage, hopeFor(aim, this.abstraction.context));
   }
 
-  private isQuestion({ node }: Point): boolean {
-    return isWaiting(node) && node.kind !== 'end' && (node.kind !== 'game' || this.aim.claim === 'finishable');
+  /** A minigame is part of a move. */
+  private isQuestion(point: Point): boolean {
+    const { kind } = point.node;
+    return (kind === 'menu' || kind === 'input') && this.abstraction.context.facts.stateAt(point) !== undefined;
   }
 
   /** The set, speaking of a slot's value before the move where it spoke of its present one; or the other way about. */
@@ -82,7 +86,7 @@ class Round {
     const doomed = new Map<Point, Diagram>();
     for (const point of context.points.all) {
       if (!this.isQuestion(point) || this.isBlamed(point.node)) continue;
-      const hopeful = entryAt(hope.sets, point.id);
+      const hopeful = hope.setAt(point);
       const spared = this.aim.excusing.reduce(
         (any, slots) =>
           diagrams.or(
@@ -92,10 +96,9 @@ class Round {
         refills.reduce((any, refill) => diagrams.or(any, this.refilled(hopeful, refill)), hopeful),
       );
       if (spared === ALL) continue;
-      const states = diagrams.choose(
-        spared,
-        NONE,
-        this.abstraction.at(point, this.preimage.transferAt(point).waits.may),
+      const states = this.abstraction.at(
+        point,
+        diagrams.choose(spared, NONE, this.preimage.transferAt(point).waits.may),
       );
       if (states !== NONE) doomed.set(point, states);
     }
@@ -107,10 +110,10 @@ class Round {
     const { diagrams } = abstraction;
     const sources = new Map<Point, Diagram>();
     for (const point of abstraction.context.points.all) {
-      if (!this.isQuestion(point) || point.node.kind === 'game' || this.isBlamed(point.node)) continue;
-      const moving = preimage.from(point, move.sets, { mode: 'may', answers: 'all' });
+      if (!this.isQuestion(point) || this.isBlamed(point.node)) continue;
+      const moving = preimage.from(point, move.setAt, { mode: 'may', answers: 'all' });
       if (moving === NONE) continue;
-      const asked = diagrams.and(preimage.transferAt(point).waits.may, entryAt(this.hope.set('may').sets, point.id));
+      const asked = diagrams.and(preimage.transferAt(point).waits.may, this.hope.set('may').setAt(point));
       const states = diagrams.and(
         this.aim.excusing.flat().reduce((set, slot) => this.shifted(set, slot, false), moving),
         asked,
@@ -125,13 +128,14 @@ class Round {
     const { preimage, abstraction, aim } = this;
     let doomed = this.doomedQuestions(this.hope.set(outside), []);
     if (doomed.size === 0) return 'none';
-    const isBarred = ({ node }: Point): boolean =>
-      (node.kind === 'may-doom' && aim.claim === 'winnable') || this.isBlamed(node);
-    let move = new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred });
-    const simulator = new Simulator(abstraction.context);
-    const { world } = simulator;
+    const isBarred = ({ node }: Point): boolean => node.kind === 'may-doom' || this.isBlamed(node);
+    const movesTo = (): BackwardSet =>
+      new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred }).settle();
+    let move = movesTo();
+
     let found: Suspect | undefined;
-    const tryMove = (from: number | undefined): true | Refinement => {
+    const tryMove = (simulator: Simulator, from: number | undefined): true | Refinement => {
+      const { world } = simulator;
       const earlier = new Map(aim.excusing.flat().map((slot) => [slot, world.cell(slot)]));
       const isDone = (): boolean =>
         abstraction.includes(doomed.get(simulator.point) ?? NONE, world, earlier) && asks(simulator.mover.survey());
@@ -139,25 +143,26 @@ class Round {
       if (result === true) found = { simulator, from, earlier };
       return result;
     };
-    const { start } = abstraction.context.points;
-    if (move.holds(start, world)) {
-      const result = tryMove(undefined);
+    const opening = new Simulator(abstraction.context);
+    if (move.holds(opening.point, opening.world)) {
+      const result = tryMove(opening, undefined);
       return found ?? (result === true ? 'none' : result);
     }
     // Refills excuse every move but the opening.
     if (aim.refills.length > 0) {
       doomed = this.doomedQuestions(this.hope.set(outside), aim.refills);
       if (doomed.size === 0) return 'none';
-      move = new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred });
+      move = movesTo();
     }
     const sources = this.questionsBefore(move);
-    const approach = new BackwardSet(preimage, sources, { mode: 'may', answers: 'all', until: world });
-    if (!approach.holds(start, world)) return 'none';
+    const approach = new Approach(preimage, sources, 'may');
+    const simulator = approach.begin();
+    if (!simulator) return 'none';
     const isDone = (): boolean | Refinement =>
-      abstraction.includes(sources.get(simulator.point) ?? NONE, world) &&
+      abstraction.includes(sources.get(simulator.point) ?? NONE, simulator.world) &&
       asks(simulator.mover.survey()) &&
-      tryMove(simulator.trail.length);
-    const result = descend(simulator, approach, { isDone });
+      tryMove(simulator, simulator.trail.length);
+    const result = descend(simulator, approach.set, { isDone });
     return found ?? (result === true ? 'none' : result);
   }
 
@@ -174,36 +179,31 @@ class Round {
     }
     return undefined;
   }
-
-  readonly judge: Judge = (world) => {
-    const point = this.abstraction.context.points.pointOf(world.node, world.calls);
-    return point && !this.hope.set('may').holds(point, world);
-  };
 }
 
-/** Settles one aim. It keeps what it has learnt and found, so that it can be run again with more effort. */
+/** Settles whether the win can be lost. It keeps what it has learnt and found, so that it can be run again with more effort. */
 export class DoomSearch {
+  readonly refiner: Refiner<Round>;
   private readonly blamed = new Set<Node>();
   private causes = 0;
 
+  /** The context's facts must hold of the states that `may_doom` supposes. */
   constructor(
     private readonly aim: Aim,
-    private readonly precision: Precision,
     private readonly context: SymbolicContext,
     private readonly ledger: Ledger,
-  ) {}
+  ) {
+    this.refiner = new Refiner(context, (preimage) => new Round(preimage, aim, (node) => this.blamed.has(node)));
+  }
 
   /**
    * True if no move dooms, but for those that are reported. The proof is the look outside the `must` set: every doomed
    * question lies there, so if no move can lead there, none dooms. The look outside `may` only finds dooms sooner.
    */
   run(): boolean {
-    const { context, precision } = this;
+    const { precision } = this.refiner;
     for (;;) {
-      context.tidy();
-      const round = new Round(new Preimage(new Abstraction(context, precision)), this.aim, (node) =>
-        this.blamed.has(node),
-      );
+      const round = this.refiner.attempt;
       const refinement =
         this.look(round, precision.size > 0 ? 'may' : 'must') ??
         (precision.size > 0 ? this.look(round, 'must') : undefined);
@@ -213,12 +213,12 @@ export class DoomSearch {
   }
 
   private widen(refinement: Refinement): boolean {
-    const { precision, context } = this;
+    const { context, refiner } = this;
+    const { precision } = refiner;
     const live = [...context.liveness.uses.keys()].map((slot) => entryAt(context.story.slots, slot));
     const hidden = live.filter((slot) => !precision.has(slot));
     const isFine = [...refinement.values()].includes('fine');
-    return refine(
-      precision,
+    return refiner.refine(
       isFine && hidden.length > 0 && live.length <= FEW_SLOTS
         ? new Map(hidden.map((slot) => [slot, 'coarse']))
         : refinement,
@@ -237,11 +237,11 @@ export class DoomSearch {
       const lines = simulator.lines();
       simulator.backTo(from ?? 0);
       const before = from === undefined ? 'alive' : round.hope.test(simulator);
-      // A soft lock is real wherever the move began; a move is unwinnable only if the win was still there to lose.
-      if (before instanceof Map && (before.size > 0 || this.aim.claim === 'winnable')) return before;
+      // A move is unwinnable only if the win was still there to lose.
+      if (before instanceof Map) return before;
       const played = lines && confirm(this.context.story, lines, goesOn);
       if (!played) break;
-      this.blame(doomOf(this.context.story, played.script, this.aim, round.judge));
+      this.blame(doomOf(this.context.story, played.script, this.aim, judgeBy(round.hope, this.aim)));
       if (from === undefined) break;
     }
     return new Map();

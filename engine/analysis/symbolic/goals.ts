@@ -1,5 +1,6 @@
-import { appendTo } from '../../base/maps.js';
+import { appendTo, entryAt } from '../../base/maps.js';
 import { Fault } from '../../base/problem.js';
+import type { Location } from '../../base/source.js';
 import { locationKey } from '../../base/source.js';
 import { type Read, readsOf } from '../../expr/reads.js';
 import { ruleFault } from '../../runtime/step.js';
@@ -10,15 +11,18 @@ import type { Point } from '../graph/points.js';
 import { screenFault } from '../moves/breaches.js';
 import { type Finding, witnessed } from '../proof/finding.js';
 import { confirm, goesOnPast, stopsWith } from '../proof/witness.js';
-import { Abstraction } from './abstraction.js';
 import type { SymbolicContext } from './context.js';
 import { ALL, NONE } from './diagram-store.js';
+import { Evaluation } from './evaluation.js';
 import type { Extent } from './leaves.js';
-import { Preimage } from './preimage.js';
 import type { Goal } from './refinement.js';
 import type { Simulator } from './simulator.js';
+import { suspectsIn } from './suspects.js';
 
 export interface FaultGoal extends Goal {
+  readonly at: Location;
+  /** Set for a rule, which is tried at each of the goal's points. */
+  readonly rule?: Rule | undefined;
   /** Plays the simulator's game for real. Undefined if it does not show the fault. */
   confirm(simulator: Simulator): Finding | undefined;
 }
@@ -27,12 +31,13 @@ export function running(nodes: readonly Node[], { points }: SymbolicContext): Go
   return { points: nodes.flatMap((node) => points.of(node)), statesAt: () => ALL, isMet: () => true };
 }
 
-function failing(points: readonly Point[], { story }: SymbolicContext): FaultGoal {
+function failing(points: readonly Point[], { story, facts }: SymbolicContext): FaultGoal {
   let met: { way: number; fault: Fault } | undefined;
   return {
+    at: entryAt(points, 0).node.at,
     points,
     statesAt(point, preimage, mode) {
-      if (point.mayFail) return mode === 'may' || point.onward.length === 0 ? ALL : NONE;
+      if (facts.mayFailAt(point)) return mode === 'may' || point.onward.length === 0 ? ALL : NONE;
       return preimage.transferAt(point).fails[mode === 'may' ? 'may' : 'sure'];
     },
     isMet: (simulator) =>
@@ -51,31 +56,39 @@ function failing(points: readonly Point[], { story }: SymbolicContext): FaultGoa
 
 /** Something that is tried wherever play waits. */
 interface Duty {
+  readonly at: Location;
+  readonly rule?: Rule;
   readonly reads: readonly Read[];
-  isBrokenIn(abstraction: Abstraction): Extent;
+  isBrokenIn(here: Evaluation): Extent;
   breachAt(world: World): Fault | undefined;
 }
 
 const keeping = (rule: Rule): Duty => ({
   reads: readsOf(rule.condition.tree),
-  isBrokenIn: (abstraction) => abstraction.leaves.extentOf(abstraction.evaluate(rule.condition.tree), false),
+  at: rule.at,
+  rule,
+  isBrokenIn: (here) => here.leaves.extentOf(here.evaluate(rule.condition.tree), false),
   breachAt: (world) => (rule.condition.holds(world) ? undefined : ruleFault(rule)),
 });
 
 const showing = (screen: Screen): Duty => ({
   reads: screen.passage.risks ?? [],
-  isBrokenIn: (abstraction) => abstraction.leaves.extentOf(abstraction.tell(screen.passage), FAILS),
+  at: screen.at,
+  isBrokenIn: (here) => here.leaves.extentOf(here.tell(screen.passage), FAILS),
   breachAt: (world) => screenFault(screen, world),
 });
 
-function breaking({ reads, isBrokenIn, breachAt }: Duty, { story, points }: SymbolicContext): FaultGoal {
+function breaking({ at, rule, reads, isBrokenIn, breachAt }: Duty, { story, points }: SymbolicContext): FaultGoal {
   return {
+    at,
+    rule,
     points: points.all.filter(({ node }) => isWaiting(node)),
     reads,
     statesAt(point, preimage, mode) {
       const { abstraction } = preimage;
       const certainty = mode === 'may' ? 'may' : 'sure';
-      return abstraction.diagrams.and(isBrokenIn(abstraction)[certainty], preimage.transferAt(point).waits[certainty]);
+      const broken = isBrokenIn(new Evaluation(abstraction, point))[certainty];
+      return broken === NONE ? NONE : abstraction.diagrams.and(broken, preimage.transferAt(point).waits[certainty]);
     },
     isMet({ mover, world }) {
       mover.survey();
@@ -89,16 +102,10 @@ function breaking({ reads, isBrokenIn, breachAt }: Duty, { story, points }: Symb
   };
 }
 
-/** A goal for each rule and screen, and for each place in the source where play could fail if its variables could hold anything. */
+/** A goal for each rule and screen, and for each place in the source where play may fail as far as the facts tell. */
 export function faultGoals(context: SymbolicContext): FaultGoal[] {
-  const blind = new Preimage(new Abstraction(context, new Map()));
   const byPlace = new Map<string, Point[]>();
-  for (const point of context.points.all) {
-    const { node } = point;
-    // Finding out whether a minigame can fail is costly, so that is left to a goal of its own.
-    const isSuspect = point.mayFail || node.kind === 'game' || blind.transferAt(point).fails.may !== NONE;
-    if (isSuspect) appendTo(byPlace, `${node.kind} ${locationKey(node.at)}`, point);
-  }
+  for (const point of suspectsIn(context)) appendTo(byPlace, `${point.node.kind} ${locationKey(point.node.at)}`, point);
   return [
     ...[...byPlace.values()].map((points) => failing(points, context)),
     ...[

@@ -34,6 +34,8 @@ type OfLeaves = Leafwise<(a: Diagram, b: Diagram) => Diagram>;
 export class Leaves {
   readonly outcomes = new Outcomes();
   diagrams: Diagrams;
+  /** Told when the diagrams are thrown away. */
+  readonly holders = new Set<{ release(): void }>();
   private readonly works = new Map<unknown, OfLeaves>();
   /** Selections among leaves. Each is a leaf, so it outlasts starting afresh. */
   private readonly selections = new Map<string, Diagram>();
@@ -50,6 +52,7 @@ export class Leaves {
 
   /** Every diagram made so far is lost. */
   startAfresh(): void {
+    for (const holder of this.holders) holder.release();
     this.diagrams = new Diagrams(this.effort);
   }
 

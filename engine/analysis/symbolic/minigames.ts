@@ -3,12 +3,11 @@ import { faultOf } from '../../base/problem.js';
 import type { Value } from '../../base/values.js';
 import type { GameNode } from '../../story/model.js';
 import { anything, possibleCombinations } from '../facts/applying.js';
+import { MOST_OPTION_SETS } from '../facts/domain.js';
 import { FAILS, type Outcome } from '../facts/outcomes.js';
-import type { Abstraction } from './abstraction.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
+import type { Evaluation } from './evaluation.js';
 import type { Extent } from './leaves.js';
-
-const MOST_OPTION_SETS = 300;
 
 /** One way for a game to end: which outcome, counted among the node's successors, and what each `into` stores. */
 export interface End {
@@ -40,10 +39,10 @@ export interface GameTransfer {
 const UNKNOWN: Played = { ends: [], fails: false, asks: false, isPartial: true };
 const REFUSED: Played = { ends: [], fails: true, asks: false, isPartial: false };
 
-function played(node: GameNode, options: readonly Value[], abstraction: Abstraction): Played {
-  const { games, effort } = abstraction.context;
-  const { leaves } = abstraction;
-  const spent = games.budget.work;
+function played(node: GameNode, options: readonly Value[], here: Evaluation): Played {
+  const { games, effort } = here.context;
+  const { leaves } = here;
+  effort.spend(100);
   try {
     const summary = games.under(node, options);
     const outcomes = [...node.outcomes.keys()];
@@ -67,26 +66,23 @@ function played(node: GameNode, options: readonly Value[], abstraction: Abstract
   } catch (thrown) {
     faultOf(thrown);
     return REFUSED;
-  } finally {
-    effort.spend(games.budget.work - spent + 100);
   }
 }
 
-function gamesUnder(node: GameNode, options: readonly Outcome[], abstraction: Abstraction): Played[] {
+function gamesUnder(node: GameNode, options: readonly Outcome[], here: Evaluation): Played[] {
   const sets = possibleCombinations(options);
-  const games =
-    sets && sets.length <= MOST_OPTION_SETS ? sets.map((values) => played(node, values, abstraction)) : [UNKNOWN];
+  const games = sets && sets.length <= MOST_OPTION_SETS ? sets.map((values) => played(node, values, here)) : [UNKNOWN];
   return options.some(({ results }) => results.includes(FAILS)) ? [...games, REFUSED] : games;
 }
 
 /** `rulesFail` is where the rules cannot be worked out, which stops a game that asks. */
-export function gameTransfer(node: GameNode, abstraction: Abstraction, rulesFail: Extent): GameTransfer {
-  const { leaves, diagrams } = abstraction;
-  const options = leaves.together(node.computedOptions.map(({ value }) => abstraction.evaluate(value.tree)));
+export function gameTransfer(node: GameNode, here: Evaluation, rulesFail: Extent): GameTransfer {
+  const { leaves, diagrams } = here;
+  const options = leaves.together(node.computedOptions.map(({ value }) => here.evaluate(value.tree)));
   const known = new Map<Diagram, Played[]>();
   const byGames: GameTransfer['byGames'] = (set) =>
     diagrams.expand(options, (list) =>
-      set(remembered(known, list, () => gamesUnder(node, leaves.outcomesAt(list), abstraction))),
+      set(remembered(known, list, () => gamesUnder(node, leaves.outcomesAt(list), here))),
     );
   const extentOf = (holds: (game: Played) => boolean): Extent => ({
     may: byGames((games) => (games.some((game) => game.isPartial || holds(game)) ? ALL : NONE)),

@@ -3,6 +3,7 @@ import { locationKey } from '../../base/source.js';
 import { readsOf } from '../../expr/reads.js';
 import { type CompiledStory, type Node, successors } from '../../story/model.js';
 import { reachableFrom, writesOf } from '../reduce/flow.js';
+import { perStory } from '../reduce/per-story.js';
 import { valueReads } from '../reduce/reads.js';
 
 const ROUNDS = 20;
@@ -33,7 +34,7 @@ function groupsOf({ nodes }: CompiledStory): number[][] {
  * Each slot's place in the diagrams, which decides their size. Those that every turn or many choices touch come first.
  * The others are drawn, round after round, toward the middle of the choices that touch them.
  */
-export function ranksOf(story: CompiledStory): Int32Array {
+export const ranksOf = perStory((story): Int32Array => {
   const groups = groupsOf(story);
   const uses = new Float64Array(story.slots.length);
   const raise = (slot: number, by: number): void => {
@@ -65,4 +66,4 @@ export function ranksOf(story: CompiledStory): Int32Array {
   const first = [...story.slots.keys()].filter(isCommon).sort((a, b) => entryAt(uses, b) - entryAt(uses, a));
   for (const [rank, slot] of [...first, ...order].entries()) ranks[slot] = rank;
   return ranks;
-}
+});

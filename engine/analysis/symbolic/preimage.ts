@@ -3,7 +3,6 @@ import type { Point } from '../graph/points.js';
 import type { Abstraction } from './abstraction.js';
 import type { Aiming } from './cells.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
-import type { Diagrams } from './diagrams.js';
 import type { End, GameTransfer, Played } from './minigames.js';
 import { type Edge, STRAIGHT_ON, type Transfer, Transfers } from './transfers.js';
 
@@ -21,38 +20,30 @@ export interface Terms {
 export const allows = ({ answers }: Terms, by: Edge['by']): boolean =>
   by === undefined || answers === 'all' || (answers === 'valid' && by === 'answer');
 
-/** Every goal begins with all slots hidden, so those transfers are shared for as long as their diagrams last. */
-const blindForks = new WeakMap<Diagrams, Transfers>();
+/** The set at each point. */
+export type Sets = (point: Point) => Diagram;
 
 /** One step back: from the sets at the points after a point, to the set there. */
 export class Preimage {
   private readonly transfers: Transfers;
 
   constructor(readonly abstraction: Abstraction) {
-    const isBlind = abstraction.precision.size === 0;
-    this.transfers = (isBlind && blindForks.get(abstraction.diagrams)) || new Transfers(abstraction);
-    if (isBlind) blindForks.set(abstraction.diagrams, this.transfers);
+    this.transfers = new Transfers(abstraction);
   }
 
-  transferAt({ node }: Point): Transfer {
-    return this.transfers.of(node);
+  transferAt(point: Point): Transfer {
+    return this.transfers.of(point);
   }
 
   /**
    * With `isNews`, only the ways to points for which that holds are looked at, and the result is added to `known`.
    * That is much the cheaper at a long menu.
    */
-  from(
-    point: Point,
-    sets: Int32Array,
-    terms: Terms,
-    known = NONE,
-    isNews: (next: Point) => boolean = () => true,
-  ): Diagram {
+  from(point: Point, sets: Sets, terms: Terms, known = NONE, isNews: (next: Point) => boolean = () => true): Diagram {
     const { diagrams } = this.abstraction;
     const transfer = this.transferAt(point);
     if (transfer === STRAIGHT_ON) return this.abstraction.at(point, this.throughCall(point, sets, terms));
-    const setAt = (to: number): Diagram => entryAt(sets, entryAt(point.onward, to).id);
+    const setAt = (to: number): Diagram => sets(entryAt(point.onward, to));
     let set = known;
     if (transfer.kind === 'ways') set = this.throughWays(point, transfer, setAt, terms, known, isNews);
     else if (transfer.kind === 'game') set = this.throughGame(transfer, setAt, terms);
@@ -69,10 +60,11 @@ export class Preimage {
     return transfer.kind === 'write' ? this.throughWrite(point, transfer, after, { mode, answers: 'all' }) : after;
   }
 
-  private throughCall({ onward, mayFail }: Point, sets: Int32Array, { mode, isFaultAGoal }: Terms): Diagram {
-    const { diagrams } = this.abstraction;
-    if (onward.length === 1 && !mayFail) return entryAt(sets, entryAt(onward, 0).id);
-    const possible = [...onward.map(({ id }) => entryAt(sets, id)), ...(mayFail ? [isFaultAGoal ? ALL : NONE] : [])];
+  private throughCall(point: Point, sets: Sets, { mode, isFaultAGoal }: Terms): Diagram {
+    const { diagrams, context } = this.abstraction;
+    const mayFail = context.facts.mayFailAt(point);
+    if (point.onward.length === 1 && !mayFail) return sets(entryAt(point.onward, 0));
+    const possible = [...context.facts.onwardFrom(point).map(sets), ...(mayFail ? [isFaultAGoal ? ALL : NONE] : [])];
     if (mode === 'may' || possible.length === 0) return possible.reduce((any, set) => diagrams.or(any, set), NONE);
     return possible.reduce((all, set) => diagrams.and(all, set));
   }
@@ -87,8 +79,11 @@ export class Preimage {
   ): Diagram {
     const { abstraction } = this;
     const { diagrams } = abstraction;
+    const { facts, effort } = abstraction.context;
     const [yes, no] = ways;
+    effort.charge(ways.length >> 1);
     if (point.node.kind === 'branch' && yes && no && fails.may === NONE) {
+      if (facts.isOpen(point, 0) !== facts.isOpen(point, 1)) return setAt(Number(facts.isOpen(point, 1)));
       if (setAt(0) === setAt(1)) return setAt(0);
       if (yes.may === yes.sure && no.may === no.sure && no.may === diagrams.not(yes.may))
         return diagrams.choose(
@@ -100,7 +95,7 @@ export class Preimage {
     let set = known;
     for (const way of ways) {
       if (set === ALL) return ALL;
-      if (!allows(terms, way.by) || !isNews(entryAt(point.onward, way.to))) continue;
+      if (!facts.isOpen(point, way.to) || !allows(terms, way.by) || !isNews(entryAt(point.onward, way.to))) continue;
       const open = abstraction.at(point, terms.mode === 'may' ? way.may : way.sure);
       if (open !== NONE) set = diagrams.or(set, diagrams.and(open, abstraction.at(point, setAt(way.to))));
     }
@@ -109,7 +104,8 @@ export class Preimage {
     // Where it is not known which way is open, it is enough that all of those that may be lead on.
     let whichever = terms.isFaultAGoal ? ALL : diagrams.not(fails.may);
     for (const { may, to, by } of ways) {
-      if (by === 'invalid' || whichever === NONE) continue;
+      if (whichever === NONE) break;
+      if (by === 'invalid' || !facts.isOpen(point, to)) continue;
       whichever = diagrams.and(
         whichever,
         diagrams.choose(abstraction.at(point, may), allows(terms, by) ? abstraction.at(point, setAt(to)) : NONE, ALL),

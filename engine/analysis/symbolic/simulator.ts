@@ -1,19 +1,24 @@
 import { entryAt } from '../../base/maps.js';
 import type { Fault } from '../../base/problem.js';
 import type { Cell, Frame, World } from '../../runtime/world.js';
+import type { Choice } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
+import type { Turn } from '../guided/turn.js';
 import { addDraws, addFirstQuestion, addWay, type Lines, openingLines } from '../moves/lines.js';
 import { Mover, type Ways } from '../moves/mover.js';
+import { perStory } from '../reduce/per-story.js';
 import type { SymbolicContext } from './context.js';
 
 interface Passed {
   readonly point: Point;
   readonly calls: Frame | undefined;
   readonly way: number;
+  readonly choice: Choice | undefined;
   readonly former: ReadonlyMap<number, Cell>;
 }
 
 const WORK_A_WAY = 12;
+const everywhere = perStory(({ nodes }) => new Uint8Array(nodes.length).fill(1));
 
 /** A real game, played one node at a time and with any luck that is wanted. It can go back. */
 export class Simulator {
@@ -22,12 +27,17 @@ export class Simulator {
   readonly world: World;
   readonly trail: Passed[] = [];
 
-  constructor(private readonly context: SymbolicContext) {
+  /** It goes on from a game that waits at a menu or an input, or else begins at the start. */
+  constructor(
+    private readonly context: SymbolicContext,
+    private readonly origin?: Turn,
+  ) {
     const { story, liveness, games, points } = context;
-    this.mover = new Mover(story, {}, liveness, games, new Uint8Array(story.nodes.length).fill(1));
+    this.mover = new Mover(story, {}, liveness, games, everywhere(story));
     this.world = this.mover.world;
-    this.point = points.start;
-    context.effort.spend(story.slots.length >> 2);
+    origin?.restore(this.world);
+    this.point = (origin && points.pointOf(origin.node, origin.calls)) ?? points.start;
+    context.effort.charge(story.slots.length + 3 * (origin?.length ?? 0));
   }
 
   private pointReached(): Point {
@@ -65,9 +75,11 @@ export class Simulator {
     const { point, world } = this;
     const { calls } = world;
     this.context.effort.spend(WORK_A_WAY);
-    this.take(this.mover.survey(), way);
+    const ways = this.mover.survey();
+    const choice = ways.kind === 'choices' ? ways.available[way] : undefined;
+    this.take(ways, way);
     this.point = this.pointReached();
-    this.trail.push({ point, calls, way, former: world.commit() });
+    this.trail.push({ point, calls, way, choice, former: world.commit() });
   }
 
   /** Goes back until the trail has this length. */
@@ -84,14 +96,15 @@ export class Simulator {
     const { point, world } = this;
     const former = new Map([[slot, world.cell(entryAt(world.story.slots, slot))]]);
     world.put(slot, cell);
-    this.trail.push({ point, calls: world.calls, way: -1, former });
+    this.trail.push({ point, calls: world.calls, way: -1, choice: undefined, former });
   }
 
   /** What a player must type to come here, and on by `lastWay` or to the first question of a minigame. */
   lines(lastWay?: number): Lines | undefined {
-    const again = new Simulator(this.context);
+    const again = new Simulator(this.context, this.origin);
     const { mover, world } = again;
-    const lines = openingLines();
+    const lines = this.origin?.lines ?? openingLines();
+    this.context.effort.charge(WORK_A_WAY * this.trail.length);
     mover.chance.draws = [];
     for (const way of [...this.trail.map((passed) => passed.way), ...(lastWay === undefined ? [] : [lastWay])]) {
       const ways = mover.survey();

@@ -14,6 +14,7 @@ export interface CheckOptions extends Trust, Force, Pick<ProofOptions, 'maxState
   readonly format: string;
   readonly strict?: boolean;
   readonly static?: boolean;
+  readonly profile?: boolean;
   readonly witness?: string;
 }
 
@@ -40,6 +41,8 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
       process.stdout.write(githubReport(report.problems, prettyReport(report, unpainted)));
     }
     if (story && explored) witnesses?.write(explored.findings, story, folder);
+    if (options.profile && explored)
+      process.stderr.write((await import('../reports/profile.js')).profileReport(explored.accounts));
   }
   if (format === 'json') process.stdout.write(jsonReport(reports));
   const problems = reports.flatMap((report) => report.problems);

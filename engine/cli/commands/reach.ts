@@ -5,7 +5,9 @@ import { SourceFile } from '../../base/source.js';
 import { oneLine, quoted, suggestion } from '../../base/wording.js';
 import type { Formula } from '../../expr/formula.js';
 import { storyReference } from '../../files/find.js';
+import { walkthroughsFor } from '../../files/walkthroughs.js';
 import type { CompiledStory } from '../../story/model.js';
+import type { Walkthrough } from '../../walkthrough/read.js';
 import { walkthroughText } from '../../walkthrough/write.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import type { Force } from '../output.js';
@@ -49,7 +51,8 @@ export async function reach(path: string, target: string, options: ReachOptions,
     out === undefined
       ? undefined
       : walkthroughFile(out, { command: 'reach', flag: '--out', story, folder, host, force });
-  const way = withProgress((onProgress) => wayTo(destination, story, { method, maxStates, onProgress }));
+  const walkthroughs = (): Walkthrough[] => walkthroughsFor(folder.name, host);
+  const way = withProgress((onProgress) => wayTo(destination, story, { method, maxStates, walkthroughs, onProgress }));
   const goal = `${quoted(target)}${when === undefined ? '' : ` when ${oneLine(when)}`}`;
   if (typeof way !== 'string' && file) {
     const heading = { name: `A way to ${goal}`, story: storyReference(folder.name, file.path, host) };

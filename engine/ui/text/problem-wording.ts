@@ -2,7 +2,7 @@ import type { StandIns, WitnessedProblem } from '../../analysis/proof/finding.js
 import type { Problem } from '../../base/problem.js';
 import { counted, grouped, quoted } from '../../base/wording.js';
 
-const LONGEST_PATH_SHOWN = 40;
+const [LONGEST_PATH_SHOWN, LAST_STEPS_SHOWN] = [20, 12];
 const LONGEST_REPEAT = 4;
 
 /** How often the `length` steps at `start` come in a row. */
@@ -32,9 +32,9 @@ function withRepeatsFolded(steps: readonly string[]): string[] {
 function pathText(labels: readonly string[], standIns: StandIns = {}): string {
   if (labels.length === 0) return 'It happens before any answer.';
   const steps = withRepeatsFolded(labels.map((label, index) => standIns[index] ?? quoted(label)));
-  const hidden = steps.length - LONGEST_PATH_SHOWN;
-  if (hidden > 1) steps.splice(LONGEST_PATH_SHOWN / 2, hidden, `… ${grouped(hidden)} more …`);
-  return `To get there: ${steps.join(' → ')}`;
+  if (steps.length <= LONGEST_PATH_SHOWN) return `To get there: ${steps.join(' → ')}`;
+  const rest = `Those are the last of ${counted(labels.length, 'answer')}. "check --witness DIR" writes them all down.`;
+  return `To get there: … → ${steps.slice(-LAST_STEPS_SHOWN).join(' → ')}\n${rest}`;
 }
 
 /** The message with its path, for formats that have one field for both. */

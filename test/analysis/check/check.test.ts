@@ -209,7 +209,7 @@ describe('past the budget', () => {
     );
     expect(result).toMatchObject({ exhaustive: false, states: 500 });
     expect(result.codes).toEqual(['unreachable-scene', 'undecided', 'undecided', 'incomplete']);
-    expect(result.problems.at(-1).message).toMatch(/gold.*"min" and "max"/s);
+    expect(result.problems.at(-1).message).toMatch(/multiply with "gold"/);
   });
 
   test('random play finds a fault beyond it', async () => {

@@ -124,7 +124,7 @@ describe('a search is called off only where it would not finish', () => {
     ['ten things in six rooms', true, rooms(6, 10)],
     ['four things in six rooms', false, rooms(6, 4)],
   ])('%s: %s', async (_what, isTooLarge, source) => {
-    expect(seemsTooLarge(new Search(await compile(source), { maxStates: 100 }), 8_000_000)).toBe(isTooLarge);
+    expect(seemsTooLarge(new Search(await compile(source), { maxStates: 100 }).run(), 8_000_000)).toBe(isTooLarge);
   });
 });
 

@@ -1,0 +1,66 @@
+import { lazily } from '../../base/maps.js';
+import { DEFAULT_MAX_STATES } from '../budget.js';
+import { Facts } from '../facts/facts.js';
+import { DoomSampler } from '../guided/dooms.js';
+import type { Portfolio } from '../portfolio/portfolio.js';
+import type { Task } from '../portfolio/scheduler.js';
+import { winning } from '../proof/aim.js';
+import type { Ledger } from '../proof/ledger.js';
+import type { Precision } from '../symbolic/abstraction.js';
+import type { SymbolicContext } from '../symbolic/context.js';
+import { DoomSearch } from '../symbolic/dooms.js';
+
+/** A small story that the backward sets cannot judge for this much turns on numbers that they never will. */
+const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [15_000_000, 150_000];
+const EFFORT_A_SAMPLE = 30_000_000;
+
+/** The tasks that settle `winnable`. */
+export function winningTasks(portfolio: Portfolio, context: SymbolicContext, ledger: Ledger): Task[] {
+  const { story, wins } = ledger;
+  if (!wins) return [];
+  const { effort } = portfolio;
+  const aim = winning(ledger, wins);
+  const isWanted = (): boolean => !ledger.covered.has('winnable');
+  let left =
+    (EFFORT_AT_LEAST + EFFORT_A_NODE * story.nodes.length) * Math.max(1, portfolio.maxStates / DEFAULT_MAX_STATES);
+  const sharing = (run: () => boolean) => (): boolean => {
+    const { spent } = effort;
+    const isOver = effort.within(left, run);
+    left -= effort.spent - spent;
+    return isOver ?? left <= 0;
+  };
+
+  const facts = lazily(() => new Facts(context.facts.domain, context.points, { withExcuses: true }));
+  const search = lazily(() => {
+    facts().solve();
+    return new DoomSearch(aim, context.given(facts()), ledger);
+  });
+  let precision: Precision = new Map();
+  const proving: Task = {
+    lane: 'winnable',
+    subject: () => ({
+      what: 'whether the win stays within reach',
+      at: wins[0]?.at,
+      scene: wins[0]?.name,
+      slots: [...precision.keys()],
+    }),
+    isWanted,
+    run: sharing(() => {
+      ({ precision } = search().refiner);
+      if (search().run()) ledger.covered.add('winnable');
+      return true;
+    }),
+  };
+
+  const steps = lazily(() => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps());
+  const sampling: Task = {
+    lane: 'winnable',
+    subject: () => ({ what: 'trying single moves that may lose the win' }),
+    isWanted,
+    run: sharing(() => {
+      while (effort.regardless(EFFORT_A_SAMPLE, () => steps().next().done) === false) effort.spend(1);
+      return true;
+    }),
+  };
+  return [proving, sampling];
+}

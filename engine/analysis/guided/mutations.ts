@@ -1,0 +1,195 @@
+import { entryAt, lazily, remembered } from '../../base/maps.js';
+import type { Moves } from '../../runtime/moves.js';
+import { type Choice, isWaiting, type Node, successors } from '../../story/model.js';
+import { writersOf } from '../facts/tracked.js';
+import { predecessorsOf, writesOf } from '../reduce/flow.js';
+import { oncePer } from '../reduce/per-story.js';
+import { valueReads } from '../reduce/reads.js';
+import type { Objective } from './objectives.js';
+import type { Decision, Player } from './player.js';
+import type { RandomGames } from './random-games.js';
+import type { Turn } from './turn.js';
+
+const FAR = 0xffff;
+/** How many nodes after a choice count as its own doing. */
+const OWN_NODES = 60;
+const MOST_SLOTS = 40;
+/** Moves to play once the guiding game is used up, and the most that it may be made longer by. */
+const [TAIL, DETOUR] = [12, 60];
+
+/** The slots that may be written between a choice and the next question. */
+const writesAfter = oncePer((choice: Choice): readonly number[] => {
+  const nodes = new Set([choice.next]);
+  for (const node of nodes)
+    if (nodes.size < OWN_NODES && !isWaiting(node)) for (const next of successors(node)) nodes.add(next);
+  return [...new Set([...nodes].flatMap(writesOf))];
+});
+
+/** Varies the game that came nearest to one objective: it changes one thing, and replays the rest menu by menu. */
+export class Mutations {
+  /** The guard's slots, and those that their values come from. */
+  readonly slots: ReadonlySet<number>;
+  private readonly writers: readonly Node[];
+  private readonly relevance = new Map<Choice | Node, boolean>();
+
+  constructor(
+    private readonly objective: Objective,
+    private readonly player: Player,
+    private readonly random: RandomGames,
+  ) {
+    const slots = new Set(objective.guard.slots);
+    const writers: Node[] = [];
+    for (const slot of slots) {
+      for (const node of writersOf(player.story).get(slot) ?? []) {
+        writers.push(node);
+        const sources = [...valueReads(node), ...(node.guard ? valueReads(node.guard) : [])];
+        for (const read of sources) if (slots.size < MOST_SLOTS) slots.add(read.slot);
+      }
+    }
+    [this.slots, this.writers] = [slots, writers];
+  }
+
+  /** By node: the fewest steps to the objective, whatever the conditions. */
+  private readonly steps = lazily(() => {
+    const { story, effort } = this.player;
+    const steps = new Uint16Array(story.nodes.length).fill(FAR);
+    const queue = [...this.objective.nodes];
+    for (const { id } of queue) steps[id] = 0;
+    for (const { id } of queue) {
+      for (const earlier of entryAt(predecessorsOf(story), id)) {
+        if (steps[earlier.id] !== FAR) continue;
+        steps[earlier.id] = Math.min(FAR - 1, entryAt(steps, id) + 1);
+        queue.push(earlier);
+      }
+    }
+    effort.charge(queue.length >> 1);
+    return steps;
+  });
+
+  private any<Entry>(entries: readonly Entry[]): Entry | undefined {
+    return entries.length > 0 ? entries[this.random.policy.anyOf(entries.length)] : undefined;
+  }
+
+  private oneIn(count: number): boolean {
+    return this.random.policy.anyOf(count) === 0;
+  }
+
+  private readonly isRelevant = (choice: Choice): boolean =>
+    remembered(this.relevance, choice, () => writesAfter(choice).some((slot) => this.slots.has(slot)));
+
+  private hasASay(question: Node): boolean {
+    return remembered(this.relevance, question, () =>
+      question.kind === 'menu'
+        ? question.choices.length > 1 && question.choices.some(this.isRelevant)
+        : writesOf(question).some((slot) => this.slots.has(slot)),
+    );
+  }
+
+  /** Plays one game. */
+  tryOne(): void {
+    const { best } = this.objective;
+    const { player } = this;
+    const first = this.any(this.objective.nodes.flatMap(({ id }) => player.firstRuns[id] ?? []));
+    const path = (best ?? first)?.path;
+    if (!path) return;
+    player.effort.spend(path.length >> 2);
+    const questions = path.slice(0, -1);
+    const kind = this.random.policy.anyOf(10);
+    if (!best || questions.length === 0) this.replay(player.begin(best ? [] : path[0]?.reply.chance), path, 0);
+    else if (kind < 3) this.splice(path);
+    else if (kind < 4) this.extend(path);
+    else {
+      const fitting = kind < 9 ? questions.filter(({ node }) => this.hasASay(node)) : [];
+      const turn = this.any(fitting) ?? this.any(questions);
+      if (turn) this.change(turn, path);
+    }
+  }
+
+  /** Another answer to one question: instead of the one given, or before it. Or else a leap to its next asking. */
+  private change(turn: Turn, path: readonly Turn[]): void {
+    const { player } = this;
+    const { length, node } = player.resume(turn);
+    const later = this.oneIn(5) && this.any(path.slice(length + 1, -1).filter((other) => other.node === node));
+    if (later) {
+      this.replay(turn, path, later.length);
+      return;
+    }
+    const { moves } = player;
+    const taken = entryAt(path, length + 1).reply.choice;
+    const others = moves.kind === 'choices' ? moves.available.filter((choice) => choice !== taken) : [];
+    const choice = (this.oneIn(3) ? undefined : this.any(others.filter(this.isRelevant))) ?? this.any(others);
+    const decision = choice && !this.oneIn(8) ? this.taking(choice, moves) : this.random.policy.pick(moves);
+    if (decision) this.replay(player.answer(turn, decision), path, length + Number(this.oneIn(2)));
+  }
+
+  /** Takes in the last moves of a game that passed a write of one of the slots. */
+  private splice(path: readonly Turn[]): void {
+    const { player } = this;
+    const donor = this.any(this.writers.flatMap(({ id }) => player.firstRuns[id] ?? []))?.path;
+    if (!donor) {
+      this.extend(path);
+      return;
+    }
+    const places = new Set(path.slice(0, -1).map(({ node }) => node));
+    const back = 2 ** this.random.policy.anyOf(2 + Math.floor(Math.log2(donor.length)));
+    const joint = donor.slice(0, Math.max(0, donor.length - back)).findLast(({ node }) => places.has(node));
+    const from = joint && this.any(path.slice(0, -1).filter(({ node }) => node === joint.node));
+    if (!joint || !from) this.replay(player.resume(entryAt(donor, donor.length - 1)), path, 0);
+    else this.replay(this.replay(player.resume(from), donor, joint.length, 0), path, from.length);
+  }
+
+  /** Goes on from the last question, mostly by choices that write the slots. It suits what must be done many times. */
+  private extend(path: readonly Turn[]): void {
+    const { player } = this;
+    const last = this.any(path.slice(-3).filter(({ isOver }) => !isOver));
+    if (!last) return;
+    const favourites = new Map<Node, Choice>();
+    let turn = player.resume(last);
+    for (let left = DETOUR; left > 0 && !turn.isOver; left--) {
+      const { moves } = player;
+      const available = moves.kind === 'choices' ? moves.available : [];
+      const choice =
+        available.find((each) => each === favourites.get(turn.node)) ?? this.any(available.filter(this.isRelevant));
+      if (choice) favourites.set(turn.node, choice);
+      const decision = choice ? this.taking(choice, moves) : this.steer(moves);
+      if (!decision) return;
+      const { distance } = this.objective;
+      turn = player.answer(turn, decision);
+      if (this.objective.distance < distance) left = DETOUR;
+    }
+  }
+
+  private taking(choice: Choice, moves: Moves): Decision | undefined {
+    return this.player.again({ choice, line: '', chance: [] }, moves);
+  }
+
+  /** For a question that the guiding game never met: mostly the way toward the objective. */
+  private steer(moves: Moves): Decision | undefined {
+    if (moves.kind !== 'choices' || moves.available.length === 1 || this.oneIn(4)) return this.random.pick(moves);
+    const stepsOf = ({ next }: Choice): number => entryAt(this.steps(), next.id);
+    const least = moves.available.reduce((fewest, choice) => Math.min(fewest, stepsOf(choice)), FAR);
+    const choice = this.any(moves.available.filter((each) => stepsOf(each) === least));
+    return choice && this.taking(choice, moves);
+  }
+
+  /** Gives each question the answer that the guide gave when it next met it, from its turn `cursor` on. */
+  private replay(from: Turn, guide: readonly Turn[], cursor: number, tail = TAIL): Turn {
+    const { player } = this;
+    const last = guide.length - 1;
+    let [turn, at, spare] = [from, cursor, DETOUR];
+    for (let left = tail; !turn.isOver && spare > 0 && (at < last || left-- > 0); ) {
+      const { moves } = player;
+      let next = at;
+      while (next < last && guide[next]?.node !== turn.node) next++;
+      player.effort.charge((next - at) >> 4);
+      const untaken = moves.kind === 'choices' && moves.available.find((choice) => !player.firstRuns[choice.next.id]);
+      const known = next < last && !untaken ? player.again(entryAt(guide, next + 1).reply, moves) : undefined;
+      if (next < last) at = next + 1;
+      if (!known) spare--;
+      const decision = known ?? (untaken ? this.taking(untaken, moves) : this.steer(moves));
+      if (!decision) break;
+      turn = player.answer(turn, decision);
+    }
+    return turn;
+  }
+}

@@ -1,0 +1,104 @@
+import { entryAt } from '../../base/maps.js';
+import { Dice } from '../../runtime/dice.js';
+import type { Moves } from '../../runtime/moves.js';
+import type { Choice, CountNode } from '../../story/model.js';
+import { RandomPolicy } from '../moves/random-policy.js';
+import type { Sampler } from '../reduce/samples.js';
+import type { Decision, Player } from './player.js';
+import type { Turn } from './turn.js';
+
+const SHORTEST_PLAY = 300;
+const TRIES_TO_LIVE = 6;
+const [EXCURSIONS, SHORTEST_EXCURSION] = [8, 6];
+
+/** The entry of the scene that a choice leads straight to, if it does. */
+function entryAfter(choice: Choice): CountNode | undefined {
+  let node = choice.next;
+  while (node.kind === 'count' || node.kind === 'assign' || node.kind === 'say') node = node.next;
+  return node.kind === 'enter' ? node : undefined;
+}
+
+/** Seeded play that seeks out what it has not seen. It reaches most of a story for little. */
+export class RandomGames {
+  readonly policy: RandomPolicy;
+  private readonly timesTaken: Uint32Array;
+  private games = 0;
+
+  constructor(
+    private readonly player: Player,
+    sampler: Sampler,
+  ) {
+    this.policy = new RandomPolicy(Dice.fromSeed(-1), sampler);
+    this.timesTaken = new Uint32Array(player.story.nodes.length);
+  }
+
+  /** Plays whole games while they are wanted, until nothing new has been seen for so much effort. */
+  roam(patience: number, isWanted: () => boolean): void {
+    const { player } = this;
+    const { effort, story } = player;
+    let [discoveries, since] = [player.discoveries, effort.spent];
+    const hasPatience = (): boolean => {
+      if (player.discoveries > discoveries) [discoveries, since] = [player.discoveries, effort.spent];
+      return effort.spent - since < patience;
+    };
+    do {
+      const longest = SHORTEST_PLAY * (1 + (this.games++ % 8) ** 2) + 2 * story.scenes.size;
+      this.playOn(player.begin(), (turn) => turn.length < longest && hasPatience());
+    } while (hasPatience() && isWanted());
+  }
+
+  /** Takes walks from a game that has come somewhere new, and longer ones while they find more. */
+  lookAround(from: Turn): void {
+    const { player } = this;
+    for (let walk = 0; walk < EXCURSIONS && !from.isOver; walk++) {
+      let [discoveries, last] = [player.discoveries, from.length];
+      this.playOn(player.resume(from), ({ length }) => {
+        if (player.discoveries > discoveries) [discoveries, last, walk] = [player.discoveries, length, 0];
+        return length - last < SHORTEST_EXCURSION * (1 + walk);
+      });
+    }
+  }
+
+  /** A move that ends the story is taken back a few times, since the rest lies beyond it. */
+  private playOn(from: Turn, goesOn: (turn: Turn) => boolean): void {
+    const { player } = this;
+    let turn: Turn | undefined = from;
+    for (let tries = 0; turn && !turn.isOver && goesOn(turn); ) {
+      const decision = this.pick(player.moves);
+      if (!decision) return;
+      const next: Turn = player.answer(turn, decision);
+      tries = next.isOver ? tries + 1 : 0;
+      turn = next.isOver && tries < TRIES_TO_LIVE ? player.takeBack(next) : next;
+    }
+  }
+
+  /** Of the choices never taken, the one into the earliest scene not yet entered. Going in written order skips least. */
+  private toNewScene(available: readonly Choice[]): Decision | undefined {
+    let best: Decision | undefined;
+    let earliest = Number.POSITIVE_INFINITY;
+    for (const [index, choice] of available.entries()) {
+      const entry = this.timesTaken[choice.next.id] === 0 ? entryAfter(choice) : undefined;
+      if (!entry || this.player.firstRuns[entry.id] || entry.slot >= earliest) continue;
+      best = { move: choice, line: String(index + 1) };
+      earliest = entry.slot;
+    }
+    return best;
+  }
+
+  private timesOf(picked: Decision | undefined): number {
+    return picked?.move.kind === 'choice' ? entryAt(this.timesTaken, picked.move.next.id) : 0;
+  }
+
+  /** Of two choices picked at random, the one less often taken. */
+  private rarer(moves: Moves): Decision | undefined {
+    const [first, second] = [this.policy.pick(moves), this.policy.pick(moves)];
+    return this.timesOf(second) < this.timesOf(first) ? second : first;
+  }
+
+  pick(moves: Moves): Decision | undefined {
+    if (moves.kind !== 'choices') return this.policy.pick(moves);
+    const picked = this.toNewScene(moves.available) ?? this.rarer(moves);
+    if (picked?.move.kind === 'choice') this.timesTaken[picked.move.next.id] = this.timesOf(picked) + 1;
+    return picked;
+  }
+}

@@ -1,0 +1,146 @@
+import { remembered } from '../../base/maps.js';
+import type { Location } from '../../base/source.js';
+import type { Slot } from '../../expr/scope.js';
+import type { Node } from '../../story/model.js';
+import type { Claim } from '../proof/claims.js';
+import type { Effort } from './effort.js';
+
+/** Tasks share effort with those of their own lane. Play and the search serve every claim. */
+export type Lane = Claim | 'play' | 'search';
+
+/** What a task's effort goes on, to tell the author. */
+export interface Subject {
+  /** A phrase such as "leaving this loop". */
+  readonly what: string;
+  readonly at?: Location | undefined;
+  readonly scene?: string | undefined;
+  /** The slots that it has had to follow. */
+  readonly slots?: readonly Slot[] | undefined;
+}
+
+export function about(what: string, { at, scene }: Node, slots?: readonly Slot[]): Subject {
+  return { what, at, scene: scene?.name, slots };
+}
+
+/** One prover's work on one question. It keeps what it has done, so that each turn goes on from the last. */
+export interface Task {
+  readonly lane: Lane;
+  subject(): Subject;
+  /** False once some prover has answered the question. */
+  isWanted(): boolean;
+  /** True when it has nothing more to try. Otherwise it gives false or runs out of effort, and gets another turn. */
+  run(): boolean;
+}
+
+export interface Account extends Subject {
+  readonly lane: Lane;
+  readonly effort: number;
+  /** Its question is still unanswered; and whether more effort might answer it. */
+  readonly isOpen: boolean;
+  readonly isCutShort: boolean;
+}
+
+interface Entry {
+  readonly task: Task;
+  spent: number;
+  isOver?: boolean;
+}
+
+interface Queue {
+  /** Those that have had least come first. */
+  readonly entries: Entry[];
+  spent: number;
+}
+
+/** A turn is as long as this share of the task's turns so far, so that work which cannot be broken off gets done too. */
+const GROWTH = 1 / 2;
+/** Effort is split among the lanes that have work, in these proportions. */
+const WEIGHTS: Readonly<Record<Lane, number>> = {
+  safe: 2,
+  finishable: 2,
+  reachable: 2,
+  winnable: 2,
+  play: 3,
+  search: 1,
+};
+
+const WORK_A_TURN = 20;
+
+function enqueue(entry: Entry, { entries }: Queue): void {
+  entries.splice(entries.findLastIndex(({ spent }) => spent <= entry.spent) + 1, 0, entry);
+}
+
+/** Gives tasks fair turns. The lane that has had least goes next, and within a lane all get a little before any gets a lot. */
+export class Scheduler {
+  private readonly queues = new Map<Lane, Queue>();
+  private readonly all: Entry[] = [];
+  /** The share that the lane with the latest turn had had. */
+  private level = 0;
+
+  constructor(
+    private readonly effort: Effort,
+    private readonly firstAllowance: number,
+  ) {}
+
+  readonly add = (task: Task): void => {
+    const entry = { task, spent: 0 };
+    const queue = remembered(this.queues, task.lane, () => ({ entries: [], spent: 0 }));
+    // A lane that has been idle cannot save up its turns.
+    if (queue.entries.length === 0) queue.spent = Math.max(queue.spent, this.level * WEIGHTS[task.lane]);
+    enqueue(entry, queue);
+    this.all.push(entry);
+  };
+
+  /** Gives a task all that it needs, out of turn. */
+  runNow(task: Task): void {
+    const entry = { task, spent: 0 };
+    this.all.push(entry);
+    while (this.effort.left > 0 && task.isWanted() && !this.turnOf(entry, this.effort.left));
+  }
+
+  private turnOf(entry: Entry, allowance: number): boolean {
+    const { effort } = this;
+    const { spent } = effort;
+    effort.charge(WORK_A_TURN);
+    const isOver = effort.within(allowance, () => entry.task.run());
+    entry.spent += effort.spent - spent;
+    entry.isOver = isOver === true;
+    return entry.isOver;
+  }
+
+  private next(): Queue | undefined {
+    let [next, least]: [Queue | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+    for (const [lane, queue] of this.queues) {
+      while (queue.entries[0]?.task.isWanted() === false) queue.entries.shift();
+      const share = queue.spent / WEIGHTS[lane];
+      if (queue.entries.length > 0 && share < least) [next, least] = [queue, share];
+    }
+    if (next) this.level = least;
+    return next;
+  }
+
+  /** Until no task is left, or no effort, or `isDone`. */
+  run(isDone: () => boolean = () => false): void {
+    const { effort } = this;
+    while (effort.left > 0 && !isDone()) {
+      const queue = this.next();
+      const entry = queue?.entries.shift();
+      if (!queue || !entry) return;
+      const { spent } = effort;
+      const isOver = this.turnOf(entry, this.firstAllowance + GROWTH * entry.spent);
+      queue.spent += effort.spent - spent;
+      if (!isOver) enqueue(entry, queue);
+    }
+  }
+
+  /** Where the effort went, the most first. */
+  get accounts(): Account[] {
+    return this.all
+      .filter(({ spent }) => spent > 0)
+      .sort((a, b) => b.spent - a.spent)
+      .map(({ task, spent: effort, isOver }) => {
+        const isOpen = task.isWanted();
+        return { ...task.subject(), lane: task.lane, effort, isOpen, isCutShort: isOpen && !isOver };
+      });
+  }
+}
