@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=story.schema.json
 title: The Lighthouse
 
+cast:
+  keeper: The keeper
+
 vars:
   matches:
     start: 2
@@ -11,11 +14,21 @@ items:
   oil: a can of lamp oil
 
 scenes:
-  stairs:
+  door:
     text:
-      - sequence:
-          - The light is out, the keeper is gone, and a ship is heading for the rocks.
-          - You are back on the stairs.
+      - The light is out, and a ship is heading for the rocks.
+      - keeper: My leg is broken. Can you climb?
+    choices:
+      - text: Say that you can
+      - text: Mention your fear of heights
+        say:
+          - keeper: It is dark. You won't see them.
+    then:
+      - keeper: Take my matches, then. There are only two.
+    goto: stairs
+
+  stairs:
+    text: The stairs wind up to the lamp, and down to the cellar.
     choices:
       - text: Search the cellar
         once: true

@@ -2,6 +2,7 @@
 name: Lighting the lamp saves the ship
 story: story.yaml
 steps:
+  - Say that you can
   - choose: Search the cellar
     see: lamp oil
     expect: has(oil)

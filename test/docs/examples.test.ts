@@ -20,10 +20,11 @@ test('the pages have stories to check', () => {
  * Follows a page from top to bottom in one folder, and gives the page as it should be.
  * - An untagged `yaml` block is story.yaml. It has no problems, unless an `output` block or a `check` follows to show them.
  * - A block tagged with a file's name is that file.
+ * - A `diff` block is an edit of story.yaml.
  * - In a `console` block each `$ plankwalk` line is run. The tag has the player's answers, split by ` | `.
  */
 async function followed(page) {
-  const { folder, write } = workspace();
+  const { folder, write, read } = workspace();
   const source = readFileSync(page, 'utf8');
   const blocks = blocksOf(page);
   let [text, copiedTo, report] = ['', 0, ''];
@@ -36,6 +37,14 @@ async function followed(page) {
       report = await reportOn(code);
       const next = blocks.slice(index + 1).find((later) => isStory(later) || showsReport(later));
       if (!next || isStory(next)) expect(report, code).toBe('');
+    }
+    if (language === 'diff') {
+      const side = (other) => code.replace(new RegExp(`^[${other}].*\\n`, 'gm'), '').replace(/^./gm, '');
+      expect(read('story.yaml')).toContain(side('+'));
+      write(
+        'story.yaml',
+        read('story.yaml').replace(side('+'), () => side('-')),
+      );
     }
     if (language === 'console') {
       shown = '';
@@ -57,6 +66,12 @@ test('every problem code has an example of itself', () => {
   const sections = readFileSync('docs/problems.md', 'utf8').split('\n### ').slice(1);
   expect(sections.map((section) => section.split('\n')[0])).toEqual(Object.keys(problemCodes));
   for (const section of sections) expect(section).toContain(`[${section.split('\n')[0]}]`);
+});
+
+test('the tutorial starts from what new writes', () => {
+  const page = readFileSync('docs/tutorial.md', 'utf8');
+  for (const name of ['story.yaml', 'win.test.yaml'])
+    expect(page).toContain(readFileSync(`templates/starter/${name}`, 'utf8').replace(/^#.*\n/, ''));
 });
 
 test('the workflow is the one that new writes, and the plug-in story is proved', () => {
