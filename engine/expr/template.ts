@@ -27,6 +27,8 @@ export interface Template {
   readonly original?: Template;
   /** What a text that varies goes by. `ahead` is 1 for a label, which is shown before its choice is counted. */
   readonly counter?: { readonly slot: number; readonly ahead: number };
+  /** The engine made it, and no author wrote it. */
+  readonly isOwn?: true;
 }
 
 export interface TemplateOptions {
@@ -49,7 +51,7 @@ export function compileTemplate(
 /** One of the engine's own lines: a text as it is, or an expression that cannot fail. */
 export function ownTemplate(content: string | Formula, at: Location): Template {
   const snippet = { text: typeof content === 'string' ? content : '', at };
-  return { snippet, parts: [{ content, style: PLAIN }], risks: undefined };
+  return { snippet, parts: [{ content, style: PLAIN }], risks: undefined, isOwn: true };
 }
 
 export function formulasOf(parts: readonly Part[]): Formula[] {

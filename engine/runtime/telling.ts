@@ -3,9 +3,10 @@ import { oneLine, printable, spokenName } from '../base/wording.js';
 import { needsSpace } from '../expr/shown.js';
 import { fillIn, plainText, type Span, type Template, tryRisks } from '../expr/template.js';
 import type { Passage } from '../story/model.js';
-import type { Bar, Line, Manner } from '../story/text.js';
+import type { Bar, Line } from '../story/text.js';
 import type { Words } from '../story/words.js';
 import type { Speech, StoryEvent } from './events.js';
+import { originsOf, withOrigins } from './origins.js';
 import { entryOf, shuffledEntry } from './varying.js';
 import type { World } from './world.js';
 
@@ -111,7 +112,8 @@ const speechText = ({ name, line }: Pick<Speech, 'name' | 'line'>, words: Words)
   name === '' ? line : words.say('speech', { name, line });
 
 /** Carries on the latest paragraph of this move. False if something else has been read since, or another has spoken. */
-function carryOn({ speaker, join, tags = [] }: Manner, spans: readonly Span[], world: World): boolean {
+function carryOn({ manner, template }: Line, spans: readonly Span[], world: World): boolean {
+  const { speaker, join, tags = [] } = manner ?? {};
   const output = world.output ?? [];
   const index = output.findLastIndex(({ kind }) => kind !== 'sound' && kind !== 'music');
   const last = output[index];
@@ -125,10 +127,11 @@ function carryOn({ speaker, join, tags = [] }: Manner, spans: readonly Span[], w
     spans: [...last.spans, ...(space ? [{ text: space }] : []), ...spans],
     ...(all.length > 0 && { tags: all }),
   };
-  output[index] =
+  const joined =
     last.kind === 'speech'
       ? { ...last, ...longer, line, text: speechText({ ...last, line }, world.story.words) }
       : { ...last, ...longer, text: line };
+  output[index] = withOrigins(joined, ...originsOf(last), template);
   world.count(added);
   return true;
 }
@@ -136,7 +139,8 @@ function carryOn({ speaker, join, tags = [] }: Manner, spans: readonly Span[], w
 function tellLine(line: Line, world: World): void {
   const spans = spansOf(line.template, world);
   if (spans.every(({ text }) => text.trim() === '')) return;
-  if (!line.manner?.join || !carryOn(line.manner, spans, world)) world.show(lineEvent(line, spans, world));
+  if (line.manner?.join && carryOn(line, spans, world)) return;
+  world.show(withOrigins(lineEvent(line, spans, world), line.template));
 }
 
 export function imageEvent(file: string, alt: string, words: Words): StoryEvent {

@@ -51,15 +51,14 @@ export function prettyTests(results: readonly TestResult[], paint: Paint): strin
   return `${lines.join('\n')}\n\n${passed} passed, ${results.length - passed} failed\n`;
 }
 
-export function coverageText({ story, scenes, choices }: Coverage): string {
+export function coverageText({ story, scenes, choices, texts }: Coverage): string {
   const share = (parts: readonly Part[]): string =>
     `${parts.filter((part) => part.isCovered).length} of ${parts.length}`;
   const missed = (parts: readonly Part[], what: string): string[] =>
     parts
       .filter((part) => !part.isCovered)
       .map((part) => `  - ${describeLocation(part.at)}: ${what} ${quoted(part.name)}`);
-  const heading = `Coverage of ${story.file}: ${share(scenes)} scenes, ${share(choices)} choices`;
-  return printable(
-    `\n${[heading, ...missed(scenes, 'never entered'), ...missed(choices, 'never taken')].join('\n')}\n`,
-  );
+  const heading = `Coverage of ${story.file}: ${share(scenes)} scenes, ${share(choices)} choices, ${share(texts)} texts`;
+  const lines = [missed(scenes, 'never entered'), missed(choices, 'never taken'), missed(texts, 'never shown')];
+  return printable(`\n${[heading, ...lines.flat()].join('\n')}\n`);
 }
