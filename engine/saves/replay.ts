@@ -14,7 +14,7 @@ export function gameFrom(story: CompiledStory, seed: number, opening: Opening): 
 }
 
 /** The line that gives a logged answer now, if it is on offer. */
-function lineOf(answer: Logged, { world, isOver }: Playthrough): string | undefined {
+export function lineOf(answer: Logged, { world, isOver }: Playthrough): string | undefined {
   if (answer === null || isOver) return undefined;
   if (typeof answer === 'string') return answer;
   const offered = world.node.kind === 'menu' ? availableChoices(world.node, world) : [];

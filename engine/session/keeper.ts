@@ -30,9 +30,12 @@ export interface Stored {
   readonly save: SaveFile;
 }
 
+export type Bookmark = NonNullable<NonNullable<SaveFile['about']>['bookmark']>;
+
 interface Host {
   readonly story: CompiledStory;
   readonly options: Keeping;
+  readonly bookmark: Bookmark | undefined;
   add(entries: readonly Entry[]): void;
 }
 
@@ -157,7 +160,7 @@ export class Keeper {
   /** Writes the game in hand. `text` stands for one that has just been loaded, and has had no move. */
   keep(play: Playthrough, text?: string): void {
     if (play.question.kind === 'fault' || (this.places.length === 0 && !this.host.options.autosaves)) return;
-    const written = text ?? saveText(play, { time: Date.now(), sitting: this.sitting });
+    const written = text ?? saveText(play, { time: Date.now(), sitting: this.sitting, bookmark: this.host.bookmark });
     this.latest = text === undefined ? written : this.latest;
     for (const place of this.places) this.troubles.attempt(this.subjectOf(place), () => this.write(place, written));
   }

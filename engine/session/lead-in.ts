@@ -3,6 +3,7 @@ import { type Opened, openSave } from '../saves/open.js';
 import { saveText } from '../saves/snapshot.js';
 import { isFollowUp } from '../story/model.js';
 import { type Entry, echoOf } from './entry.js';
+import type { Bookmark } from './keeper.js';
 
 const MOST_MOVES_RETOLD = 3;
 
@@ -31,8 +32,22 @@ function retold(copy: Playthrough): Entry[] {
   return told;
 }
 
+/** What a move showed, from the start of the sheet that has this many page breaks after it. */
+function fromSheet(told: readonly Entry[], unread: number): Entry[] {
+  const breaks = told.flatMap(({ kind }, index) => (kind === 'page' ? index : []));
+  const [start = -1, end = told.length] = [
+    breaks[breaks.length - unread - 1],
+    breaks[Math.max(0, breaks.length - unread)],
+  ];
+  return [...told.slice(start + 1, end).filter((entry) => !isPassing(entry)), ...told.slice(end)];
+}
+
 /** What a game shows as it is opened, besides any notices: its place again, or what led there if that is a bare question. */
-export function withWhatLedHere({ play, output }: Opened): Entry[] {
+export function withWhatLedHere({ play, output }: Pick<Opened, 'play' | 'output'>, bookmark?: Bookmark): Entry[] {
+  const { told: last } = play.arrival;
+  if (last && bookmark) return fromSheet(last, bookmark.unread);
+  // An ending's own text does not say who won the minigame that led to it.
+  if (last && play.isOver && last.some(({ kind }) => kind === 'game')) return fromSheet(last, 0);
   const place = output.filter(({ kind }) => kind !== 'notice');
   const isAsking = play.question.kind === 'choices' || play.question.kind === 'input';
   const needsLeadIn = isInFollowUp(play);

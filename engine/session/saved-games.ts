@@ -1,3 +1,4 @@
+import type { SaveFile } from '../../schemas/generated/save.js';
 import { folded, inProse, listed, quoted } from '../base/wording.js';
 import { readSave } from '../saves/read.js';
 import { AUTOSAVE, orSaveError, REPLACED, SaveError, type SaveStore } from '../saves/store.js';
@@ -53,7 +54,7 @@ export class SavedGames {
     if (save instanceof SaveError) return [{ ...game, text, trouble: save.message }];
     const { name, time = stored.time, sitting } = save.about ?? {};
     if (sitting === keeper.sitting && !stored.isNamed) return [];
-    const place = save.now.title ?? sceneTitle(story, save.now.place.scene);
+    const place = placeIn(save, story);
     return [{ ...game, text, name: shownName((stored.isNamed && name) || stored.name, story.words), time, place }];
   }
 
@@ -120,6 +121,11 @@ export class SavedGames {
     // No room for the copy is no reason to refuse the save.
     return old !== undefined && keepsOld && !orSaveError(() => this.store.write(REPLACED, old.text));
   }
+}
+
+/** Where a game was saved, as far as its player had read. */
+export function placeIn({ now, about }: SaveFile, story: CompiledStory): string {
+  return about?.bookmark ? (about.bookmark.title ?? story.title) : (now.title ?? sceneTitle(story, now.place.scene));
 }
 
 export function timeText(time: number | undefined, { isEnglish, language }: Words): string {

@@ -37,10 +37,23 @@ export class Session extends Sitting {
     const autosave = this.keeper.stored();
     if (typeof resumed === 'string') this.resume(resumed, { isFile: true });
     else if (resumed) this.takeUp(resumed.play, resumed.output);
-    else if (!autosave || !offersToContinue) this.takeUp(this.play, this.play.begin());
+    else if (!autosave || !offersToContinue) this.takeUp(this.play, [...this.contentWarning(), ...this.play.begin()]);
     else if (isPage && isFinished(autosave.save)) this.resume(autosave.text);
     else this.offered = autosave;
     return this.flush();
+  }
+
+  /** On a page it has a sheet to itself, so that it is read before any of the story. */
+  private contentWarning(): Entry[] {
+    const { contentWarning: warning, words } = this.story;
+    if (!warning) return [];
+    const text = words.say('content_warning', { warning });
+    return this.options.isPage
+      ? [
+          { kind: 'warning', text },
+          { kind: 'page', text: '' },
+        ]
+      : [{ kind: 'notice', text }];
   }
 
   /** Takes one line from the player: a command or an answer. */
@@ -149,7 +162,7 @@ export class Session extends Sitting {
     if (this.offered) this.play = new Playthrough(story, play.seed, play.opening);
     else if (this.canSave || play.undo()) {
       const opened = openSave(saveText(play), story);
-      this.takeUp(opened.play, withWhatLedHere(opened));
+      this.takeUp(opened.play, withWhatLedHere(opened, this.bookmark));
     } else this.beginAgain();
   }
 

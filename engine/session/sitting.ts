@@ -4,6 +4,7 @@ import type { Opening } from '../runtime/opening.js';
 import { Playthrough } from '../runtime/playthrough.js';
 import { screenEvents } from '../runtime/screens.js';
 import { type Opened, openSave } from '../saves/open.js';
+import { readSave } from '../saves/read.js';
 import { saveText } from '../saves/snapshot.js';
 import { SaveError } from '../saves/store.js';
 import type { CompiledStory, Screen } from '../story/model.js';
@@ -11,7 +12,7 @@ import type { Word, Words } from '../story/words.js';
 import type { Entry } from './entry.js';
 import { Finds } from './finds.js';
 import { GamesLeft } from './games-left.js';
-import { Keeper, type Keeping, type Stored } from './keeper.js';
+import { type Bookmark, Keeper, type Keeping, type Stored } from './keeper.js';
 import { withWhatLedHere } from './lead-in.js';
 import { MemoryStore } from './memory-store.js';
 import { type SavedGame, SavedGames, shownName } from './saved-games.js';
@@ -43,6 +44,8 @@ export class Sitting {
   hasMoved = false;
   /** The game had ended when it was loaded, so the player has likely come to take a move back. */
   isLookingBack = false;
+  /** Set by a player that shows a move sheet by sheet, while some are unread. Saves carry it. */
+  bookmark: Bookmark | undefined;
   readonly keeper: Keeper;
   readonly finds: Finds;
   /** Undefined where the player can keep no saves. */
@@ -116,7 +119,7 @@ export class Sitting {
     else if (!this.takeBack()) this.say('nothing_to_undo');
     else {
       this.say('undone');
-      this.moved(this.play.look());
+      this.moved(withWhatLedHere({ play: this.play, output: this.play.look() }));
     }
   }
 
@@ -136,7 +139,7 @@ export class Sitting {
   }
 
   saveText(name?: string): string {
-    return saveText(this.play, { name, time: Date.now() });
+    return saveText(this.play, { name, time: Date.now(), bookmark: this.bookmark });
   }
 
   /** Throws a SaveError if it cannot. */
@@ -179,6 +182,7 @@ export class Sitting {
   /** Takes up a game. Nothing that is stored is written over until it has had a move. */
   protected takeUp(play: Playthrough, output: readonly Entry[]): void {
     this.offered = undefined;
+    this.bookmark = undefined;
     this.isLookingBack = false;
     this.play = play;
     this.add(output);
@@ -191,13 +195,15 @@ export class Sitting {
     this.add(notices);
     this.keeper.opened(text, { isWhole: opened.losses.length === 0, isFile });
     this.isAsInFile = isFile;
-    this.takeUp(opened.play, withWhatLedHere(opened));
+    const bookmark = this.options.isPage ? readSave(text, this.story).about?.bookmark : undefined;
+    this.takeUp(opened.play, withWhatLedHere(opened, bookmark));
     this.isLookingBack = opened.play.isOver && this.canUndo;
   }
 
   protected moved(output: readonly Entry[]): void {
     this.add(output);
     this.hasMoved = true;
+    this.bookmark = undefined;
     this.isAsInFile = false;
     this.isLookingBack = false;
     this.keeper.keep(this.play);

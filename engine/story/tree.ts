@@ -271,6 +271,8 @@ export interface Heading {
   readonly title: string;
   readonly author: string | undefined;
   readonly about: string | undefined;
+  readonly contentWarning: string | undefined;
+  readonly ifid: string | undefined;
   readonly undo: boolean;
   readonly saves: boolean;
   readonly words: Words;

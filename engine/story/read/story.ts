@@ -39,12 +39,24 @@ function idFrom(title: string): string {
   return words?.join('-') ?? title;
 }
 
+/** The Treaty of Babel allows 8 to 63 letters, digits and hyphens. */
+function ifidIn(field: Field | undefined, symbols: Symbols): string | undefined {
+  const ifid = field?.text.trim();
+  if (field && !/^[a-z\d-]{8,63}$/i.test(ifid ?? ''))
+    symbols.report(
+      'schema',
+      field.at,
+      'An IFID has 8 to 63 letters, digits and hyphens.\nLeave it out to have one made.',
+    );
+  return ifid;
+}
+
 function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols): Heading {
   const typed = (key: 'title' | 'id'): string | undefined => {
     const field = doc.optional(data, key);
     return field && printable(field.text.trim());
   };
-  const shown = (key: 'title' | 'author' | 'about'): string | undefined => {
+  const shown = (key: 'title' | 'author' | 'about' | 'content_warning'): string | undefined => {
     const field = doc.optional(data, key);
     return field && printable(symbols.shown(field).trim());
   };
@@ -57,6 +69,8 @@ function headingIn({ doc, data }: StoryPart<Written.StoryFile>, symbols: Symbols
     title: oneLine(shown('title') ?? ''),
     author: shown('author'),
     about: shown('about'),
+    contentWarning: shown('content_warning'),
+    ifid: ifidIn(doc.optional(data, 'ifid'), symbols),
     undo: data.undo ?? true,
     saves: data.saves ?? true,
     words: symbols.translator?.words(phrases) ?? phrasesIn(phrases, symbols),
