@@ -3,6 +3,7 @@ export const limits = {
   storyBytes: 16 * 1024 * 1024,
   fileBytes: 64 * 1024 * 1024,
   embeddedBytes: 200 * 1024 * 1024,
+  zippedBytes: 2000 * 1024 * 1024,
   yamlTokens: 4_000_000,
   listEntries: 500_000,
   yamlDepth: 300,

@@ -7,7 +7,7 @@ import { FileError, isReadOnly, isSameFile, reasonOf, statOf, versionOf } from '
 import { storyReference } from '../files/find.js';
 import { digestOf, type Syntax, sealed, sealOf, tidied } from '../files/seal.js';
 import type { StoryFolder } from '../files/story-folder.js';
-import { writeText } from '../files/write.js';
+import { type Content, writeText } from '../files/write.js';
 import type { CompiledStory } from '../story/model.js';
 import { type Host, UsageError } from './host.js';
 
@@ -26,7 +26,7 @@ export interface Writer extends Force {
   readonly command: string;
   readonly flag: string;
   readonly syntax: Syntax;
-  readonly story: Pick<CompiledStory, 'file' | 'id' | 'hasWrittenId'>;
+  readonly story: CompiledStory;
   readonly folder: StoryFolder;
   readonly host: Host;
   /** Whether a text with no seal has the shape of what this command wrote of this story. */
@@ -67,10 +67,11 @@ export class OutputFile {
   private objection(): string | undefined {
     const { command, knows } = this.writer;
     if (isReadOnly(this.path)) return 'is read-only';
-    const text = contentOf(this.path);
-    if (text.trim() === '') return undefined;
-    const seal = sealOf(text);
+    if (!statOf(this.path)?.isFile()) return undefined;
+    const seal = sealOf(this.path);
     if (!seal) {
+      const text = contentOf(this.path);
+      if (text.trim() === '') return undefined;
       if (!knows(tidied(text))) return `is not what "plankwalk ${command}" wrote for this story`;
       this.unsealed = text;
       return undefined;
@@ -97,18 +98,19 @@ export class OutputFile {
     process.stderr.write(printable(`In case you had edited it, the earlier ${this.path} is kept as ${copy}\n`));
   }
 
-  write(text: string): void {
+  write(content: Content): void {
     const { syntax, command, force } = this.writer;
     if (versionOf(this.path) !== this.version) this.claim();
-    if (this.unsealed !== undefined && tidied(this.unsealed) !== tidied(text)) this.keepCopy(this.unsealed);
+    const isSame = typeof content === 'string' && tidied(this.unsealed ?? '') === tidied(content);
+    if (this.unsealed !== undefined && !isSame) this.keepCopy(this.unsealed);
     this.unsealed = undefined;
-    writeText(this.path, sealed(text, syntax, command, entryAt(this.names, 0)), { force });
+    writeText(this.path, sealed(content, syntax, command, entryAt(this.names, 0)), { force });
     this.version = versionOf(this.path);
   }
 
   /** Writes it, and says so. */
-  deliver(text: string): void {
-    this.write(text);
+  deliver(content: Content): void {
+    this.write(content);
     process.stderr.write(`Wrote ${printable(this.path)}\n`);
   }
 }

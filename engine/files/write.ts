@@ -17,7 +17,12 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { codeOf, FileError, isReadOnly, reasonOf, statOf } from './disk.js';
 
-export type Content = string | Uint8Array;
+export type Chunk = string | Uint8Array;
+/** In chunks, a file of any size is written in little memory. */
+export type Content = Chunk | Iterable<Chunk>;
+
+export const chunksIn = (content: Content): Iterable<Chunk> =>
+  typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
 
 const DRAFT = /^\.plankwalk-(\d+)\.tmp$/;
 const RENAME_ATTEMPTS = 10;
@@ -67,7 +72,7 @@ function writeDraft(draft: string, text: Content, old: Stats | undefined): void 
     if (old) ifPossible(() => fchownSync(file, old.uid, old.gid));
     if (old) ifPossible(() => fchmodSync(file, old.mode));
     // Unlike writeSync, this goes on after a short write, and so meets the error behind it.
-    writeFileSync(file, typeof text === 'string' ? Buffer.from(text) : text);
+    for (const chunk of chunksIn(text)) writeFileSync(file, typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
     fsyncSync(file);
   } finally {
     closeSync(file);

@@ -105,6 +105,7 @@ test('each limit stands in its own row of the manual', () => {
     storyBytes: "A story's files together",
     fileBytes: 'A PO file',
     embeddedBytes: "A page's pictures",
+    zippedBytes: 'Those of a zip',
     yamlTokens: 'YAML tokens',
     listEntries: 'List entries',
     yamlDepth: 'YAML nesting',
@@ -122,6 +123,7 @@ test('each limit stands in its own row of the manual', () => {
     ...limits,
     storyBytes: limits.storyBytes / 2 ** 20,
     fileBytes: limits.fileBytes / 2 ** 20,
+    zippedBytes: limits.zippedBytes / 2 ** 20,
     embeddedBytes: limits.embeddedBytes / 2 ** 20,
   };
   const lines = readFileSync('docs/limits.md', 'utf8').split('\n');

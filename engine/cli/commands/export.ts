@@ -1,24 +1,32 @@
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import { printable, quoted } from '../../base/wording.js';
-import { readText } from '../../files/disk.js';
-import { Embedded } from '../../files/embedded.js';
+import { Assets } from '../../files/assets.js';
+import { readText, statOf } from '../../files/disk.js';
 import { homeOf } from '../../files/save-folder.js';
 import { isUnsealedPage } from '../../files/unsealed.js';
 import { hashText } from '../../runtime/dice.js';
-import { loadFrom, sourceInMemory } from '../../story/load.js';
-import type { CompiledStory } from '../../story/model.js';
-import type { Heading } from '../../story/tree.js';
-import { pageHtml, storyInPage } from '../../ui/web/html.js';
 import { withoutComments } from '../../ui/web/without-comments.js';
-import type { Host, Status } from '../host.js';
-import { idToWrite, writeId } from '../lasting-id.js';
-import { contentOf, type Force, OutputFile } from '../output.js';
+import { guideFrom } from '../export/guide.js';
+import { idToWrite, ifidOf, writeId } from '../export/lasting-id.js';
+import { pageAt } from '../export/old-page.js';
+import { PAGE, type Packaging, ZIP } from '../export/packaging.js';
+import { type Host, type Status, UsageError } from '../host.js';
+import { type Force, OutputFile, type Writer } from '../output.js';
 import { openPlayable, type Trust } from '../stories.js';
 
 interface ExportOptions extends Trust, Force {
   readonly out: string;
   readonly seed?: number;
+  readonly playtest?: boolean;
+  readonly walkthrough?: readonly string[];
+  readonly url?: URL;
+}
+
+type Exporter = Omit<Writer, 'syntax' | 'knows'>;
+
+function complain(messages: readonly string[]): void {
+  for (const message of messages) process.stderr.write(`plankwalk: ${printable(message)}\n`);
 }
 
 /** Why a plug-in cannot go into a page, if it cannot. */
@@ -30,55 +38,28 @@ function objectionTo(name: string, source: string): string | undefined {
   return `The plug-in ${quoted(name)} ${fault}, so it cannot go into a page. Make it one .mjs file with no imports.`;
 }
 
-interface OldPage {
-  readonly heading: Heading;
-  readonly isFromSameFile: boolean;
-  readonly isOfStory: boolean;
-}
-
-/** The page that is at a path, if one is, as far as it tells which story it is of. */
-async function pageAt(path: string, story: CompiledStory, home: string, host: Host): Promise<OldPage | undefined> {
-  const data = storyInPage(contentOf(path));
-  const { tree } = data ? await loadFrom(sourceInMemory('story.yaml', data.text), host.registry()) : {};
-  if (!tree) return undefined;
-  const { heading } = tree;
-  const isFromSameFile = data?.home === home;
-  const isOfStory =
-    heading.id === story.id || (!heading.hasWrittenId && (isFromSameFile || heading.title === story.title));
-  return { heading, isFromSameFile, isOfStory };
-}
-
-export async function exportPage(path: string, options: ExportOptions, host: Host): Promise<Status> {
-  const opened = await openPlayable(path, host, options);
-  if (!opened) return 1;
-  const { story, folder } = opened;
+async function exportGame(packaging: Packaging, exporter: Exporter, options: ExportOptions): Promise<Status> {
+  const { story, folder, host } = exporter;
+  const { out, seed, playtest, url } = options;
   const home = hashText(homeOf(story)).toString(36);
-  const { out, force } = options;
   const old = await pageAt(out, story, home, host);
   const newId = idToWrite(story, old?.isFromSameFile ? old.heading : undefined, host);
-  const knows = (text: string): boolean => old?.isOfStory === true && isUnsealedPage(text);
+  const knows = (text: string): boolean => packaging === PAGE && old?.isOfStory === true && isUnsealedPage(text);
   const claim = (id: string | undefined): OutputFile => {
     const identified = id === undefined ? story : { ...story, id, hasWrittenId: true };
-    return new OutputFile(out, {
-      command: 'export',
-      flag: '--out',
-      syntax: 'markup',
-      story: identified,
-      folder,
-      host,
-      force,
-      knows,
-    });
+    return new OutputFile(out, { ...exporter, story: identified, syntax: packaging.syntax, knows });
   };
   const claimed = claim(newId);
-  const translated =
+  const translations =
     story.translations.length > 0 ? await (await import('../translations.js')).forPage(story, folder) : {};
-  if (!translated) return 1;
+  const walkthrough = options.walkthrough && guideFrom(options.walkthrough, story);
+  if (!translations || (options.walkthrough && walkthrough === undefined)) return 1;
   const plugins = [...folder.plugins].map(([name, file]): [string, string] => [name, readText(file)]);
   await init();
-  const { media, theme, warnings, errors } = new Embedded(story, folder);
-  const objections = [...plugins.flatMap(([name, source]) => objectionTo(name, source) ?? []), ...errors];
-  for (const message of [...warnings, ...objections]) process.stderr.write(`plankwalk: ${printable(message)}\n`);
+  const assets = new Assets(story, folder);
+  packaging.admit(assets);
+  const objections = [...plugins.flatMap(([name, source]) => objectionTo(name, source) ?? []), ...assets.errors];
+  complain([...assets.warnings, ...objections]);
   if (objections.length > 0) return 1;
   const withId = newId === undefined ? undefined : writeId(story.file, newId);
   const file = newId !== undefined && withId === undefined ? claim(undefined) : claimed;
@@ -86,12 +67,33 @@ export async function exportPage(path: string, options: ExportOptions, host: Hos
     name: basename(folder.name),
     text: withoutComments(withId ?? folder.mainText),
     files: Object.fromEntries([...folder.included].map(([name, text]) => [name, withoutComments(text)])),
-    media,
     plugins: Object.fromEntries(plugins),
     home: story.hasWrittenId && !story.id.includes('~') ? undefined : home,
-    translations: translated,
-    seed: options.seed,
+    ...{ translations, seed, playtest },
   };
-  file.deliver(pageHtml(story, data, readText(host.pageScript), theme));
+  const ifid = ifidOf({ ...story, id: newId ?? story.id });
+  file.deliver(packaging.content({ story, assets, data, script: readText(host.pageScript), ifid, url, walkthrough }));
+  complain(packaging.objections(assets, statOf(out)?.size ?? 0));
   return 0;
+}
+
+function exportGuide(exporter: Exporter, { out, walkthrough }: ExportOptions): Status {
+  if (!walkthrough) throw new UsageError(`Say what ${out} is to be made from, as in --walkthrough win.test.yaml.`);
+  const file = new OutputFile(out, { ...exporter, syntax: 'text', knows: () => false });
+  const text = guideFrom(walkthrough, exporter.story);
+  if (text !== undefined) file.deliver(text);
+  return text === undefined ? 1 : 0;
+}
+
+export async function exportStory(path: string, options: ExportOptions, host: Host): Promise<Status> {
+  const ending = extname(options.out).toLowerCase();
+  if (options.walkthrough && ending !== '.txt' && ending !== '.zip')
+    throw new UsageError('A walkthrough goes into a zip, or a file of its own. End --out with .zip or .txt.');
+  const opened = await openPlayable(path, host, options);
+  if (!opened) return 1;
+  const { story, folder } = opened;
+  const exporter = { command: 'export', flag: '--out', story, folder, host, force: options.force };
+  return ending === '.txt'
+    ? exportGuide(exporter, options)
+    : exportGame(ending === '.zip' ? ZIP : PAGE, exporter, options);
 }

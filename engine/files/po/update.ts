@@ -1,6 +1,6 @@
 import { type GetTextTranslation, type GetTextTranslationRecord, po } from 'gettext-parser';
 import { type Key, nameOf, type Original } from '../../translation/catalogue.js';
-import { Forerunners } from './forerunners.js';
+import { Forerunners } from '../../translation/forerunners.js';
 import type { PoEntry, PoFile } from './read.js';
 
 const textsOf = ({ text, plural }: PoEntry): readonly string[] => plural?.texts ?? [text];

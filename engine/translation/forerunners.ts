@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { appendTo } from '../../base/maps.js';
-import type { Key } from '../../translation/catalogue.js';
+import { appendTo } from '../base/maps.js';
+import type { Key } from './catalogue.js';
 
 /** The share of a text that may differ from one that it is taken to have been: under the same keys, and elsewhere. */
 const MOST_CHANGE = { here: 0.6, elsewhere: 0.25 };

@@ -1,12 +1,13 @@
-import { printable } from '../base/wording.js';
-import { FileError } from '../files/disk.js';
-import { homeOf } from '../files/save-folder.js';
-import { digestOf } from '../files/seal.js';
-import { withId } from '../files/story-id.js';
-import { writeText } from '../files/write.js';
-import type { CompiledStory } from '../story/model.js';
-import type { Host } from './host.js';
-import { contentOf } from './output.js';
+import { v5 } from 'uuid';
+import { printable } from '../../base/wording.js';
+import { FileError } from '../../files/disk.js';
+import { homeOf } from '../../files/save-folder.js';
+import { digestOf } from '../../files/seal.js';
+import { withId } from '../../files/story-id.js';
+import { writeText } from '../../files/write.js';
+import type { CompiledStory } from '../../story/model.js';
+import type { Host } from '../host.js';
+import { contentOf } from '../output.js';
 
 type Identity = Pick<CompiledStory, 'id' | 'hasWrittenId'>;
 
@@ -21,7 +22,7 @@ function suffixFor(story: CompiledStory): string {
  * last exported from the same file knows best.
  */
 export function idToWrite(story: CompiledStory, exported: Identity | undefined, host: Host): string | undefined {
-  if (story.hasWrittenId || !story.saves || host.stories.some(({ file }) => file === story.file)) return undefined;
+  if (story.hasWrittenId || host.stories.some(({ file }) => file === story.file)) return undefined;
   return `${exported?.hasWrittenId === false ? exported.id : story.id}~${suffixFor(story)}`;
 }
 
@@ -32,7 +33,9 @@ export function writeId(file: string, id: string): string | undefined {
     const text = withId(contentOf(file), id);
     if (text === undefined) throw new FileError('Its layout leaves no safe place for one.');
     writeText(file, text);
-    say(`Added an id to ${file}. Keep that line, and commit it: players' saves go by it, whatever the title becomes.`);
+    say(
+      `Added an id to ${file}. Keep that line, and commit it: players' saves and catalogues go by it, whatever the title becomes.`,
+    );
     return text;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -41,3 +44,10 @@ export function writeId(file: string, id: string): string | undefined {
     return undefined;
   }
 }
+
+/** Of all the IFIDs that are made from ids. It must never change. */
+const IFID_NAMESPACE = 'b1f6c0de-5a1e-4c7b-9d52-7a3e8f4c2d10';
+
+/** What catalogues of interactive fiction know a story by. */
+export const ifidOf = ({ ifid, id }: Pick<CompiledStory, 'ifid' | 'id'>): string =>
+  (ifid ?? v5(id, IFID_NAMESPACE)).toUpperCase();
