@@ -19,6 +19,7 @@ const LAYERS = [
   ['engine/saves'],
   ['engine/translation'],
   ['engine/walkthrough'],
+  ['engine/playtest'],
   ['engine/analysis'],
   ['engine/map'],
   ['engine/outline'],

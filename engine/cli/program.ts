@@ -22,6 +22,16 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
   return { ...earlier, [text.slice(0, split).trim()]: text.slice(split + 1) };
 }
 
+const added = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+
+function webAddress(text: string): URL {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('Give a whole address, such as https://example.com/game/.');
+  const url = new URL(text);
+  if (!/\/$|\.html?$/i.test(url.pathname)) url.pathname += '/';
+  return url;
+}
+
 const format = (...formats: [string, ...string[]]): Option =>
   new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);
 const seed = (): Option => new Option('--seed <n>', 'seeds the dice').argParser(wholeNumber(Number.MIN_SAFE_INTEGER));
@@ -76,7 +86,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .argument('<path...>', 'walkthroughs, stories, or folders to look in')
     .addOption(format('pretty', 'junit'))
     .addOption(lang())
-    .option('--coverage', 'lists the scenes and choices never taken')
+    .option('--coverage', 'lists the scenes, choices and text never met')
     .action(async (paths, options) => finish(await (await import('./commands/test.js')).test(paths, options, host)));
 
   command('reach', 'find a way to a scene or a choice')
@@ -141,13 +151,26 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
       finish(options.upgrade ? upgrade(folder, options, host) : create(folder, host));
     });
 
-  command('export', 'write one HTML file that plays offline')
+  command('export', 'write a page that plays offline, or a zip for a games site')
     .argument('<story>', STORY)
-    .requiredOption('--out <file>', 'the page to write')
+    .requiredOption('--out <file>', 'a page; or a zip, or a walkthrough to read, if it ends in .zip or .txt')
+    .option('--playtest', 'lets testers leave notes, and send back their games')
+    .option('--walkthrough <file>', 'puts that walkthrough in words for players; repeatable', added)
+    .option('--url <address>', 'where it will be published, for link previews', webAddress)
     .addOption(force())
     .addOption(seed())
     .action(async (story, options) =>
-      finish(await (await import('./commands/export.js')).exportPage(story, options, host)),
+      finish(await (await import('./commands/export.js')).exportStory(story, options, host)),
+    );
+
+  command('playtests', 'read the games and notes that testers sent back')
+    .argument('<story>', STORY)
+    .argument('<path...>', "testers' files and saves, or folders to look in")
+    .addOption(format('pretty', 'json'))
+    .option('--walkthroughs <dir>', 'writes each game there as a walkthrough')
+    .addOption(force())
+    .action(async (story, paths, options) =>
+      finish(await (await import('./commands/playtests.js')).playtests(story, paths, options, host)),
     );
 
   command('schema', 'print the JSON Schema, for editors')
