@@ -34,12 +34,13 @@ export function inChromium() {
     browser = await chromium.launch(CHROMIUM);
   });
   afterAll(() => browser?.close());
-  return async (story, { space = workspace(), query = '?seed=2026', before = undefined, ...options } = {}) => {
+  const open = async (story, { space = workspace(), query = '?seed=2026', before = undefined, ...options } = {}) => {
     const context = await browser.newContext({ offline: true, ...options });
     onTestFinished(() => context.close());
     await before?.(context);
     return tab(context, exported(story, space) + query);
   };
+  return Object.assign(open, { newContext: (options) => browser.newContext(options) });
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -48,7 +49,11 @@ export const logOf = (page) => page.getByRole('log').innerText();
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 
 export async function click(page, ...names) {
-  for (const name of names) await button(page, name).last().click();
+  for (const name of names) {
+    // A refused click is tried again after scrolling, which would move the reader's place.
+    await page.waitForSelector('html:not([data-settling])');
+    await button(page, name).last().click();
+  }
 }
 
 export async function type(page, ...lines) {
@@ -83,3 +88,22 @@ export async function violations(page) {
   const found = await page.evaluate('axe.run()');
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
+
+/** Silence, of a length that tells one file from another. */
+export function wav(seconds) {
+  const header = Buffer.from(
+    'RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....',
+    'latin1',
+  );
+  header.writeUInt32LE(36 + seconds * 8000, 4);
+  header.writeUInt32LE(seconds * 8000, 40);
+  return Buffer.concat([header, Buffer.alloc(seconds * 8000, 128)]);
+}
+
+/** Lets a test ask `playing` which of the page's sounds are. Give it as `before`. */
+export const listen = (context) =>
+  context.addInitScript(`{
+    const [Real, made] = [Audio, []];
+    window.Audio = function (source) { return made[made.push(new Real(source)) - 1]; };
+    window.playing = () => made.filter(({ paused }) => !paused).map(({ duration }) => duration);
+  }`);

@@ -24,7 +24,7 @@ const road = (walk = 'Walk', title = 'Test') => ({
     home: { title: 'Home at Last', ...WIN },
   },
 });
-const AUTOSAVE = 'plankwalk "test" slot  auto';
+const AUTOSAVE = 'plankwalk "road" slot  auto';
 const hasWalked = (page, steps) => page.getByRole('status').getByText(`Steps: ${steps}`).waitFor();
 const loadSave = async (page, name) => {
   await click(page, 'Menu', 'Load');
@@ -84,7 +84,7 @@ describe('a reload', () => {
 });
 
 test('a second tab goes on from the latest save, whether it was at the offer or in play', async () => {
-  const first = await open(road());
+  const first = await open({ id: 'road', ...road() });
   await type(first, 1);
   const second = await tab(first.context(), first.url());
   const hasHeardOf = (page, steps) =>
@@ -147,7 +147,7 @@ test('with storage blocked, the advice leads to a download that opens', async ()
 
 test('a damaged autosave is kept until the player has had the chance to download it', async () => {
   const space = workspace();
-  const page = await open(road(), { space });
+  const page = await open({ id: 'road', ...road() }, { space });
   await page.evaluate((key) => localStorage.setItem(key, '{"plank'), AUTOSAVE);
   await page.reload();
   await shows(page, 'open Load in the menu');

@@ -2,21 +2,10 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../support/command.js';
 import { WIN } from '../support/stories.js';
-import { button, click, inChromium, logOf, PHONE, shows, violations } from './browser.js';
+import { button, click, inChromium, logOf, PHONE, shows, violations, wav } from './browser.js';
 
 const open = inChromium();
 const svg = (inside = '') => `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="300">${inside}</svg>`;
-
-/** Silence, of a length that tells one file from another. */
-function wav(seconds) {
-  const header = Buffer.from(
-    'RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....',
-    'latin1',
-  );
-  header.writeUInt32LE(36 + seconds * 8000, 4);
-  header.writeUInt32LE(seconds * 8000, 40);
-  return Buffer.concat([header, Buffer.alloc(seconds * 8000, 128)]);
-}
 
 const tale = {
   vars: { bold: { start: 62, min: 0, max: 100 } },

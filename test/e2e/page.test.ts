@@ -14,7 +14,7 @@ test("every game, and a story's plug-in, plays as in the terminal", async () => 
   const page = await open('. --trust', { space });
   await type(page, ...space.read('answers.txt').trimEnd().split('\n'));
   await page.waitForSelector('.ending');
-  const shown = await page.locator('[role=log] > p:not(.echo, .notice)').allTextContents();
+  const shown = await page.locator('.entry > p:not(.echo, .notice)').allTextContents();
   const plain = space.read('transcript.txt').split('\n');
   expect(shown.length).toBeGreaterThan(25);
   expect(plain.filter((line) => shown.includes(line))).toEqual(shown);

@@ -14,15 +14,18 @@ export function Animation({ minigame, done }: { minigame: Minigame; done(): void
     const { signal } = listening;
     function finish(): void {
       listening.abort();
-      // A tap meant to skip may land just after the end.
-      settle();
       done();
     }
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
       finish();
     };
-    document.addEventListener('pointerup', finish, { signal });
+    const onTouch = (): void => {
+      // Its click is still to come, and would land on an answer.
+      settle();
+      finish();
+    };
+    document.addEventListener('pointerup', onTouch, { signal });
     document.addEventListener('keydown', onKey, { signal });
     return () => {
       clearTimeout(timer);

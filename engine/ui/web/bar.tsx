@@ -2,7 +2,7 @@ import React, { type ReactNode, useRef, useState } from 'react';
 import { capitalised } from '../../base/wording.js';
 import { REPEATABLE } from './accidents.js';
 import { dirFor } from './direction.js';
-import { Icon } from './icon.js';
+import { Icon, type IconName } from './icon.js';
 import type { Stage } from './stage.js';
 import { useMeasure } from './viewport.js';
 
@@ -30,7 +30,22 @@ function StatusLine({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
-export function Bar({ stage, openMenu }: { stage: Stage; openMenu(): void }): ReactNode {
+function Opener({ icon, label, open }: { icon: IconName; label: string; open(): void }): ReactNode {
+  return (
+    <button type="button" className="quiet" aria-label={label} aria-haspopup="dialog" onClick={open}>
+      <Icon name={icon} />
+      <span className="label">{label}</span>
+    </button>
+  );
+}
+
+interface Props {
+  readonly stage: Stage;
+  readonly openNotes: (() => void) | undefined;
+  openMenu(): void;
+}
+
+export function Bar({ stage, openNotes, openMenu }: Props): ReactNode {
   const { story, canUndo } = stage.session;
   const { words } = story;
   const undo = capitalised(words.say('key_undo'));
@@ -52,16 +67,8 @@ export function Bar({ stage, openMenu }: { stage: Stage; openMenu(): void }): Re
             <span className="label">{undo}</span>
           </button>
         )}
-        <button
-          type="button"
-          className="quiet"
-          aria-label={words.say('menu')}
-          aria-haspopup="dialog"
-          onClick={openMenu}
-        >
-          <Icon name="menu" />
-          <span className="label">{words.say('menu')}</span>
-        </button>
+        {openNotes && <Opener icon="note" label={words.say('notes')} open={openNotes} />}
+        <Opener icon="menu" label={words.say('menu')} open={openMenu} />
       </div>
     </header>
   );

@@ -1,18 +1,11 @@
-import type { Template } from '../../expr/template.js';
-import type { CompiledStory, Passage } from '../../story/model.js';
+import type { CompiledStory } from '../../story/model.js';
+import { templatesIn } from '../../walkthrough/coverage.js';
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', 'Rohg', 'Mand', 'Samr'];
 const SCRIPTS = RIGHT_TO_LEFT_SCRIPTS.map((script) => `\\p{Script=${script}}`).join('');
 const LETTERS = { rtl: new RegExp(`(?=\\p{L})[${SCRIPTS}]`, 'gu'), ltr: new RegExp(`(?![${SCRIPTS}])\\p{L}`, 'gu') };
 
 type Direction = keyof typeof LETTERS;
-
-function templatesIn(passage: Passage): Template[] {
-  if ('template' in passage) return [passage.template];
-  if (passage.kind === 'if') return [passage.yes, passage.no].flatMap(templatesIn);
-  if (passage.kind === 'list') return passage.parts.flatMap(templatesIn);
-  return 'entries' in passage ? passage.entries.flatMap(templatesIn) : [];
-}
 
 /** By its language or, if it names none, by most of the letters in its prose. */
 export function directionOf({ language, hasWrittenLanguage, nodes }: CompiledStory): Direction {

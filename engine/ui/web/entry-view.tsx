@@ -1,20 +1,14 @@
 import React, { type ReactNode } from 'react';
 import type { Problem } from '../../base/problem.js';
-import type { Span } from '../../expr/template.js';
 import { type Entry, promptBefore } from '../../session/entry.js';
 import { Art } from './art.js';
 import { dirFor } from './direction.js';
 import { GameView } from './game-view.js';
+import { addressOf } from './media.js';
 import { Meter } from './meter.js';
+import { Spans, tagged } from './spans.js';
+import { SpeechView } from './speech.js';
 import type { Stage } from './stage.js';
-
-export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
-  const styled = spans.map(({ text, emphasis, bold }) => {
-    const slanted = emphasis ? React.createElement('em', null, text) : text;
-    return bold ? React.createElement('strong', null, slanted) : slanted;
-  });
-  return React.createElement(React.Fragment, null, ...styled);
-}
 
 export function ProblemView({ problem }: { problem: Problem }): ReactNode {
   const { file, line, scene, message } = problem;
@@ -35,10 +29,10 @@ function Shown({ entry, stage }: { entry: Entry; stage: Stage }): ReactNode {
         </h2>
       );
     case 'speech':
-      return <p>{entry.text}</p>;
+      return <SpeechView speech={entry} />;
     case 'text':
       return (
-        <p dir={dirFor(entry.text)}>
+        <p dir={dirFor(entry.text)} {...tagged(entry.tags)}>
           <Spans spans={entry.spans} />
         </p>
       );
@@ -47,7 +41,7 @@ function Shown({ entry, stage }: { entry: Entry; stage: Stage }): ReactNode {
     case 'bar':
       return <Meter bar={entry} words={words} />;
     case 'image':
-      return <img className="image" src={stage.media[entry.file]} alt={entry.alt} />;
+      return <img className="image" src={addressOf(entry.file)} alt={entry.alt} />;
     case 'echo': {
       const prompt = promptBefore(entry, words.say('prompt'));
       return (

@@ -12,6 +12,9 @@ const PATHS = {
   endings: 'M5 21V4h14l-3 4.5 3 4.5H5',
   achievements: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',
   screen: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
+  keyboard: 'M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8',
+  note: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
+  transcript: 'M4 6h16M4 10h16M4 14h16M4 18h9',
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 } as const;

@@ -1,4 +1,4 @@
-import { isInView, scrollScreen } from './viewport.js';
+import { focusOn, isInView, scroller, scrollScreen } from './viewport.js';
 
 export const controlsIn = (group: HTMLElement): HTMLElement[] => [
   ...group.querySelectorAll<HTMLElement>('[data-answer]:enabled'),
@@ -21,7 +21,7 @@ function controlAfter(step: number, controls: readonly HTMLElement[]): HTMLEleme
   const index = controls.findIndex((control) => control.matches(':focus') && isInView(control));
   if (index < 0) return step > 0 ? controls.find(isInView) : undefined;
   const next = controls[index + step];
-  const fitsOneScreen = document.documentElement.scrollHeight <= window.innerHeight;
+  const fitsOneScreen = scroller().scrollHeight <= window.innerHeight;
   return next ?? (fitsOneScreen ? controls.at(step > 0 ? 0 : -1) : undefined);
 }
 
@@ -33,13 +33,21 @@ export function navigate(event: KeyboardEvent, group: HTMLElement): void {
   if (step !== 0) {
     const next = controlAfter(step, controls);
     if (!next) return;
-    next.focus();
+    focusOn(next);
   } else if (event.key !== ' ' && event.key !== 'Enter') return;
   else if (focused && !isInView(focused)) {
     group.focus({ preventScroll: true });
     scrollScreen(event.shiftKey ? -1 : 1);
   } else if (event.target !== group) return;
-  else if (event.key === 'Enter' && controls.some(isInView)) controls.find(isInView)?.focus();
+  else if (event.key === 'Enter' && controls.some(isInView)) focusOn(controls.find(isInView));
   else scrollScreen(event.shiftKey ? -1 : 1);
   event.preventDefault();
+}
+
+/** The first answer always has the focus. Until a key is used, a ring around it would look like a choice already made. */
+export function ringFocusOnlyForKeys(): void {
+  const { dataset } = document.documentElement;
+  dataset.keyless = '';
+  document.addEventListener('keydown', () => delete dataset.keyless, { capture: true });
+  document.addEventListener('pointerdown', () => Object.assign(dataset, { keyless: '' }), { capture: true });
 }

@@ -1,11 +1,10 @@
 import { startOfFile } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
+import { nearestLanguage } from '../../translation/nearest-language.js';
 import { translate } from '../../translation/translate.js';
 import { directionOf } from './direction.js';
 import type { PageData } from './page-data.js';
 import { inAddress, recall, remember } from './preferences.js';
-
-const withoutRegion = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
 
 /** The languages that a page holds, and the one that it is in. */
 export class Languages {
@@ -21,7 +20,7 @@ export class Languages {
     this.tags = [source.language, ...Object.keys(translations)];
     if (this.tags.length === 1) return;
     const wishes = [inAddress('lang'), recall('language'), ...navigator.languages];
-    const [first] = wishes.flatMap((wish) => (wish && this.nearest(wish)) || []);
+    const [first] = wishes.flatMap((wish) => (wish && nearestLanguage(wish, this.tags)) || []);
     if (first) this.show(first);
   }
 
@@ -29,11 +28,6 @@ export class Languages {
     this.show(tag);
     remember('language', tag);
     return this.story;
-  }
-
-  private nearest(wish: string): string | undefined {
-    const same = this.tags.find((tag) => tag.toLowerCase() === wish.toLowerCase());
-    return same ?? this.tags.find((tag) => withoutRegion(tag) === withoutRegion(wish));
   }
 
   private show(tag: string): void {

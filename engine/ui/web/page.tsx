@@ -1,15 +1,20 @@
-import React, { type ReactNode, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import React, { type ReactNode, useCallback, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { Entry } from '../../session/entry.js';
 import { Animation } from './animation.js';
 import { Bar } from './bar.js';
 import { dirFor } from './direction.js';
-import { EntryView } from './entry-view.js';
 import { GameView } from './game-view.js';
 import type { Languages } from './languages.js';
+import { Log } from './log.js';
+import { addressOf } from './media.js';
 import { Menu } from './menu/menu.js';
+import { Notes } from './menu/notes.js';
+import type { Playtest } from './playtest.js';
 import { QuestionView } from './question-view.js';
+import { keepPlace } from './reading-place.js';
 import type { Settings } from './settings.js';
 import type { Stage } from './stage.js';
-import { heightBelowBar, scrollToTop } from './viewport.js';
+import { barBottom, heightBelowBar } from './viewport.js';
 
 /** The share of the room under the bar that a minigame's table may keep covered. */
 const MOST_COVERED = 0.75;
@@ -20,6 +25,7 @@ function Table({ stage }: { stage: Stage }): ReactNode {
   const table = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const measure = (): void => {
+      table.current?.style.setProperty('--bar-bottom', `${barBottom()}px`);
       const parts = [...(table.current?.children ?? [])];
       const height = parts.reduce((sum, part) => sum + part.getBoundingClientRect().height, 0);
       table.current?.toggleAttribute('data-tall', height > MOST_COVERED * heightBelowBar());
@@ -37,34 +43,13 @@ function Table({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
-/** Scrolls before the question's own effects run, so that they can tell whether it is in view. */
-function Log({ stage }: { stage: Stage }): ReactNode {
-  const { entries, firstNew } = stage.scenery;
-  const start = useRef<HTMLDivElement>(null);
-  const startId = firstNew === undefined ? undefined : entries.find(({ id }) => id >= firstNew)?.id;
-  useLayoutEffect(() => {
-    if (startId === undefined && entries.length > 0) window.scrollTo(0, 0);
-    else if (start.current) scrollToTop(start.current.nextElementSibling ?? start.current);
-  }, [entries, startId]);
-  return (
-    <div role="log" aria-live="polite">
-      {entries.map(({ id, entry }) => (
-        <React.Fragment key={id}>
-          {id === startId && <div ref={start} />}
-          <EntryView entry={entry} stage={stage} />
-        </React.Fragment>
-      ))}
-    </div>
-  );
-}
-
 /** On a later sheet, the title is kept for screen readers alone. */
 function Cover({ stage }: { stage: Stage }): ReactNode {
   const { title, author, cover } = stage.session.story;
   if (!stage.scenery.hasCover) return <h1 className="unseen">{title}</h1>;
   return (
     <div className="cover">
-      {cover && <img className="image" src={stage.media[cover.file]} alt={cover.alt} />}
+      {cover && <img className="image" src={addressOf(cover.file)} alt={cover.alt} />}
       <h1 dir={dirFor(title)}>{title}</h1>
       {author && (
         <p className="author" dir={dirFor(author)}>
@@ -75,26 +60,32 @@ function Cover({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
-export function Page({
-  stage,
-  settings,
-  languages,
-}: {
-  stage: Stage;
-  settings: Settings;
-  languages: Languages;
-}): ReactNode {
+interface Props {
+  readonly stage: Stage;
+  readonly settings: Settings;
+  readonly languages: Languages;
+  readonly playtest: Playtest | undefined;
+}
+
+export function Page({ stage, settings, languages, playtest }: Props): ReactNode {
   useSyncExternalStore(stage.subscribe, () => stage.scenery);
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => (main.current ? keepPlace(main.current) : undefined), []);
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const [noting, setNoting] = useState<{ entry?: Entry }>();
+  const noteOn = useCallback((entry: Entry) => setNoting({ entry }), []);
   return (
     <>
-      <Bar stage={stage} openMenu={() => setMenuOpen(true)} />
-      <main>
+      <Bar stage={stage} openNotes={playtest && (() => setNoting({}))} openMenu={() => setMenuOpen(true)} />
+      <main ref={main}>
         <Cover stage={stage} />
-        <Log stage={stage} />
+        <Log stage={stage} noteOn={playtest && noteOn} />
         <Table stage={stage} />
       </main>
       {isMenuOpen && <Menu stage={stage} settings={settings} languages={languages} closed={() => setMenuOpen(false)} />}
+      {noting && playtest && (
+        <Notes stage={stage} playtest={playtest} entry={noting.entry} closed={() => setNoting(undefined)} />
+      )}
     </>
   );
 }

@@ -1,15 +1,17 @@
-import React, { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import React, { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { capitalised } from '../../base/wording.js';
 import { lineFor } from '../../runtime/commands.js';
 import type { Question } from '../../runtime/events.js';
 import { isOver, optionsOf, optionTyped, promptOf } from '../../session/questions.js';
 import { dirFor } from './direction.js';
-import { ProblemView, Spans } from './entry-view.js';
+import { ProblemView } from './entry-view.js';
+import { IconButton } from './icon.js';
 import { controlsIn, isForThePage, navigate } from './keys.js';
+import { Spans, tagged } from './spans.js';
 import type { Stage } from './stage.js';
 import { TextAnswer, TypedLine } from './typing.js';
-import { isInView } from './viewport.js';
+import { focusOn, isFramed, isInView } from './viewport.js';
 
 interface Props {
   readonly stage: Stage;
@@ -21,13 +23,14 @@ interface Props {
 function Choices({ stage, question, typed }: Props): ReactNode {
   return (
     <div className="choices">
-      {(question.kind === 'choices' ? question.choices : []).map(({ number, label, spans, locked }) => (
+      {(question.kind === 'choices' ? question.choices : []).map(({ number, label, spans, locked, tags }) => (
         <button
           key={number ?? `${label} ${locked}`}
           type="button"
           data-answer=""
           data-typed={typed !== undefined && typed === String(number)}
           disabled={number === undefined}
+          {...tagged(tags)}
           onClick={() => stage.submit(String(number))}
         >
           <span className="number" aria-hidden="true">
@@ -53,7 +56,7 @@ function Options({ stage, question, typed }: Props): ReactNode {
           data-answer=""
           data-typed={option === typed}
           dir={dirFor(option)}
-          onClick={() => stage.submit(lineFor(option, stage.session.story))}
+          onClick={stage.unread ? stage.turnSheet : () => stage.submit(lineFor(option, stage.session.story))}
         >
           {option}
         </button>
@@ -96,6 +99,8 @@ function Answers(props: Props): ReactNode {
 /** The first answer takes the focus if it is in view. At an ending none does, so that one Enter too many is harmless. */
 function takeFocus(group: HTMLElement, isAtEnd: boolean): void {
   if (document.activeElement?.closest('[data-repeatable], dialog[open]')) return;
+  // The page around a frame keeps the keyboard until the reader turns to the story.
+  if (isFramed() && !document.hasFocus()) return;
   const [first] = controlsIn(group);
   (first && !isAtEnd && isInView(first) ? first : group).focus({ preventScroll: true });
 }
@@ -103,10 +108,17 @@ function takeFocus(group: HTMLElement, isAtEnd: boolean): void {
 /** One putting of a question. It is made anew for the next. */
 export function QuestionView({ stage }: { stage: Stage }): ReactNode {
   const { question, held } = stage.scenery;
-  const [line, setLine] = useState('');
+  /** Undefined while the box for typing is closed. */
+  const [line, setLine] = useState<string>();
   const group = useRef<HTMLFieldSetElement>(null);
-  const isIdle = line === '' && !held;
+  const isIdle = line === undefined && !held;
   const isAtEnd = isOver(question);
+
+  const openLine = useCallback((start: string): void => {
+    // At once, since a phone brings up its keyboard only during the tap itself.
+    flushSync(() => setLine(start));
+    focusOn(group.current?.querySelector('input'));
+  }, []);
 
   useLayoutEffect(() => {
     if (group.current && isIdle) takeFocus(group.current, isAtEnd);
@@ -117,26 +129,35 @@ export function QuestionView({ stage }: { stage: Stage }): ReactNode {
       const element = group.current;
       if (!element || held || event.defaultPrevented || !isForThePage(event)) return;
       if (!/^\S$/u.test(event.key)) navigate(event, element);
-      else if (element.querySelector('input')) element.querySelector('input')?.focus();
+      else if (element.querySelector('input')) focusOn(element.querySelector('input'));
       else if (!event.repeat) {
         event.preventDefault();
-        flushSync(() => setLine(event.key));
-        element.querySelector('input')?.focus();
+        openLine(event.key);
       }
     };
     // On the window, which hears a key last: the one that ends an animation can then begin the next line.
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
-  }, [held]);
+  }, [held, openLine]);
 
   // An input that led into a minigame is not kept on its table.
   if (held && question.kind !== 'move') return undefined;
   const prompt = promptOf(question);
+  const { session } = stage;
+  const { number, labels = [] } = line && question.kind === 'choices' ? session.foresee(line) : {};
+  const typed = number === undefined ? optionTyped(optionsOf(question), line ?? '') : String(number);
   return (
     <fieldset ref={group} tabIndex={-1} disabled={held !== undefined}>
       {prompt && <legend dir={dirFor(prompt)}>{prompt}</legend>}
-      <Answers stage={stage} question={question} typed={optionTyped(optionsOf(question), line)} />
-      {line !== '' && <TypedLine stage={stage} question={question} line={line} setLine={setLine} />}
+      <Answers stage={stage} question={question} typed={typed} />
+      {question.kind === 'choices' && !session.isOffering && line === undefined && (
+        <div className="type">
+          <IconButton icon="keyboard" label={session.story.words.say('type_answer')} press={() => openLine('')} />
+        </div>
+      )}
+      {line !== undefined && (
+        <TypedLine stage={stage} question={question} line={line} setLine={setLine} labels={labels} />
+      )}
     </fieldset>
   );
 }

@@ -23,7 +23,7 @@ export const SETTINGS: readonly Setting[] = [
   },
 ];
 
-const FONT_SIZES: Partial<Record<Word, string>> = { size_small: '87.5%', size_large: '118.75%', size_huge: '137.5%' };
+const TEXT_SCALES: Partial<Record<Word, number>> = { size_small: 0.875, size_large: 1.1875, size_huge: 1.375 };
 
 function stored(): Record<string, unknown> {
   const data = jsonIn(recall('settings'));
@@ -58,6 +58,8 @@ export class Settings {
     const colours = this.get('colours');
     const isDark = colours === 'colours_auto' ? this.systemDark.matches : colours === 'colours_dark';
     dataset.theme = isDark ? 'dark' : 'light';
-    style.fontSize = FONT_SIZES[this.get('text_size') ?? 'size_medium'] ?? '';
+    const scale = TEXT_SCALES[this.get('text_size') ?? 'size_medium'];
+    style.fontSize = scale ? `${100 * scale}%` : '';
+    style.setProperty('--text-scale', String(scale ?? 1));
   }
 }

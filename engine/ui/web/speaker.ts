@@ -1,4 +1,4 @@
-import type { PageData } from './page-data.js';
+import { addressOf } from './media.js';
 import type { Settings } from './settings.js';
 
 /** Plays a story's music and sounds, unless the reader has muted them or is in another tab. */
@@ -6,10 +6,7 @@ export class Speaker {
   private music: { readonly file: string; readonly audio: HTMLAudioElement } | undefined;
   private readonly sounds = new Set<HTMLAudioElement>();
 
-  constructor(
-    private readonly media: PageData['media'],
-    private readonly settings: Settings,
-  ) {
+  constructor(private readonly settings: Settings) {
     settings.changed = this.adjust;
     // A browser plays nothing until the reader has touched the page, so each touch is another try.
     for (const type of ['click', 'keydown', 'visibilitychange']) document.addEventListener(type, this.adjust);
@@ -23,13 +20,13 @@ export class Speaker {
   loop(file: string): void {
     if (file === (this.music?.file ?? '')) return;
     this.music?.audio.pause();
-    this.music = file === '' ? undefined : { file, audio: Object.assign(new Audio(this.media[file]), { loop: true }) };
+    this.music = file === '' ? undefined : { file, audio: Object.assign(new Audio(addressOf(file)), { loop: true }) };
     this.adjust();
   }
 
   playOnce(file: string): void {
     if (this.isMuted) return;
-    const audio = new Audio(this.media[file]);
+    const audio = new Audio(addressOf(file));
     this.sounds.add(audio);
     audio.addEventListener('ended', () => this.sounds.delete(audio));
     audio.play().catch(() => this.sounds.delete(audio));

@@ -4,6 +4,7 @@ import { boundsOf } from '../../runtime/inputs.js';
 import { lineToSend, optionsOf, optionTyped } from '../../session/questions.js';
 import type { Session } from '../../session/session.js';
 import { dirFor } from './direction.js';
+import { LineBox } from './line-box.js';
 import type { Stage } from './stage.js';
 
 /** How long a choice's number waits for another digit, or for Enter. */
@@ -11,7 +12,9 @@ const PAUSE_MILLISECONDS = 450;
 /** For how long afterwards Enter is still taken as the end of that number. */
 const LATE_ENTER_MILLISECONDS = 1500;
 
-const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
+const MOST_FORESEEN = 3;
+
+const AS_TYPED = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
 /** A phone's number pads have no minus sign. */
 function keyboardFor({ play }: Session): 'text' | 'numeric' | 'decimal' {
@@ -27,27 +30,17 @@ export function TextAnswer({ stage, prompt }: { stage: Stage; prompt: string }):
   const [line, setLine] = useState('');
   const [keyboard] = useState(() => keyboardFor(stage.session));
   return (
-    <form
-      className="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        stage.submit(line);
-      }}
-    >
-      <input
-        data-answer=""
-        aria-label={prompt || words.say('your_answer')}
-        inputMode={keyboard}
-        enterKeyHint="go"
-        value={line}
-        onChange={(event) => setLine(event.target.value)}
-        dir={dirFor(line)}
-        {...AS_TYPED}
-      />
-      <button type="submit" className="primary">
-        {words.say('send')}
-      </button>
-    </form>
+    <LineBox
+      data-answer=""
+      aria-label={prompt || words.say('your_answer')}
+      inputMode={keyboard}
+      value={line}
+      dir={dirFor(line)}
+      {...AS_TYPED}
+      button={words.say('send')}
+      change={setLine}
+      send={() => stage.submit(line)}
+    />
   );
 }
 
@@ -66,15 +59,20 @@ interface LineProps {
   readonly stage: Stage;
   readonly question: Question;
   readonly line: string;
-  /** An empty line closes the box. */
-  setLine(line: string): void;
+  /** What the line would take, or ask between. */
+  readonly labels: readonly string[];
+  /** Undefined closes the box. */
+  setLine(line: string | undefined): void;
 }
 
 /** Where a line goes that is typed among buttons: an answer or a command. Nothing is sent until it is whole. */
-export function TypedLine({ stage, question, line, setLine }: LineProps): ReactNode {
+export function TypedLine({ stage, question, line, labels, setLine }: LineProps): ReactNode {
   const { story } = stage.session;
   const options = optionsOf(question);
-  const isWholeNumber = question.kind === 'choices' && options.filter((one) => one.startsWith(line)).join() === line;
+  // A box that a key opened goes away with its last letter. One that a tap opened keeps the phone's keyboard up.
+  const [isOpenedEmpty] = useState(line === '');
+  const isWholeNumber =
+    line !== '' && question.kind === 'choices' && options.filter((one) => one.startsWith(line)).join() === line;
   useEffect(() => {
     if (!isWholeNumber) return undefined;
     const timer = setTimeout(() => {
@@ -84,25 +82,24 @@ export function TypedLine({ stage, question, line, setLine }: LineProps): ReactN
     return () => clearTimeout(timer);
   }, [stage, line, isWholeNumber]);
   return (
-    <form
-      className="typed-line row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setLine('');
-        stage.submit(lineToSend(line, optionTyped(options, line), story));
-      }}
-    >
-      <input
+    <div className="typed-line">
+      <p role="status" dir={dirFor(labels.join())}>
+        {labels.length > 0 &&
+          `→ ${labels.slice(0, MOST_FORESEEN).join(' · ')}${labels.length > MOST_FORESEEN ? ' …' : ''}`}
+      </p>
+      <LineBox
         aria-label={story.words.say('your_answer')}
         value={line}
-        onChange={(event) => setLine(event.target.value)}
-        onKeyDown={({ key }) => key === 'Escape' && setLine('')}
         dir={dirFor(line)}
         {...AS_TYPED}
+        button={story.words.say('send')}
+        change={(typed) => setLine(typed || (isOpenedEmpty ? '' : undefined))}
+        escape={() => setLine(undefined)}
+        send={() => {
+          setLine(undefined);
+          if (line.trim() !== '') stage.submit(lineToSend(line, optionTyped(options, line), story));
+        }}
       />
-      <button type="submit" className="primary">
-        {story.words.say('send')}
-      </button>
-    </form>
+    </div>
   );
 }

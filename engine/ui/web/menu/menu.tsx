@@ -1,6 +1,7 @@
-import React, { type ComponentType, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import React, { type ComponentType, type ReactNode, useRef, useState } from 'react';
+import { spokenName } from '../../../base/wording.js';
+import { formulasOf } from '../../../expr/template.js';
 import { screenTitle } from '../../../session/labels.js';
-import type { Session } from '../../../session/session.js';
 import type { Words } from '../../../story/words.js';
 import { REPEATABLE } from '../accidents.js';
 import { Icon, type IconName } from '../icon.js';
@@ -8,8 +9,15 @@ import type { Languages } from '../languages.js';
 import { SETTINGS, type Setting, type Settings } from '../settings.js';
 import type { Stage } from '../stage.js';
 import { LanguageSwitch } from './language-switch.js';
-import { Panel, type PanelProps, TITLE_ID } from './panel.js';
-import { AchievementsPanel, EndingsPanel, InventoryPanel, RestartPanel, ScreenPanel } from './panels.js';
+import { Dialog, Panel, type PanelProps } from './panel.js';
+import {
+  AchievementsPanel,
+  EndingsPanel,
+  InventoryPanel,
+  RestartPanel,
+  ScreenPanel,
+  TranscriptPanel,
+} from './panels.js';
 import { LoadPanel, SavePanel } from './saves.js';
 
 interface MenuEntry {
@@ -22,28 +30,51 @@ interface MenuEntry {
 }
 
 /** Only what this story has. */
-function entriesOf({ story, play, saves, canSave, isOffering }: Session): MenuEntry[] {
+function entriesOf({ session, scenery, unread }: Stage): MenuEntry[] {
+  const { story, play, saves, canSave } = session;
+  const isAhead = unread !== undefined;
   const { words } = story;
   const hasThings = story.items.length > 0 || story.variables.some(({ show }) => show !== undefined);
   const entries: (MenuEntry | false | undefined)[] = [
     saves && { label: words.say('save'), icon: 'save', Opens: SavePanel, isDisabled: !canSave },
     saves && { label: words.say('load'), icon: 'load', Opens: LoadPanel },
-    hasThings && { label: words.say('inventory'), icon: 'inventory', Opens: InventoryPanel, isDisabled: isOffering },
+    hasThings && {
+      label: words.say('inventory'),
+      icon: 'inventory',
+      Opens: InventoryPanel,
+      isDisabled: !scenery.status,
+    },
     ...story.screens.map(
       (screen): MenuEntry => ({
-        label: screenTitle(screen, play.world),
+        label:
+          isAhead && formulasOf(screen.title?.parts ?? []).length > 0
+            ? spokenName(screen.name)
+            : screenTitle(screen, play.world),
         key: `/${screen.name}`,
         icon: 'screen',
         Opens: (props) => <ScreenPanel screen={screen} {...props} />,
-        isDisabled: !canSave,
+        isDisabled: !canSave || isAhead,
       }),
     ),
     story.achievements.length > 0 && {
       label: words.say('achievements'),
       icon: 'achievements',
       Opens: AchievementsPanel,
+      isDisabled: isAhead,
     },
-    saves && words.say('endings_found') !== '' && { label: words.say('endings'), icon: 'endings', Opens: EndingsPanel },
+    saves &&
+      words.say('endings_found') !== '' && {
+        label: words.say('endings'),
+        icon: 'endings',
+        Opens: EndingsPanel,
+        isDisabled: isAhead,
+      },
+    {
+      label: words.say('transcript'),
+      icon: 'transcript',
+      Opens: TranscriptPanel,
+      isDisabled: session.isOffering || isAhead,
+    },
     { label: words.say('restart'), icon: 'restart', Opens: RestartPanel },
   ];
   return entries.flatMap((entry) => entry || []);
@@ -85,21 +116,15 @@ export function Menu({ stage, settings, languages, closed }: MenuProps): ReactNo
   const { words } = stage.session.story;
   const dialog = useRef<HTMLDialogElement>(null);
   const [entry, setEntry] = useState<MenuEntry>();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Its panel fills it, so a press on the dialog itself is on the backdrop.
-    element?.addEventListener('mousedown', ({ target }) => target === element && element.close());
-  }, []);
   const close = (): void => dialog.current?.close();
   return (
-    <dialog ref={dialog} aria-labelledby={TITLE_ID} onClose={closed}>
+    <Dialog dialog={dialog} closed={closed}>
       {entry ? (
         <entry.Opens stage={stage} close={close} back={() => setEntry(undefined)} />
       ) : (
         <Panel stage={stage} close={close} title={words.say('menu')}>
           <div className="entries">
-            {entriesOf(stage.session).map((one) => (
+            {entriesOf(stage).map((one) => (
               <button key={one.key ?? one.icon} type="button" disabled={one.isDisabled} onClick={() => setEntry(one)}>
                 <Icon name={one.icon} />
                 {one.label}
@@ -112,6 +137,6 @@ export function Menu({ stage, settings, languages, closed }: MenuProps): ReactNo
           ))}
         </Panel>
       )}
-    </dialog>
+    </Dialog>
   );
 }

@@ -2,11 +2,13 @@ import React, { type ReactNode } from 'react';
 import { screenEvents } from '../../../runtime/screens.js';
 import { achievementTally } from '../../../session/achievements.js';
 import { sceneTitle, screenTitle } from '../../../session/labels.js';
+import { transcriptOf } from '../../../session/transcript.js';
 import { endingNames, type Screen } from '../../../story/model.js';
 import { dirFor } from '../direction.js';
 import { EntryView } from '../entry-view.js';
 import { Icon } from '../icon.js';
 import { Confirm, Panel, type PanelProps } from './panel.js';
+import { TextOut } from './text-out.js';
 
 function Note({ text }: { text: string }): ReactNode {
   return (
@@ -88,6 +90,24 @@ export function EndingsPanel(props: PanelProps): ReactNode {
     <Panel {...props} title={story.words.say('endings')}>
       <Note text={story.words.say('endings_found', { found: found.length, total: endingNames(story).length })} />
       {found.length > 0 && <Lines lines={found.map((scene) => sceneTitle(story, scene))} />}
+    </Panel>
+  );
+}
+
+export function TranscriptPanel(props: PanelProps): ReactNode {
+  const { story, play } = props.stage.session;
+  const name = story.words.say('transcript');
+  const text = transcriptOf(play);
+  return (
+    <Panel {...props} title={name}>
+      <TextOut
+        story={story}
+        label={story.words.say('download_transcript')}
+        file={() => ({ name, ending: 'txt', text })}
+      />
+      <p className="transcript" dir={dirFor(text)}>
+        {text}
+      </p>
     </Panel>
   );
 }

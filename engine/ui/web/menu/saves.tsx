@@ -2,21 +2,12 @@ import React, { type ReactNode, useRef, useState } from 'react';
 import { clip, oneLine } from '../../../base/wording.js';
 import { orSaveError, SaveError } from '../../../saves/store.js';
 import { DEFAULT_NAME, type SavedGame, timeText } from '../../../session/saved-games.js';
-import type { CompiledStory } from '../../../story/model.js';
 import { dirFor } from '../direction.js';
 import { IconButton } from '../icon.js';
+import { LineBox } from '../line-box.js';
+import { focusOn } from '../viewport.js';
 import { Confirm, type Doubt, Panel, type PanelProps } from './panel.js';
-
-/** Long enough for any browser to have begun the download. */
-const LINK_MILLISECONDS = 60_000;
-
-function download({ id }: CompiledStory, name: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${clip(id)} - ${clip(name)}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
-}
+import { download, TextOut } from './text-out.js';
 
 /** What the two panels share: a question before a loss, and a place for the reason why something failed. */
 interface Desk {
@@ -83,7 +74,7 @@ function SaveList(props: PanelProps & { desk: Desk; pick(game: SavedGame): void;
           <IconButton
             icon="download"
             label={words.say('download_named', { name: game.name })}
-            press={() => download(story, game.name, game.text)}
+            press={() => download(story, { ...game, ending: 'json' })}
           />
           <IconButton icon="delete" label={words.say('delete_named', { name: game.name })} press={() => remove(game)} />
         </li>
@@ -131,32 +122,27 @@ export function SavePanel(props: PanelProps): ReactNode {
   };
   return (
     <DeskPanel {...props} desk={desk} title={words.say('save')}>
-      <form
-        className="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save(name);
-        }}
-      >
-        <input
-          aria-label={words.say('save_name')}
-          autoComplete="off"
-          dir="auto"
-          value={typed}
-          onFocus={(event) => event.target.select()}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <button type="submit" className="primary">
-          {words.say('save')}
-        </button>
-      </form>
-      <button type="button" onClick={() => download(session.story, name, session.saveText(name))}>
-        {words.say('download')}
-      </button>
+      <LineBox
+        aria-label={words.say('save_name')}
+        dir="auto"
+        value={typed}
+        onFocus={(event) => event.target.select()}
+        button={words.say('save')}
+        change={setTyped}
+        send={() => save(name)}
+      />
+      <TextOut
+        story={session.story}
+        label={words.say('download')}
+        file={() => ({ name, ending: 'json', text: session.saveText(name) })}
+      />
       <SaveList {...props} desk={desk} pick={(game) => save(game.name)} isNamedOnly />
     </DeskPanel>
   );
 }
+
+/** A save is one line, which a mail program may have broken into many. */
+const unwrapped = (pasted: string): string => pasted.replace(/[\r\n]/g, '');
 
 export function LoadPanel(props: PanelProps): ReactNode {
   const { stage, close } = props;
@@ -164,6 +150,7 @@ export function LoadPanel(props: PanelProps): ReactNode {
   const { words } = session.story;
   const desk = useDesk();
   const picker = useRef<HTMLInputElement>(null);
+  const [pasted, setPasted] = useState<string>();
   const load = (work: () => void): void =>
     desk.attempt(() => {
       stage.act(work);
@@ -180,9 +167,34 @@ export function LoadPanel(props: PanelProps): ReactNode {
   return (
     <DeskPanel {...props} desk={desk} title={words.say('load')}>
       <SaveList {...props} desk={desk} pick={(game) => load(() => session.loadSaved(game))} />
-      <button type="button" onClick={() => picker.current?.click()}>
-        {words.say('open_file')}
-      </button>
+      <div className="options row">
+        <button type="button" onClick={() => picker.current?.click()}>
+          {words.say('open_file')}
+        </button>
+        <button type="button" onClick={() => setPasted(pasted ?? '')}>
+          {words.say('paste_save')}
+        </button>
+      </div>
+      {pasted !== undefined && (
+        <>
+          <textarea
+            ref={focusOn}
+            rows={3}
+            dir="ltr"
+            spellCheck={false}
+            aria-label={words.say('paste_save')}
+            value={pasted}
+            onChange={(event) => setPasted(event.target.value)}
+          />
+          <button
+            type="button"
+            className="primary"
+            onClick={() => load(() => session.loadFile(unwrapped(pasted), words.say('pasted_save')))}
+          >
+            {words.say('load')}
+          </button>
+        </>
+      )}
       <input type="file" hidden ref={picker} onChange={(event) => open(event.target)} />
     </DeskPanel>
   );
