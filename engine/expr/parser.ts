@@ -2,10 +2,10 @@ import { limits } from '../base/limits.js';
 import { Fault } from '../base/problem.js';
 import { type Snippet, within } from '../base/source.js';
 import { canonical, type Value } from '../base/values.js';
-import { grouped, quoted } from '../base/wording.js';
+import { grouped, nearest, quoted } from '../base/wording.js';
 import { adviceAfterName, adviceOn, EFFECTS, MEANT } from './advice.js';
 import { type Lexeme, lexemeAt } from './lexer.js';
-import { namingCallOf } from './naming-calls.js';
+import { isEffectName, namingCallOf, namingCalls } from './naming-calls.js';
 import type { BinarySyntax, EffectSyntax, NameSyntax, NamingSyntax, Syntax } from './syntax.js';
 
 type Operator = BinarySyntax['operator'];
@@ -113,6 +113,14 @@ export class Parser {
       const value: Syntax = { kind: 'binary', operator, left: target, right, from: target.from, to: right.to };
       return { kind: 'assign', target, value };
     }
+    const meant = this.peek() === '(' ? nearest(target.name, [...namingCalls.keys()].filter(isEffectName)) : undefined;
+    if (meant)
+      this.fail(
+        `There is no effect ${quoted(target.name)}.\nDid you mean ${quoted(meant)}?`,
+        target.from,
+        target.to,
+        meant,
+      );
     const advice = adviceAfterName(this.snippet.text.slice(this.offset, this.offset + 2)) ?? adviceOn(this.peek());
     this.fail(`${quoted(target.name)} does not start an effect.\n${advice ?? EFFECTS}`, target.from, target.to);
   }
