@@ -37,7 +37,7 @@ export function forPage(story: CompiledStory, folder: StoryFolder): Record<strin
     return undefined;
   }
   for (const { progress } of all) {
-    if (progress && progress.translated < progress.texts)
+    if (progress && (progress.translated < progress.texts || progress.english > 0))
       process.stderr.write(`plankwalk: ${progressText(progress)}. The page shows the rest untranslated.\n`);
   }
   return Object.fromEntries(all.map(({ language, wordings = [] }) => [language, wordings]));

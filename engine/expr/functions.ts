@@ -1,3 +1,4 @@
+import { inLocale } from '../base/locale.js';
 import { display, fixed, roundHalfAway } from '../base/numbers.js';
 import { isValue, TYPE_NAMES, typeOfValue, type Value } from '../base/values.js';
 import { quoted } from '../base/wording.js';
@@ -24,9 +25,11 @@ function extreme(name: 'min' | 'max'): Operation {
   });
 }
 
-function rewriting(name: string, apply: (text: string) => string): Operation {
-  return operation({ usage: `${name}(text)`, parameters: ['text'], returns: 'text', scansText: true, apply });
+function rewriting(name: string, apply: (text: string) => string, shownIn?: Operation['shownIn']): Operation {
+  return operation({ usage: `${name}(text)`, parameters: ['text'], returns: 'text', scansText: true, apply, shownIn });
 }
+
+const FIRST_LETTER = /[\p{L}\p{N}]/u;
 
 const areDigits = ({ low, high, whole }: Interval): boolean => whole && low >= 0 && high <= MOST_DIGITS;
 
@@ -48,6 +51,7 @@ export const functions = {
     usage: 'fixed(number, digits)',
     parameters: ['number', 'number'],
     returns: 'text',
+    shownIn: (locale, text) => inLocale(text, locale),
     hazard: { argument: 1, isRuledOut: (_, digits) => areDigits(digits) },
     apply: (value, digits) =>
       areDigits(only(digits))
@@ -62,9 +66,22 @@ export const functions = {
     apply: (text) => [...text].length,
     bounds: () => ANY_COUNT,
   }),
-  lower: rewriting('lower', (text) => text.toLowerCase()),
-  upper: rewriting('upper', (text) => text.toUpperCase()),
-  capital: rewriting('capital', (text) => text.replace(/[\p{L}\p{N}]/u, (first) => first.toUpperCase())),
+  lower: rewriting(
+    'lower',
+    (text) => text.toLowerCase(),
+    ({ tag }, text) => text.toLocaleLowerCase(tag),
+  ),
+  upper: rewriting(
+    'upper',
+    (text) => text.toUpperCase(),
+    ({ tag }, text) => text.toLocaleUpperCase(tag),
+  ),
+  capital: rewriting(
+    'capital',
+    (text) => text.replace(FIRST_LETTER, (first) => first.toUpperCase()),
+    // Greek drops its accents from a word in capitals, but not from a capital that starts one.
+    ({ tag }, text) => text.replace(FIRST_LETTER, (first) => first.toLocaleUpperCase(/^el\b/.test(tag) ? 'en' : tag)),
+  ),
   trim: rewriting('trim', (text) => text.trim()),
   contains: operation({
     usage: 'contains(text, part)',

@@ -1,4 +1,5 @@
 import type { Chance } from '../base/chance.js';
+import type { Locale } from '../base/locale.js';
 import type { ProblemCode } from '../base/problem.js';
 import type { Value, ValueType } from '../base/values.js';
 import type { Interval } from './interval.js';
@@ -36,6 +37,8 @@ interface Signature<Parameters, Returns> {
   readonly scansText?: true;
   /** Its result depends on the language, so it may be shown but never stored or tested. */
   readonly isOnlyShown?: true;
+  /** What is shown for it in a language with its own ways. It is given the text that it rewrites, or else its result. */
+  shownIn?(locale: Locale, text: string): string;
   /** It gives one of its arguments, by how often its text has been shown. `apply` knows no count, and gives the first. */
   readonly varies?: Varying;
   /** Bounds on its result, given bounds on its arguments. Without them, the provers take it to be anything. */

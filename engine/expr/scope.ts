@@ -1,4 +1,5 @@
 import type { Chance } from '../base/chance.js';
+import type { Locale } from '../base/locale.js';
 import type { Value, ValueType } from '../base/values.js';
 
 /** One cell of state. Saves know it by kind and name; everything else by its index. */
@@ -24,6 +25,7 @@ export interface Scope {
   readonly numbers: Float64Array;
   readonly texts: string[];
   chance: Chance;
+  readonly locale?: Locale | undefined;
   /** Effort spent since the last question; costly operations add to it so that a loop of them is stopped too. */
   work: number;
   /** Which entry to show, while a text that counts its showings is being filled in. */

@@ -1,4 +1,5 @@
 // How a value looks among the words around it. Nothing here touches a value that is stored or tested.
+import { inLocale } from '../base/locale.js';
 import { entryAt } from '../base/maps.js';
 import { display } from '../base/numbers.js';
 import { emphasise, type Span } from './emphasis.js';
@@ -19,12 +20,20 @@ const isDressed: (expression: Expression) => boolean = pass((expression) => {
   return expression.type === 'text' && partsOf(expression).some(isDressed);
 });
 
+/** Whether it may look otherwise in some language. */
+const isLocal: (expression: Expression) => boolean = pass(
+  (expression) =>
+    expression.type === 'text' &&
+    ((expression.kind === 'operation' && expression.operation.shownIn !== undefined) ||
+      partsOf(expression).some(isLocal)),
+);
+
 /** Shares out what a function makes of a whole text among the spans that it was made of. */
-function rewritten(spans: readonly Span[], { operation }: Applied): Span[] {
+function rewritten(spans: readonly Span[], { operation }: Applied, { locale }: Scope): Span[] {
   let [given, done] = ['', 0];
   return spans.map((span) => {
     given += span.text;
-    const made = String(operation.apply(given));
+    const made = (locale && operation.shownIn?.(locale, given)) ?? String(operation.apply(given));
     const text = made.slice(done);
     done = made.length;
     return { ...span, text };
@@ -34,6 +43,8 @@ function rewritten(spans: readonly Span[], { operation }: Applied): Span[] {
 /** An expression's text in pieces: a string for each text that was written in it, and spans for all else. */
 function piecesOf(expression: Expression, scope: Scope): (string | Span)[] {
   const inner = (part: Expression): (string | Span)[] => piecesOf(part, scope);
+  const { locale } = scope;
+  if (expression.type === 'number') return [{ text: inLocale(display(new Formula(expression).run(scope)), locale) }];
   if (expression.kind === 'literal') return [display(expression.value)];
   if (expression.kind === 'name') {
     const pieces = inner(expression.value);
@@ -48,9 +59,11 @@ function piecesOf(expression: Expression, scope: Scope): (string | Span)[] {
   if (expression.kind === 'operation') {
     if (expression.operation === joining) return expression.args.flatMap(inner);
     if (expression.operation.varies) return inner(entryAt(expression.args, entryShown(expression, scope)));
-    if (isRewriting(expression)) return rewritten(spansIn(expression.args.flatMap(inner)), expression);
+    if (isRewriting(expression)) return rewritten(spansIn(expression.args.flatMap(inner)), expression, scope);
   }
   const text = display(new Formula(expression).run(scope));
+  if (expression.kind === 'operation')
+    return [{ text: (locale && expression.operation.shownIn?.(locale, text)) ?? text }];
   return [{ text: (expression.kind === 'slot' ? expression.slot.shown?.get(text) : undefined) ?? text }];
 }
 
@@ -62,7 +75,8 @@ const spansIn = (pieces: readonly (string | Span)[]): Span[] =>
 
 /** The spans of a formula that has just given `text`, with the emphasis of the texts that are written in it. */
 export function spansOfValue({ tree }: Formula, text: string, scope: Scope): Span[] {
-  if (!isDressed(tree)) return [{ text }];
+  if (tree.type === 'number') return [{ text: inLocale(text, scope.locale) }];
+  if (!isDressed(tree) && !(scope.locale && isLocal(tree))) return [{ text }];
   // A game must do the same work whether or not anybody reads it.
   const { work } = scope;
   const spans = spansIn(piecesOf(tree, scope)).filter((span) => span.text !== '');

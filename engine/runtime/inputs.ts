@@ -1,5 +1,6 @@
 import { findTyped, typedNumber, typingKey } from '../base/keyboards.js';
 import { limits } from '../base/limits.js';
+import { inLocale, localeOf } from '../base/locale.js';
 import { display } from '../base/numbers.js';
 import { Fault } from '../base/problem.js';
 import type { Value } from '../base/values.js';
@@ -47,9 +48,10 @@ function readNumber(line: string, { min, max, whole }: Bounds, words: Words): Re
   if (value === undefined || (whole && !Number.isInteger(value)))
     return { complaint: words.say(whole ? 'whole' : 'number') };
   if (value >= min && value <= max) return { value };
-  if (!Number.isFinite(max)) return { complaint: words.say('at_least', { min: display(min) }) };
-  if (!Number.isFinite(min)) return { complaint: words.say('at_most', { max: display(max) }) };
-  return { complaint: words.say('between', { min: display(min), max: display(max) }) };
+  const shown = (bound: number): string => inLocale(display(bound), localeOf(words.language));
+  if (!Number.isFinite(max)) return { complaint: words.say('at_least', { min: shown(min) }) };
+  if (!Number.isFinite(min)) return { complaint: words.say('at_most', { max: shown(max) }) };
+  return { complaint: words.say('between', { min: shown(min), max: shown(max) }) };
 }
 
 function readTruth(line: string, options: readonly string[]): boolean | undefined {

@@ -265,7 +265,8 @@ export class Playthrough {
     const values = withResultsSoFar(this.world, () => this.variables(labelled));
     const shown = labelled.map(({ name, show = name, value: formula }) => {
       const held = values.get(name) === '' && sets.has(name) ? '-' : values.get(name);
-      const value = typeof held === 'string' ? plainText(spansOfValue(formula, held, this.world)) : (held ?? '?');
+      const isWritten = typeof held === 'string' || typeof held === 'number';
+      const value = isWritten ? plainText(spansOfValue(formula, display(held), this.world)) : (held ?? '?');
       return {
         label: oneLine(show),
         value: typeof value === 'boolean' ? words.say(value ? 'yes' : 'no') : printable(oneLine(display(value))),

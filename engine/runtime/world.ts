@@ -1,5 +1,6 @@
 import type { Chance } from '../base/chance.js';
 import { limits } from '../base/limits.js';
+import { type Locale, localeOf } from '../base/locale.js';
 import type { Value } from '../base/values.js';
 import type { Scope, Slot } from '../expr/scope.js';
 import type { CallNode, Choice, CompiledStory, Node, Scene } from '../story/model.js';
@@ -51,6 +52,10 @@ export class World implements Scope {
   toldDark: boolean | undefined;
   /** What the latest menu offered when it was run. */
   available: readonly Choice[] = [];
+
+  get locale(): Locale | undefined {
+    return localeOf(this.story.language);
+  }
 
   /** The journal: the slots changed, in its first `changes` entries, and what each held before. */
   private readonly changedSlots: Int32Array;

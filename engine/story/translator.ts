@@ -8,6 +8,10 @@ import type { Words } from './words.js';
 export interface Translator {
   readonly language: string;
   text(field: Field, written: string): string | undefined;
+  /** For one of a variable's listed `values`. What is stored and tested stays as it is. */
+  value(field: Field, variable: string): string | undefined;
+  /** For the label that the engine would make from an item's name, which some languages cannot leave as it is. */
+  label(item: Field, verb: 'take' | 'drop'): string | undefined;
   template(field: Field, names: Names): Template | undefined;
   /** `own` are the story's own phrases. */
   words(own: readonly Field[]): Words;

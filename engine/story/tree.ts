@@ -242,6 +242,8 @@ export interface Item extends Declared {
   /** The room where it starts. */
   readonly home: Mention | undefined;
   readonly isPortable: boolean;
+  /** Where they are not made from its description. */
+  readonly labels: Readonly<Record<'take' | 'drop', string | undefined>>;
   readonly onTake: Step | undefined;
   readonly onDrop: Step | undefined;
   readonly isDamaged: boolean;

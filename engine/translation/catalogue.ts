@@ -12,7 +12,17 @@ export interface Key {
 /** A text to translate. An engine's phrase has no place in the story. */
 export interface Original extends Key {
   readonly at: Location | undefined;
+  /** What a translator should know of it. */
+  readonly hint?: string | undefined;
+  /** The story is whole without it. */
+  readonly isOptional?: boolean;
 }
+
+/** How each kind of hint starts. An update knows its own comments by these. */
+export const HINTS = {
+  speaker: 'Said by ',
+  label: "Optional: fill it in if the item's name changes its form here.",
+} as const;
 
 /** A translation as a page carries it. */
 export interface Wording extends Key {

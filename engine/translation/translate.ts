@@ -1,7 +1,7 @@
 import phrases from '../../schemas/words.schema.json' with { type: 'json' };
 import { hasErrors, inSourceOrder, type Problem, ProblemList } from '../base/problem.js';
-import { type Snippet, type SourceFile, within } from '../base/source.js';
-import { listed, printable } from '../base/wording.js';
+import { locationKey, type Snippet, type SourceFile, within } from '../base/source.js';
+import { listed, oneLine, printable, quoted } from '../base/wording.js';
 import { builtins, type Callable } from '../expr/calls.js';
 import type { Names } from '../expr/checker.js';
 import type { Formula } from '../expr/formula.js';
@@ -9,14 +9,17 @@ import { pluralIn } from '../expr/plurals.js';
 import { risksOf } from '../expr/risks.js';
 import { compileTemplate, type Template } from '../expr/template.js';
 import { unfilledIn } from '../expr/unfilled.js';
-import { fillsFor, gameWords, PLACEHOLDER, phrasesOf, placeholdersIn } from '../plugin/wording.js';
+import type { SceneType } from '../plugin/api.js';
+import { fillsFor, gameWords, PLACEHOLDER, phrasesOf, placeholdersIn, tagsFor } from '../plugin/wording.js';
+import { linesOf } from '../story/lines.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Translator } from '../story/translator.js';
-import { placeholdersOf, type Word, Words } from '../story/words.js';
+import { LANGUAGES, placeholdersOf, type Word, Words } from '../story/words.js';
 import type { Field } from '../yaml/document.js';
-import { asSource, Contexts, nameOf, type Original, type Translated } from './catalogue.js';
+import { asSource, Contexts, HINTS, nameOf, type Original, type Translated } from './catalogue.js';
+import { mistakenValues, variablesOnShow, variablesShownBy } from './values.js';
 
-interface Translation {
+export interface Translation {
   /** Present when no problem is an error. */
   readonly story: CompiledStory | undefined;
   readonly problems: Problem[];
@@ -24,6 +27,8 @@ interface Translation {
   readonly originals: readonly Original[];
   /** The engine's and the minigames' phrases that the story leaves as they are. */
   readonly phrases: readonly Original[];
+  /** How many of those the translation leaves in English, though it is in another language. */
+  readonly english: number;
 }
 
 const WORDS = Object.keys(phrases.properties).filter((name): name is Word => name in phrases.properties);
@@ -31,11 +36,15 @@ const WORDS = Object.keys(phrases.properties).filter((name): name is Word => nam
 const COULD_FAIL = `This could fail in play, and a translation must not change the game.
 Use an expression that cannot fail, or copy a whole \${ } from the source text.`;
 
+const gamesOf = ({ nodes }: CompiledStory): SceneType[] => [
+  ...new Set(nodes.flatMap((node) => (node.kind === 'game' ? node.registered.type : []))),
+];
+
 /** The phrases of the minigames that a story plays, in the story's language. */
-function gamePhrasesOf({ nodes, words }: CompiledStory): Map<string, string> {
-  const types = new Set(nodes.flatMap((node) => (node.kind === 'game' ? node.registered.type : [])));
+function gamePhrasesOf(story: CompiledStory): Map<string, string> {
+  const { words } = story;
   return new Map(
-    [...types].flatMap((type) =>
+    gamesOf(story).flatMap((type) =>
       [...phrasesOf(type)].map(([name, first]): [string, string] => [
         name,
         gameWords(type, words)?.say(name.slice(type.name.length + 1)) ?? first,
@@ -44,9 +53,35 @@ function gamePhrasesOf({ nodes, words }: CompiledStory): Map<string, string> {
   );
 }
 
+/** Whether a phrase comes out in English for want of any in this language. */
+function englishIn(language: string, story: CompiledStory): (word: string) => boolean {
+  const tags = tagsFor(language);
+  const spoken = gamesOf(story).filter(({ wording = {} }) => tags.some((tag) => tag in wording));
+  const isShipped = tags.some((tag) => LANGUAGES.has(tag));
+  return (word) =>
+    !tags.includes('en') && (word.includes('/') ? !spoken.some(({ name }) => word.startsWith(`${name}/`)) : !isShipped);
+}
+
+/** Tells translators who says each line. */
+function withSpeakers(originals: readonly Original[], story: CompiledStory): Original[] {
+  const speakers = new Map(
+    linesOf(story).map(({ template, manner }) => [locationKey(template.snippet.at), manner?.speaker]),
+  );
+  return originals.map((original) => {
+    const { name, shownName } = (original.at && speakers.get(locationKey(original.at))) ?? {};
+    const text = oneLine(shownName?.snippet.text ?? '');
+    return name ? { ...original, hint: HINTS.speaker + (text === '' || text.includes('${') ? name : text) } : original;
+  });
+}
+
 class Reading implements Translator {
   readonly originals = new Map<string, Original>();
   readonly phrases: Original[] = [];
+  english = 0;
+  /** The variables whose values some text shows. */
+  readonly shown = new Set<string>();
+  /** The variable of each listed value, which is worth translating only if that is ever shown. */
+  readonly owners = new Map<string, string>();
   private readonly contexts = new Contexts();
   private readonly entries: Map<string, Snippet>;
   private readonly files: Set<SourceFile>;
@@ -80,17 +115,32 @@ class Reading implements Translator {
     return found?.text;
   }
 
+  value(field: Field, variable: string): string | undefined {
+    this.owners.set(nameOf({ context: this.contexts.of(field), source: field.text }), variable);
+    return this.text(field, field.text);
+  }
+
+  label({ key, keyAt: at }: Field, verb: 'take' | 'drop'): string | undefined {
+    const { description = key } = this.story.items.find(({ slot }) => slot.name === key) ?? {};
+    const source = asSource(this.story.words.say(verb, { item: description }));
+    const original = { context: `items.${key}.${verb}_label`, source, at, hint: HINTS.label, isOptional: true };
+    if (source !== '') this.originals.set(nameOf(original), original);
+    return this.entries.get(nameOf(original))?.text;
+  }
+
   template(field: Field, names: Names): Template | undefined {
     const found = this.find(field, field.text);
-    if (!found) return undefined;
+    if (!found && !(this.owners.size > 0 && field.text.includes('${'))) return undefined;
     const risky = new Map<string, Formula>();
     const original = compileTemplate({ text: field.text, at: field.at }, names, {
       part: (site, check) => {
         const formula = check();
+        for (const name of formula ? variablesShownBy(formula.tree) : []) this.shown.add(name);
         if (formula && risksOf(formula.tree)) risky.set(asSource(site.source), formula);
         return formula;
       },
     });
+    if (!found) return undefined;
     const { parts } = compileTemplate(found, names, {
       part: (site, check) => {
         const copied = risky.get(asSource(site.source));
@@ -133,6 +183,11 @@ class Reading implements Translator {
       replace(word, this.entries.get(nameOf(original)));
     }
     for (const field of own) replace(field.key, this.find(field, field.text));
+    const isEnglish = englishIn(this.language, this.story);
+    this.english = this.phrases.filter(({ context, source }) => {
+      const word = context.slice('words.'.length);
+      return !replaced.has(word) && /\p{L}/u.test(source.replace(PLACEHOLDER, '')) && isEnglish(word);
+    }).length;
     return new Words(this.language, replaced);
   }
 
@@ -151,11 +206,24 @@ export function translate(source: CompiledStory, language: string, entries: read
   let problems: Problem[];
   try {
     story = source.reread(reading, found);
+    for (const { variable, text, value } of story ? mistakenValues(story) : []) {
+      const isAlike = (entry: Translated): boolean =>
+        entry.context.startsWith(`vars.${variable}.values`) && asSource(entry.text) === text;
+      const entry = entries.find(isAlike);
+      const message = `A player who gives ${quoted(text)} would not get the value ${quoted(value)}.`;
+      if (entry)
+        found.add('translation', entry.at, `${message}\nGive each value a text that no other has as its text or name.`);
+    }
     problems = inSourceOrder(found.all);
   } catch (thrown) {
     problems = found.stoppedBy(thrown);
   }
-  const originals = [...reading.originals.values()];
+  const shown = new Set([...reading.shown, ...(reading.owners.size > 0 ? variablesOnShow(source) : [])]);
+  const isShown = (owner: string | undefined): boolean => owner === undefined || shown.has(owner);
+  const wanted = [...reading.originals].flatMap(([name, original]) =>
+    isShown(reading.owners.get(name)) ? original : [],
+  );
+  const originals = withSpeakers(wanted, source);
   const files = [...new Set([source.file, ...originals.map(({ at }) => at?.file.name)])];
   const fileOf = ({ at }: Original): number => files.indexOf(at?.file.name);
   return {
@@ -164,5 +232,6 @@ export function translate(source: CompiledStory, language: string, entries: read
     problems: problems.filter(({ severity, file }) => severity === 'error' || /\.po$/i.test(file)),
     originals: originals.sort((a, b) => fileOf(a) - fileOf(b) || (a.at?.start ?? 0) - (b.at?.start ?? 0)),
     phrases: reading.phrases,
+    english: reading.english,
   };
 }

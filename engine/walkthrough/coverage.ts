@@ -1,9 +1,9 @@
 import { type Location, locationKey, type Snippet } from '../base/source.js';
 import { oneLine } from '../base/wording.js';
-import type { Template } from '../expr/template.js';
 import { originsOf } from '../runtime/origins.js';
 import type { Playthrough } from '../runtime/playthrough.js';
-import { type CompiledStory, type Passage, writtenChoices } from '../story/model.js';
+import { linesOf } from '../story/lines.js';
+import { type CompiledStory, writtenChoices } from '../story/model.js';
 
 export interface Part {
   readonly name: string;
@@ -18,19 +18,10 @@ export interface Coverage {
   readonly texts: readonly Part[];
 }
 
-export function templatesIn(passage: Passage): Template[] {
-  if ('template' in passage) return [passage.template];
-  if (passage.kind === 'if') return [passage.yes, passage.no].flatMap(templatesIn);
-  if (passage.kind === 'list') return passage.parts.flatMap(templatesIn);
-  return 'entries' in passage ? passage.entries.flatMap(templatesIn) : [];
-}
-
 /** The titles and paragraphs that the author wrote for play to show. What an alias repeats is there once. */
 export function paragraphsOf({ nodes, scenes }: CompiledStory): Snippet[] {
   const files = [...new Set([...scenes.values()].map(({ at }) => at.file))];
-  const all = nodes
-    .flatMap((node) => (node.kind === 'say' ? templatesIn(node.passage) : []))
-    .flatMap(({ isOwn, snippet }) => (isOwn || snippet.text.trim() === '' ? [] : snippet));
+  const all = linesOf({ nodes }).flatMap(({ template: { snippet } }) => (snippet.text.trim() === '' ? [] : snippet));
   return [...new Map(all.map((snippet) => [locationKey(snippet.at), snippet])).values()].sort(
     (a, b) => files.indexOf(a.at.file) - files.indexOf(b.at.file) || a.at.start - b.at.start,
   );

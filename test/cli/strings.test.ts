@@ -204,3 +204,95 @@ test('a PO file may be larger than a story, and one past its own limit is named'
   truncateSync(path('fr.po'), 65 << 20);
   expect(run('play . --lang fr').err).toContain('fr.po: it is larger than the limit of 64 MB');
 });
+
+/** Runs `strings`, and fills in the entries with these sources. */
+function translated(tale, language, texts, flags = '') {
+  const space = workspace({ 'story.yaml': { translations: { [language]: 't.po' }, ...tale } });
+  space.run(`strings . ${flags}`);
+  space.write(
+    't.po',
+    space.read('t.po').replace(/msgid "(.+)"\nmsgstr ""/g, (_, id) => `msgid "${id}"\nmsgstr "${texts[id] ?? ''}"`),
+  );
+  return space;
+}
+
+const moods = {
+  vars: {
+    mood: { start: 'calm', values: ['calm', 'cross'], show: 'Mood' },
+    sky: { start: 'dry', values: ['dry', 'wet'] },
+    act: { start: 'one', values: ['one', 'two'] },
+  },
+  scenes: {
+    a: { input: { into: 'mood' }, goto: 'b' },
+    b: {
+      text: ['${mood}, ${capital(sky)}${if(act == "one", ".", "!")}', { if: 'mood == "cross"', text: 'Grr.' }],
+      ...WIN,
+    },
+  },
+};
+
+test('listed values are translated where they are shown or offered, and tested as they were', () => {
+  const { run, read } = translated(moods, 'fr', { calm: 'calme', cross: 'fâché', dry: 'sec' });
+  expect(read('t.po')).not.toContain('vars.act');
+  expect(run('play . --lang fr', ['x', '/items', 'fâché']).out).toMatch(
+    /calme, fâché.*Mood: calme.*fâché, Sec\.\s+Grr/s,
+  );
+});
+
+test.each([[{ calm: 'bof', cross: 'bof' }], [{ calm: 'cross', cross: 'fâché' }]])(
+  'values translated as %j are refused',
+  (texts) => {
+    expect(translated(moods, 'fr', texts).run('check .')).toMatchObject({
+      status: 1,
+      out: expect.stringContaining('would not get the value'),
+    });
+  },
+);
+
+test("an author or a translator words an item's Take and Drop, and need not", () => {
+  const items = {
+    key: { name: 'the key', at: 'a', drop_label: 'Let go of the key' },
+    cup: { name: 'the cup', at: 'a' },
+  };
+  const tale = { items, scenes: { a: { room: true, choices: [{ text: 'Go', goto: 'b' }] }, b: WIN } };
+  const texts = { 'the cup': 'die Tasse', 'Take the key': 'Nimm den Schlüssel', 'Let go of the key': 'Lass ihn los' };
+  const { run } = translated(tale, 'de', texts);
+  expect(run('play .', ['Take the key', 'Drop something']).out).toContain('Let go of the key');
+  expect(run('play . --lang de', ['Nimm den Schlüssel', 3]).out).toMatch(/Nimm die Tasse.*Lass ihn los/s);
+  expect(run('check . --static').out).toContain('2 of 5 texts');
+});
+
+test('capitals and decimals follow the language where they are shown, and nowhere else', () => {
+  const text =
+    '${capital(city)} ${upper("bilet") + "."} ${lower("IŞIK")} ${price} ${fixed(price, 2)} ${kept} ${upper(city) == "IZMIR"}';
+  const vars = { city: 'izmir', price: { start: 2.5, show: 'P' }, kept: '' };
+  const scenes = {
+    a: { do: 'kept = upper(city) + fixed(price, 1)', text, choices: [{ text: 'Go', goto: 'b' }] },
+    b: WIN,
+  };
+  const { run } = translated({ language: 'tr', vars, scenes }, 'en', {});
+  expect(run('play .', ['/items']).out).toMatch(/^İzmir BİLET\. ışık 2,5 2,50 IZMIR2\.5 true.*P: 2,5/s);
+  expect(run('play . --lang en').out).toContain('Izmir BILET. işik 2.5 2.50 IZMIR2.5 true');
+});
+
+test('a language that Plankwalk does not come with is not called done while its prompts are English', () => {
+  const tale = { scenes: { a: { type: 'dice', goto: 'b' }, b: WIN } };
+  const left = (...given) =>
+    Number(/(\d+) prompts/.exec(translated(tale, ...given).run('check . --static').out)?.[1] ?? 0);
+  const all = left('ar', {});
+  expect([all > 100, left('ar', { Menu: 'القائمة' }, '--phrases'), left('fr-CA', {})]).toEqual([true, all - 1, 0]);
+});
+
+test('translators are told who speaks, once, and the hint follows the story', () => {
+  const tale = (name) => ({
+    translations: { fr: 't.po' },
+    cast: { ida: name },
+    scenes: { a: { text: [{ ida: ['Sit.'] }, 'Rain.'], ...WIN } },
+  });
+  const { run, read, write } = translated(tale('Ida'), 'fr', {});
+  write('story.yaml', tale('Mrs Roake'));
+  run('strings .');
+  expect(read('t.po').match(/^#\..*\n.*\n.*\n.*/gm)).toEqual([
+    expect.stringMatching(/^#\. Said by Mrs Roake\n.*"Sit\."$/s),
+  ]);
+});

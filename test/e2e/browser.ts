@@ -51,7 +51,7 @@ export const shows = (page, text) => page.getByText(text).first().waitFor();
 export async function click(page, ...names) {
   for (const name of names) {
     // A refused click is tried again after scrolling, which would move the reader's place.
-    await page.waitForSelector('html:not([data-settling])');
+    await page.waitForSelector('html:not([data-settling])', { state: 'attached' });
     await button(page, name).last().click();
   }
 }

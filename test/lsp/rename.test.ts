@@ -201,3 +201,63 @@ test('a member under "renamed" follows a rename of itself or of its set', async 
   await rename(editor, ' ‸clues:', 'finds');
   expect(editor.textOf('story.yaml')).toContain('renamed: {a: cord, b: finds.cord}');
 });
+
+const TALK = {
+  'story.yaml': `title: Talk
+translations: { fr: fr.po }
+vars:
+  clues: { members: { rope: A rope. }, start: rope }
+cast:
+  ida: Ida
+decks:
+  road: { shuffle: true }
+scenes:
+  desk:
+    text:
+      - ida: Sit.
+      - each: clues
+    choices:
+      - { text: Ask, say: { ida: No. } }
+      - { text: Skip, goto: verdict }
+    then:
+      - ida: Well.
+      - id: verdict
+        ida: He slipped, \${visits(verdict)}.
+    draw: road
+  toll: { card: { deck: road }, ending: win }
+`,
+  'fr.po':
+    'msgctxt "cast.ida"\nmsgid "Ida"\nmsgstr "Ide"\n\nmsgctxt "scenes.desk.text.ida"\nmsgid "Sit."\nmsgstr "Assis."\n',
+};
+
+test('a speaker, a beat, a deck and a set that is gone through are renamed wherever they stand', async () => {
+  const editor = await editorOn(TALK);
+  const before = editor.run('play . --lang fr', [1]);
+  expect(before.out).toMatch(/Ide\s?: Assis.*slipped, 1/s);
+  await rename(editor, '{ i‸da: No', 'widow');
+  await rename(editor, 'id: ver‸dict', 'finding');
+  await rename(editor, ' ro‸ad: {', 'lane');
+  await rename(editor, 'each: cl‸ues', 'finds');
+  for (const [name, text] of editor.texts) editor.write(name, text);
+  expect(editor.textOf('story.yaml')).not.toMatch(/ida|verdict|road|clues/);
+  expect(editor.run('play . --lang fr', [1])).toEqual(before);
+});
+
+test.each([
+  ['- i‸da: Sit', 'ida'],
+  ['{ ‸ida: No', 'ida'],
+  ['- ‸ida: Well', 'ida'],
+  ['goto: ‸verdict', 'verdict'],
+  ['each: ‸clues', 'clues'],
+  [' ‸road: {', 'road'],
+])('at %s, %s is offered and defined', async (at, name) => {
+  const editor = await editorOn(TALK);
+  const offered = await editor.ask('completion', 'story.yaml', at);
+  const [{ range }] = await editor.ask('definition', 'story.yaml', at);
+  expect([offered.some(({ label }) => label === name), editor.marked('story.yaml', range)]).toEqual([true, name]);
+});
+
+test('a speaker cannot be given the name of a key that a paragraph or a beat has', async () => {
+  const editor = await editorOn(TALK);
+  for (const name of ['text', 'goto']) await expect(rename(editor, ' i‸da: Ida', name)).rejects.toThrow();
+});

@@ -3,7 +3,7 @@ import { dirname, relative } from 'node:path';
 import { ProblemList } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
 import { isInside, statOf } from '../../files/disk.js';
-import { NO_PO_FILE, type PoFile, readPo } from '../../files/po/read.js';
+import { isInUse, NO_PO_FILE, type PoFile, readPo } from '../../files/po/read.js';
 import { poAt, progressOf, progressText } from '../../files/po/translations.js';
 import { updatedPo } from '../../files/po/update.js';
 import type { StoryFolder } from '../../files/story-folder.js';
@@ -51,7 +51,8 @@ function update(
   });
   writeText(path, text);
   const written = readPo({ name: path, text }, new ProblemList()) ?? NO_PO_FILE;
-  return `Wrote ${path}. ${progressText(progressOf(language, originals, written))}.`;
+  const progress = progressOf(language, translate(story, language, written.entries.filter(isInUse)), written);
+  return `Wrote ${path}. ${progressText(progress)}.`;
 }
 
 export async function strings(path: string, { lang, phrases, trust }: StringsOptions, host: Host): Promise<Status> {

@@ -3,8 +3,8 @@ import { counted } from '../../base/wording.js';
 import type { Loaded } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { TranslationFile } from '../../story/tree.js';
-import { nameOf, type Original, type Wording } from '../../translation/catalogue.js';
-import { translate } from '../../translation/translate.js';
+import { nameOf, type Wording } from '../../translation/catalogue.js';
+import { type Translation, translate } from '../../translation/translate.js';
 import type { StoryFolder } from '../story-folder.js';
 import { isInUse, type PoFile, readPo } from './read.js';
 import { followingRenames } from './renamed.js';
@@ -17,9 +17,12 @@ interface Progress {
   readonly fuzzy: number;
   /** The texts that the file does not list yet. */
   readonly missing: number;
+  /** The phrases of the engine and its minigames that are left in English. */
+  readonly english: number;
 }
 
-export function progressOf(language: string, originals: readonly Original[], { entries }: PoFile): Progress {
+export function progressOf(language: string, { originals: all, english }: Translation, { entries }: PoFile): Progress {
+  const originals = all.filter(({ isOptional }) => !isOptional);
   const live = new Map(entries.filter(({ isObsolete }) => !isObsolete).map((entry) => [nameOf(entry), entry]));
   const found = originals.flatMap((original) => live.get(nameOf(original)) ?? []);
   return {
@@ -28,13 +31,18 @@ export function progressOf(language: string, originals: readonly Original[], { e
     translated: found.filter(isInUse).length,
     fuzzy: found.filter(({ isFuzzy }) => isFuzzy).length,
     missing: originals.length - found.length,
+    english,
   };
 }
 
-export function progressText({ language, texts, translated, fuzzy, missing }: Progress): string {
+export function progressText({ language, texts, translated, fuzzy, missing, english }: Progress): string {
   const share = `${translated} of ${counted(texts, 'text')} translated (${Math.floor((100 * translated) / (texts || 1))}%)`;
   const stale = missing > 0 ? `, ${missing} not in the file: run plankwalk strings --lang ${language}` : '';
-  return `${language}: ${share}${fuzzy > 0 ? `, ${fuzzy} fuzzy` : ''}${stale}`;
+  const left =
+    english > 0
+      ? `; ${counted(english, 'prompt or button is', 'prompts and buttons are')} still in English (see strings --phrases)`
+      : '';
+  return `${language}: ${share}${fuzzy > 0 ? `, ${fuzzy} fuzzy` : ''}${stale}${left}`;
 }
 
 export function poAt(
@@ -70,9 +78,10 @@ export function openTranslation(file: TranslationFile, source: CompiledStory, fo
   }
   if (!po) return { story: undefined, problems: found.all };
   const entries = po.entries.filter(isInUse);
-  const { story, problems, originals } = translate(source, file.language, entries);
+  const translation = translate(source, file.language, entries);
+  const { story, problems } = translation;
   const wordings = entries.map(({ context, source, text }) => ({ context, source, text }));
-  return { story, problems, wordings, progress: progressOf(file.language, originals, po) };
+  return { story, problems, wordings, progress: progressOf(file.language, translation, po) };
 }
 
 export function checkTranslations(

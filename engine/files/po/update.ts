@@ -1,12 +1,14 @@
 import { type GetTextTranslation, type GetTextTranslationRecord, po } from 'gettext-parser';
-import { type Key, nameOf, type Original } from '../../translation/catalogue.js';
+import { HINTS, type Key, nameOf, type Original } from '../../translation/catalogue.js';
 import { Forerunners } from '../../translation/forerunners.js';
 import type { PoEntry, PoFile } from './read.js';
 
 const textsOf = ({ text, plural }: PoEntry): readonly string[] => plural?.texts ?? [text];
 const isTranslated = (entry: PoEntry): boolean => textsOf(entry).some((text) => text.trim() !== '');
 const hasWork = (entry: PoEntry): boolean =>
-  isTranslated(entry) || entry.notes.length > 0 || entry.flags.some((flag) => flag !== 'fuzzy');
+  isTranslated(entry) || !entry.notes.every(isHint) || entry.flags.some((flag) => flag !== 'fuzzy');
+
+const isHint = (note: string): boolean => Object.values(HINTS).some((hint) => note.startsWith(`#. ${hint}`));
 
 const asNote = (text: string): string => `# Also translated as: ${JSON.stringify(text)}`;
 
@@ -104,7 +106,9 @@ export function updatedPo(old: PoFile, { title, language, originals, reference }
     const guess = isNew ? (translated.of(original) ?? equals.get(original.source) ?? noted.of(original)) : undefined;
     carried.add(guess);
     const made = message(original, own ?? guess, guess !== undefined);
-    return { ...made, comments: { ...made.comments, reference: reference(original) } };
+    const notes = made.comments?.translator?.split('\n').filter((note) => note !== '' && !isHint(note)) ?? [];
+    const translator = [...notes, ...(original.hint ? [`#. ${original.hint}`] : [])].join('\n');
+    return { ...made, comments: { ...made.comments, translator, reference: reference(original) } };
   });
   const obsolete = left.filter((entry) => !carried.has(entry)).map(asItWas);
   const headers = {

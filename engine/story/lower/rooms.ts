@@ -130,7 +130,8 @@ export class RoomLowering {
         ? graph.add({ kind: 'count', at, slot: counter.index, next: graph.say(done, at, own) })
         : plainly;
       const next = graph.assign(slot, verb === 'take' ? literal(HELD) : valueIn(this.present), at, after);
-      return builtInChoice(part, verb, words.say(verb, { item: description }), at, counter, isPossible(item), next);
+      const label = item.labels[verb] ?? words.say(verb, { item: description });
+      return builtInChoice(part, verb, label, at, counter, isPossible(item), next);
     });
   }
 }

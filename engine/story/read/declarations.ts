@@ -93,7 +93,10 @@ function slotFor(field: Field, written: LongForm, symbols: Symbols): Slot | unde
   const listed = Array.isArray(written.values) ? doc.items(written.values) : [];
   const worded = Array.isArray(written.values) ? [] : doc.entries(written.values);
   const values = written.values && [...listed.map(({ text }) => canonical(text)), ...worded.map(({ key }) => key)];
-  const texts = worded.map((value) => [value.key, printable(symbols.shown(value).trim())] as const);
+  const texts = [
+    ...worded.map((value) => [value.key, symbols.shown(value)]),
+    ...listed.map((value) => [canonical(value.text), symbols.translator?.value(value, field.key)]),
+  ].flatMap(([value = '', text]) => (text === undefined ? [] : [[value, printable(text.trim())] as const]));
   for (const value of values ?? []) symbols.spellings.add(value);
   for (const value of listed) checkQuotes(value, symbols);
   const objection = objectionTo(start, written, values);

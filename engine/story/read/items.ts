@@ -1,7 +1,7 @@
 import type * as Written from '../../../schemas/generated/story.js';
 import { letterPattern } from '../../base/letters.js';
 import { canonical } from '../../base/values.js';
-import { printable, quoted } from '../../base/wording.js';
+import { oneLine, printable, quoted } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import { LOOSE_NAME } from '../../expr/syntax.js';
 import type { Field } from '../../yaml/document.js';
@@ -63,6 +63,11 @@ export function itemIn(field: Field<Written.Item>, slot: Slot, steps: StepReader
     }
     return step && steps.step(step);
   };
+  const labelTo = (verb: 'take' | 'drop'): string | undefined => {
+    const own = written && doc.optional(written, `${verb}_label`);
+    const label = own ? symbols.shown(own) : isPortable ? symbols.translator?.label(field, verb) : undefined;
+    return printable(oneLine(label ?? '')) || undefined;
+  };
   return {
     name,
     at: field.keyAt,
@@ -70,6 +75,7 @@ export function itemIn(field: Field<Written.Item>, slot: Slot, steps: StepReader
     description: printable(symbols.shown(written ? doc.required(written, 'name') : field).trim()),
     home: home && !home.at.broken ? findRoom(home.name, { at: home.at }, symbols) : undefined,
     isPortable,
+    labels: { take: labelTo('take'), drop: labelTo('drop') },
     onTake: stepOn('on_take'),
     onDrop: stepOn('on_drop'),
     isDamaged: isDamaged || (home !== undefined && !symbols.rooms.has(home.name)),

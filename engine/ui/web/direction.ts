@@ -1,5 +1,5 @@
+import { linesOf } from '../../story/lines.js';
 import type { CompiledStory } from '../../story/model.js';
-import { templatesIn } from '../../walkthrough/coverage.js';
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', 'Rohg', 'Mand', 'Samr'];
 const SCRIPTS = RIGHT_TO_LEFT_SCRIPTS.map((script) => `\\p{Script=${script}}`).join('');
@@ -11,10 +11,10 @@ type Direction = keyof typeof LETTERS;
 export function directionOf({ language, hasWrittenLanguage, nodes }: CompiledStory): Direction {
   if (hasWrittenLanguage)
     return RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(language).maximize().script ?? '') ? 'rtl' : 'ltr';
-  const templates = nodes.flatMap((node) => {
-    if (node.kind === 'say') return templatesIn(node.passage);
-    return node.kind === 'menu' ? node.choices.flatMap(({ builtIn, label }) => (builtIn ? [] : label)) : [];
-  });
+  const labels = nodes.flatMap((node) =>
+    node.kind === 'menu' ? node.choices.flatMap(({ builtIn, label }) => (builtIn ? [] : label)) : [],
+  );
+  const templates = [...linesOf({ nodes }).map(({ template }) => template), ...labels];
   const texts = templates.flatMap(({ parts }) =>
     parts.flatMap(({ content }) => (typeof content === 'string' ? content : [])),
   );
