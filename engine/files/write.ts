@@ -25,8 +25,8 @@ export const chunksIn = (content: Content): Iterable<Chunk> =>
   typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
 
 const DRAFT = /^\.plankwalk-(\d+)\.tmp$/;
-const RENAME_ATTEMPTS = 10;
-const RETRY_MILLISECONDS = 10;
+/** The pauses between attempts to rename, which double: ten seconds in all. */
+const PAUSE_MILLISECONDS = { first: 10, last: 5120 };
 
 const sweptFolders = new Set<string>();
 
@@ -79,14 +79,15 @@ function writeDraft(draft: string, text: Content, old: Stats | undefined): void 
   }
 }
 
-/** On Windows a virus scanner may hold either file for a moment. */
-function rename(from: string, to: string, attempts = RENAME_ATTEMPTS): void {
+/** On Windows a virus scanner may hold either file for some seconds. */
+function rename(from: string, to: string, pause = PAUSE_MILLISECONDS.first): void {
   try {
     renameSync(from, to);
   } catch (error) {
-    if (process.platform !== 'win32' || attempts === 1) throw error;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MILLISECONDS);
-    rename(from, to, attempts - 1);
+    const isHeld = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error));
+    if (!isHeld || pause > PAUSE_MILLISECONDS.last) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    rename(from, to, 2 * pause);
   }
 }
 
