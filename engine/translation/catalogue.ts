@@ -14,7 +14,7 @@ export interface Original extends Key {
   readonly at: Location | undefined;
   /** What a translator should know of it. */
   readonly hint?: string | undefined;
-  /** The story is whole without it. */
+  /** The engine has words of its own for it, so a file lists it only on request. */
   readonly isOptional?: boolean;
 }
 

@@ -178,7 +178,7 @@ class Reading implements Translator {
     };
     const ofEngine = WORDS.map((word) => [word, this.story.words.say(word)] as const);
     for (const [word, source] of [...ofEngine, ...ofGames].filter(([name]) => !replaced.has(name))) {
-      const original = { context: `words.${word}`, source: asSource(source), at: undefined };
+      const original = { context: `words.${word}`, source: asSource(source), at: undefined, isOptional: true };
       if (original.source !== '') this.phrases.push(original);
       replace(word, this.entries.get(nameOf(original)));
     }

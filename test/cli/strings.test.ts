@@ -256,7 +256,7 @@ test("an author or a translator words an item's Take and Drop, and need not", ()
   };
   const tale = { items, scenes: { a: { room: true, choices: [{ text: 'Go', goto: 'b' }] }, b: WIN } };
   const texts = { 'the cup': 'die Tasse', 'Take the key': 'Nimm den Schlüssel', 'Let go of the key': 'Lass ihn los' };
-  const { run } = translated(tale, 'de', texts);
+  const { run } = translated(tale, 'de', texts, '--phrases');
   expect(run('play .', ['Take the key', 'Drop something']).out).toContain('Let go of the key');
   expect(run('play . --lang de', ['Nimm den Schlüssel', 3]).out).toMatch(/Nimm die Tasse.*Lass ihn los/s);
   expect(run('check . --static').out).toContain('2 of 5 texts');

@@ -46,7 +46,9 @@ function update(
   const text = updatedPo(old, {
     title: story.title,
     language,
-    originals: [...originals, ...phrases.filter(({ context }) => withPhrases || contexts.has(context))],
+    originals: [...originals, ...phrases].filter(
+      ({ context, isOptional }) => !isOptional || withPhrases || contexts.has(context),
+    ),
     reference,
   });
   writeText(path, text);
