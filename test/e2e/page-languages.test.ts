@@ -48,3 +48,22 @@ test.each([
 ])('with %j the page opens in %s', async (options, language) => {
   expect((await languageOf(await open(tale, { ...options, space: inArabic() })))[0]).toBe(language);
 });
+
+test('a browser in Taiwan gets the traditional script', async () => {
+  const po = (text) => `msgctxt "scenes.a.text"\nmsgid "The door."\nmsgstr "${text}"\n`;
+  const space = workspace({ 's.po': po('门'), 't.po': po('門') });
+  const tale = {
+    translations: { 'zh-Hans': 's.po', 'zh-Hant': 't.po' },
+    scenes: { a: { text: 'The door.', ending: 'win' } },
+  };
+  expect(await languageOf(await open(tale, { space, locale: 'zh-TW' }))).toEqual(['zh-Hant', 'ltr']);
+});
+
+test('in a language that runs from the right, a minigame does too', async () => {
+  const page = await open(
+    { language: 'ar', scenes: { a: { type: 'blackjack', goto: 'b' }, b: { ending: 'win' } } },
+    { query: '?seed=3' },
+  );
+  const leftOf = async (text) => (await page.locator('.minigame').getByText(text).boundingBox()).x;
+  expect(await leftOf('You')).toBeGreaterThan(await leftOf('Dealer'));
+});

@@ -211,7 +211,7 @@ export function sceneMakers(draft) {
     const odds = item.portable === false ? 0 : 35;
     return {
       ...item,
-      ...optional(odds, () => ({ on_take: handling() })),
+      ...optional(odds, () => ({ on_take: handling(), take_label: 'Pick it up' })),
       ...optional(odds, () => ({ on_drop: handling() })),
     };
   };
