@@ -44,7 +44,7 @@ test('other YAML is left alone, even beside a story', async () => {
   const others = {
     'compose.yaml': 'services: {a: [}\n',
     'home.yaml': 'title: Home\nscenes:\n  - name: evening\n',
-    'page.yaml': 'title: A page\ninclude: [compose.yaml]\n',
+    'page.yaml': 'title: A page\ninclude: [.htaccess, about]\n',
     '.github/action.yml': 'steps:\n  - run: ls\n',
   };
   const editor = await editorOn({ ...FILES, ...others });
