@@ -39,8 +39,8 @@ export async function storyFrom(
       return gameOf(play, play.begin());
     },
     resume(save) {
-      const { play, output } = openSave(save, story);
-      return gameOf(play, output);
+      const { play, news, place } = openSave(save, story);
+      return gameOf(play, [...news, ...place]);
     },
     check({ maxStates, method, winnable } = {}) {
       const explored = explore(story, { maxStates, method, winnable });

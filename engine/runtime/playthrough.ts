@@ -54,8 +54,16 @@ export interface Moment extends Position {
   readonly forced?: readonly string[];
 }
 
-/** An answer as it outlives edits: a choice, a line that was typed, or null for a choice that has left the story. */
-export type Logged = Part | string | null;
+/** A choice that an edit has taken from where it was. It may yet turn up, with the same id or label. */
+export interface LostChoice {
+  readonly kind: 'lost';
+  readonly name: string | undefined;
+  /** The hash of its label. */
+  readonly heading: string | undefined;
+}
+
+/** An answer as it outlives edits: a choice, a line that was typed, or null for one that is not known. */
+export type Logged = Part | LostChoice | string | null;
 
 export interface Status {
   readonly shown: readonly { readonly label: string; readonly value: string }[];
@@ -72,6 +80,8 @@ export class Playthrough {
   question: Question = { kind: 'input', prompt: '' };
   /** Every answer so far. In a story that has been edited since, they may no longer lead here. */
   answers: Logged[] = [];
+  /** The migrations that its save was past, which the story may not have just now. */
+  migrations: readonly string[] = [];
   arrival: Arrival = { title: undefined, music: '' };
   /** The chance results forced on the opening. */
   forcedOpening: readonly string[] = [];

@@ -30,7 +30,7 @@ const topOf = (part: Part): Part => (part.parent?.parent ? topOf(part.parent) : 
 
 /** Follows what a save names into the story as it is now, through `renamed` and by the likeness of parts. */
 export class Following {
-  private readonly directory: Directory;
+  readonly directory: Directory;
   private readonly parts = new Map<number | undefined, Part | undefined>();
   private readonly achievements: ReadonlyMap<string, { readonly slot: Slot }>;
   private readonly values = new Map<Point, SavedValue[]>();
@@ -88,6 +88,11 @@ export class Following {
       });
       for (const [{ index }, { part }] of paired(others, free(parent))) parts.set(index, part);
     }
+  }
+
+  /** What one of the save's parts is in the story now. */
+  part(index: number): Part | undefined {
+    return this.parts.get(index);
   }
 
   /** A choice with an id keeps its count wherever it has moved. */
@@ -153,8 +158,15 @@ export class Following {
     return { ...(at !== undefined && { at: this.scene(at) }), ...(set && { set: Object.fromEntries(settings) }) };
   }
 
+  private lost(index: number): Logged {
+    const saved = this.save.parts[index];
+    return saved ? { kind: 'lost', name: this.nameOf(saved), heading: saved.marks?.[0] } : null;
+  }
+
   get answers(): Logged[] {
     const logged = this.save.log?.answers ?? [null];
-    return logged.map((answer) => (typeof answer === 'number' ? (this.parts.get(answer) ?? null) : answer));
+    return logged.map((answer) =>
+      typeof answer === 'number' ? (this.parts.get(answer) ?? this.lost(answer)) : answer,
+    );
   }
 }

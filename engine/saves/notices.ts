@@ -81,6 +81,7 @@ export function noticesOf(losses: readonly Loss[], play: Playthrough): Output[] 
   const place = losses.find((loss) => loss.kind === 'place');
   const changes = losses.flatMap((loss) => {
     if (loss.kind === 'refitted') return teller.refitted(loss);
+    if (loss.kind === 'migration') return story.words.say('migration_failed', { name: loss.migration.name });
     if (loss.kind !== 'dropped') return [];
     const isThePlace = loss.saved.kind === 'visits' && loss.saved.name === place?.point.place.scene;
     return isThePlace ? [] : teller.dropped(loss.saved);

@@ -1,12 +1,13 @@
 import type { Point, SaveFile } from '../../schemas/generated/save.js';
 import { entryAt } from '../base/maps.js';
 import type { Output } from '../runtime/events.js';
-import { type Moment, Playthrough } from '../runtime/playthrough.js';
+import { type Logged, type Moment, Playthrough } from '../runtime/playthrough.js';
 import { type Cell, cellOf, type Frame } from '../runtime/world.js';
 import type { CompiledStory } from '../story/model.js';
 import { fitted, positionOf, roomsAt } from './fit.js';
 import { Following } from './following.js';
 import { type Loss, lossesIn } from './losses.js';
+import { type Migrated, migrated } from './migrating.js';
 import { noticesOf } from './notices.js';
 import { readSave } from './read.js';
 import { gameFrom, replayed } from './replay.js';
@@ -15,8 +16,14 @@ export interface Opened {
   readonly play: Playthrough;
   /** What an edit of the story has cost the game. Empty when it goes on just as it would have. */
   readonly losses: readonly Loss[];
-  /** Notices of those, then the place shown again. */
-  readonly output: Output[];
+  /** Notices of those, and what the migrations say. */
+  readonly news: Output[];
+  /** The place, shown again. */
+  readonly place: Output[];
+  /** All of the save's, also where play has gone back. */
+  readonly answers: readonly Logged[];
+  /** Its answers led to its state when it was saved, and no longer do. */
+  readonly isNewlyStale: boolean;
 }
 
 const sameCalls = (a: Frame | undefined, b: Frame | undefined): boolean =>
@@ -36,25 +43,24 @@ function sameState(a: Playthrough, b: Playthrough, following: Following): boolea
   );
 }
 
-function cellsAt(point: Point, following: Following): [number, Cell][] {
-  return following
-    .valuesAt(point)
-    .flatMap(({ holder, value }): [number, Cell][] =>
-      holder ? [[holder.slot.index, cellOf(fitted(holder.slot, value))]] : [],
-    );
+/** A save, with what it names followed into the story, and its values migrated. */
+interface Followed {
+  readonly following: Following;
+  readonly points: readonly Point[];
+  readonly rooms: readonly string[];
+  readonly states: readonly Migrated[];
 }
 
 /** The game at the nth of these points, with the older ones to undo to. Undefined if its place is gone. */
-function gameAt(points: readonly Point[], index: number, following: Following): Playthrough | undefined {
+function gameAt(index: number, { following, points, rooms, states }: Followed): Playthrough | undefined {
   const { story, save, opening, answers } = following;
   const position = positionOf(entryAt(points, index), following);
   if (!position) return undefined;
   const play = new Playthrough(story, save.seed, gameFrom(story, save.seed, opening) ? opening : {});
-  const rooms = story.room ? roomsAt(points, following) : [];
   const cells = new Map<number, Cell>();
   const moments: Moment[] = [];
   for (const [age, point] of points.entries()) {
-    for (const [slot, cell] of cellsAt(point, following)) cells.set(slot, cell);
+    for (const [{ slot }, value] of entryAt(states, age).values) cells.set(slot.index, cellOf(fitted(slot, value)));
     if (story.room) cells.set(story.room.index, entryAt(rooms, age));
     const older = age > index ? positionOf(point, following) : undefined;
     if (age === index) for (const [slot, cell] of cells) play.world.put(slot, cell);
@@ -72,12 +78,17 @@ function gameAt(points: readonly Point[], index: number, following: Following): 
 function resume(save: SaveFile, story: CompiledStory): Opened {
   const following = new Following(save, story);
   const points = [save.now, ...save.earlier];
-  const opened = (play: Playthrough, shown: Output[], index: number): Opened => {
-    const losses = lossesIn(following, index, play);
-    return { play, losses, output: [...noticesOf(losses, play), ...shown] };
+  const rooms = story.room ? roomsAt(points, following) : [];
+  const states = migrated(following, rooms);
+  const opened = (play: Playthrough, place: Output[], index: number): Opened => {
+    const losses = lossesIn(following, states, index, play);
+    const news = [...noticesOf(losses, play), ...(states[index]?.told ?? [])];
+    play.migrations = save.migrations ?? [];
+    const isNewlyStale = (index > 0 || !play.hasWholeHistory) && save.log !== undefined && !save.log.stale;
+    return { play, losses, news, place, answers: following.answers, isNewlyStale };
   };
   for (const index of points.keys()) {
-    const restored = gameAt(points, index, following);
+    const restored = gameAt(index, { following, points, rooms, states });
     if (!restored) continue;
     // Only its undo history is wanted of the replay, and only if it arrives at the saved state.
     const again = index === 0 ? replayed(story, save.seed, following.opening, following.answers) : undefined;
@@ -91,7 +102,7 @@ function resume(save: SaveFile, story: CompiledStory): Opened {
 
 /**
  * The one way to open a save, in a story that may have been edited since: it is brought up to the present format, its
- * names are followed, and its values are fitted. Throws a SaveError if it is damaged, newer or another story's.
+ * names are followed, its values are migrated and fitted. Throws a SaveError if it is damaged, newer or another story's.
  */
 export function openSave(text: string, story: CompiledStory): Opened {
   return resume(readSave(text, story), story);

@@ -1,6 +1,7 @@
 import type { SavedPart } from '../../schemas/generated/save.js';
 import { entryAt } from '../base/maps.js';
 import { clip } from '../base/wording.js';
+import type { LostChoice } from '../runtime/playthrough.js';
 import type { Part } from '../story/parts.js';
 import type { Described, Directory } from './directory.js';
 import { wordsOf } from './marks.js';
@@ -32,6 +33,11 @@ export class PartTable {
     if (part.kind === 'choice' && part.written.once)
       entryAt(this.parts, index).shown = clip(wordsOf(part.written.label));
     return index;
+  }
+
+  indexOfAnswer(answer: Part | LostChoice): number {
+    if (answer.kind !== 'lost') return this.indexOf(answer);
+    return this.parts.push({ kind: 'choice', name: answer.name, marks: [answer.heading ?? '', '', ''] }) - 1;
   }
 
   private list(part: Part): number {

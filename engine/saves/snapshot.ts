@@ -91,6 +91,7 @@ export function snapshot(play: Playthrough): SaveFile {
   const table = new PartTable(directory);
   const now = pointAt(play.position, table);
   if (now.game && world.minigame) now.game.events = [...world.minigame.events];
+  const migrations = [...new Set([...play.migrations, ...story.migrations.map(({ name }) => name)])];
   const shown: SaveFile['shown'] = {};
   for (const holder of directory.holders) {
     if (!holder) continue;
@@ -106,9 +107,14 @@ export function snapshot(play: Playthrough): SaveFile {
     format: SAVE_FORMAT,
     story: story.id,
     seed,
+    migrations: migrations.length > 0 ? migrations : undefined,
     now,
     earlier: earlierPoints(play, directory, table),
-    log: { ...opening, answers: answers.map((one) => (one && typeof one === 'object' ? table.indexOf(one) : one)) },
+    log: {
+      ...opening,
+      answers: answers.map((one) => (one && typeof one === 'object' ? table.indexOfAnswer(one) : one)),
+      stale: !play.hasWholeHistory || undefined,
+    },
     parts: table.parts,
     shown,
   };

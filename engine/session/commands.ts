@@ -83,6 +83,11 @@ const ACTIONS: Readonly<Record<CommandName, Action>> = {
   items: { run: listItems },
   look: { run: (sitting) => sitting.look() },
   restart: { run: (sitting) => sitting.restart() },
+  replay: {
+    isOffered: ({ canReplay }) => canReplay,
+    help: ({ story }) => story.words.say('help_replay'),
+    run: (sitting) => sitting.replay(),
+  },
   transcript: {
     isOffered: ({ options }) => options.writeTranscript !== undefined,
     help: ({ story }) => story.words.say('help_transcript'),

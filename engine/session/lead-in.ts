@@ -43,12 +43,11 @@ function fromSheet(told: readonly Entry[], unread: number): Entry[] {
 }
 
 /** What a game shows as it is opened, besides any notices: its place again, or what led there if that is a bare question. */
-export function withWhatLedHere({ play, output }: Pick<Opened, 'play' | 'output'>, bookmark?: Bookmark): Entry[] {
+export function withWhatLedHere({ play, place }: Pick<Opened, 'play' | 'place'>, bookmark?: Bookmark): Entry[] {
   const { told: last } = play.arrival;
   if (last && bookmark) return fromSheet(last, bookmark.unread);
   // An ending's own text does not say who won the minigame that led to it.
   if (last && play.isOver && last.some(({ kind }) => kind === 'game')) return fromSheet(last, 0);
-  const place = output.filter(({ kind }) => kind !== 'notice');
   const isAsking = play.question.kind === 'choices' || play.question.kind === 'input';
   const needsLeadIn = isInFollowUp(play);
   if (!isAsking || play.history.length === 0 || (!needsLeadIn && place.some(isProse))) return place;

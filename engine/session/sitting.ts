@@ -1,10 +1,11 @@
 import { clip, printable } from '../base/wording.js';
 import { randomSeed } from '../runtime/dice.js';
 import type { Opening } from '../runtime/opening.js';
-import { Playthrough } from '../runtime/playthrough.js';
+import { type Logged, Playthrough } from '../runtime/playthrough.js';
 import { screenEvents } from '../runtime/screens.js';
 import { type Opened, openSave } from '../saves/open.js';
 import { readSave } from '../saves/read.js';
+import { replayedAsFarAsItFits } from '../saves/replay.js';
 import { saveText } from '../saves/snapshot.js';
 import { SaveError } from '../saves/store.js';
 import type { CompiledStory, Screen } from '../story/model.js';
@@ -57,6 +58,8 @@ export class Sitting {
   private readonly savedGames: SavedGames;
   private readonly troubles: Troubles;
   private entries: Entry[] = [];
+  /** Those of a save from before an edit, until the first move. Play may have gone back past some. */
+  private savedAnswers: readonly Logged[] | undefined;
   /** The game in hand was opened from a file, and has had no move since. */
   private isAsInFile = false;
 
@@ -84,6 +87,11 @@ export class Sitting {
 
   get canUndo(): boolean {
     return this.story.undo && this.play.history.length > 0;
+  }
+
+  /** Whether the story has changed so that the answers so far would no longer lead here. */
+  get canReplay(): boolean {
+    return !this.offered && (this.savedAnswers !== undefined || !this.play.hasWholeHistory);
   }
 
   get canSave(): boolean {
@@ -119,7 +127,7 @@ export class Sitting {
     else if (!this.takeBack()) this.say('nothing_to_undo');
     else {
       this.say('undone');
-      this.moved(withWhatLedHere({ play: this.play, output: this.play.look() }));
+      this.moved(withWhatLedHere({ play: this.play, place: this.play.look() }));
     }
   }
 
@@ -132,6 +140,27 @@ export class Sitting {
   restart(): void {
     this.say('restarted');
     this.beginAgain();
+  }
+
+  /** Undefined if not even the first answer fits. */
+  private replayOf({ seed, opening }: Playthrough, answers: readonly Logged[]): Playthrough | undefined {
+    const play = replayedAsFarAsItFits(this.story, { seed, opening, answers });
+    if (play?.question.kind === 'fault' && play.undo()) play.look();
+    return play && play.answers.length > 0 ? play : undefined;
+  }
+
+  /** Plays the answers again in the story as it is now. The game in hand joins those left. */
+  replay(): void {
+    const answers = this.savedAnswers ?? this.play.answers;
+    const play = this.canReplay ? this.replayOf(this.play, answers) : undefined;
+    if (!play) {
+      this.say(this.canReplay ? 'cannot_replay' : 'nothing_to_replay');
+      return;
+    }
+    this.say('replayed', { count: play.answers.length, total: answers.length });
+    this.leave();
+    this.takeUp(play, withWhatLedHere({ play, place: play.look() }));
+    this.moved([]);
   }
 
   quit(): void {
@@ -182,6 +211,7 @@ export class Sitting {
   /** Takes up a game. Nothing that is stored is written over until it has had a move. */
   protected takeUp(play: Playthrough, output: readonly Entry[]): void {
     this.offered = undefined;
+    this.savedAnswers = undefined;
     this.bookmark = undefined;
     this.isLookingBack = false;
     this.play = play;
@@ -191,18 +221,22 @@ export class Sitting {
   }
 
   protected resume(text: string, { isFile = false } = {}, opened: Opened = openSave(text, this.story)): void {
-    const notices = opened.output.filter(({ kind }) => kind === 'notice');
-    this.add(notices);
+    this.add(opened.news);
     this.keeper.opened(text, { isWhole: opened.losses.length === 0, isFile });
     this.isAsInFile = isFile;
     const bookmark = this.options.isPage ? readSave(text, this.story).about?.bookmark : undefined;
-    this.takeUp(opened.play, withWhatLedHere(opened, bookmark));
+    const { play, answers, isNewlyStale } = opened;
+    const offersReplay = isNewlyStale && !this.options.debugs && this.replayOf(play, answers) !== undefined;
+    if (offersReplay) this.say('can_replay');
+    this.takeUp(play, withWhatLedHere(opened, bookmark));
+    this.savedAnswers = isNewlyStale ? answers : undefined;
     this.isLookingBack = opened.play.isOver && this.canUndo;
   }
 
   protected moved(output: readonly Entry[]): void {
     this.add(output);
     this.hasMoved = true;
+    this.savedAnswers = undefined;
     this.bookmark = undefined;
     this.isAsInFile = false;
     this.isLookingBack = false;

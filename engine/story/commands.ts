@@ -16,6 +16,7 @@ export const COMMANDS = {
   items: {},
   look: {},
   restart: {},
+  replay: { yieldsToScreen: true },
   transcript: { takesArgument: true, yieldsToScreen: true },
   help: {},
   quit: {},

@@ -247,6 +247,14 @@ export interface Screen {
   readonly passage: Passage;
 }
 
+/** Effects for an older save. Its nodes are none of the story's, hold no variable to its bounds, and end in a `return`. */
+export interface Migration {
+  readonly name: string;
+  readonly at: Location;
+  readonly entry: Node;
+  readonly nodes: readonly Node[];
+}
+
 /** A story lowered to a graph of small steps. */
 export interface CompiledStory extends Heading {
   readonly start: Scene;
@@ -278,6 +286,7 @@ export interface CompiledStory extends Heading {
   readonly media: readonly MediaFile[];
   /** The present name for each former one. */
   readonly renamed: ReadonlyMap<string, string>;
+  readonly migrations: readonly Migration[];
   /** The oldest name for each present one that has had another. */
   readonly firstNames: ReadonlyMap<string, string>;
   readonly spellings: Spellings;

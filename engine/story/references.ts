@@ -219,6 +219,7 @@ export function forEachReference(story: StoryTree, visit: Visit): void {
   }
   // To be renamed is no use of a variable's value.
   for (const mention of story.renamed.flatMap(({ mentions }) => mentions)) visit(mention, 'write');
+  for (const { effects } of story.migrations) walk.effects(effects);
   walk.exit(story.start);
   for (const ending of story.winnable === 'any win' ? [] : (story.winnable ?? [])) visit(ending, 'read');
   for (const { value } of story.variables) walk.formula(value);

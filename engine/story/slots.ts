@@ -12,6 +12,10 @@ export function addSlot(slots: Slot[], kind: Slot['kind'], name: string, start: 
   return slot;
 }
 
+/** The same cell, able to hold any value of its type. An item keeps to its places. */
+export const unbounded = (slot: Slot): Slot =>
+  slot.kind === 'vars' ? { ...slot, ...UNBOUNDED, values: undefined } : slot;
+
 /** The engine's own slots have names that no story can write. */
 export function isOwnSlot(name: string): boolean {
   return name.startsWith('(');

@@ -216,6 +216,10 @@ export interface StoryFunction extends Declared {
   readonly mentions: readonly Mention[];
 }
 
+export interface Migration extends Declared {
+  readonly effects: readonly Effect[];
+}
+
 export interface Rename {
   readonly from: string;
   /** The name that the line gives it, which a later line may change again. */
@@ -320,6 +324,7 @@ export interface StoryTree {
   /** The slot of the present room, in a story that has rooms. */
   readonly room: Slot | undefined;
   readonly renamed: readonly Rename[];
+  readonly migrations: readonly Migration[];
   readonly screens: readonly Screen[];
   readonly achievements: readonly Achievement[];
   readonly media: readonly MediaFile[];

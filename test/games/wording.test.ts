@@ -87,7 +87,7 @@ test('a move is shown and typed in the language, and saved by its own name', asy
     expect(game.answer(typed).accepted).toEqual({ line: 'bank', label: 'garder' });
   game.undo();
   game.look();
-  const { play, output } = openSave(saveText(game), await compile(storyOf('pigs', { language: 'ja' })));
+  const { play, place: output } = openSave(saveText(game), await compile(storyOf('pigs', { language: 'ja' })));
   expect([play.answers, play.question.moves]).toEqual([['bank'], ['投げる', 'やめる']]);
   expect(textsOf(output).at(-1)).toMatch(/^得点/);
 });

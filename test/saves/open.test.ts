@@ -7,7 +7,10 @@ import { saveText } from '../../engine/saves/snapshot.js';
 import { fuzzRuns, randomStory } from '../support/random-story.js';
 import { compile, load, play, playLines, textsOf, WIN } from '../support/stories.js';
 
-const reopen = (game, story) => openSave(saveText(game), story);
+function reopen(game, story) {
+  const { play, news, place } = openSave(saveText(game), story);
+  return { play, output: [...news, ...place] };
+}
 
 async function edited(before, lines, after) {
   const { play: game, output } = reopen((await play(before, lines)).session.play, await compile(after));

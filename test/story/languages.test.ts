@@ -61,7 +61,7 @@ test('what an edit did to a save is told in the language', async () => {
   game.begin();
   const told = async (name) => {
     const edited = await compile({ language: 'de', vars: { gold: { start: 0, max: 6 } }, scenes: scenes(name) });
-    return textsOf(openSave(saveText(game), edited).output);
+    return textsOf(openSave(saveText(game), edited).news);
   };
   expect(await told('a')).toEqual([
     'Die Variable „gold“ kann nicht mehr 9 sein und ist jetzt 6.',

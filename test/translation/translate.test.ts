@@ -95,7 +95,7 @@ test('a yes in one language is a yes in a save opened in another, with its undo'
     },
   });
   const other = translated(story, (source) => ({ yes: 'tak', no: 'nie' })[source], 'pl').story;
-  const { play, output } = openSave(saveText(playLines(other, ['tak']).session.play), story);
+  const { play, place: output } = openSave(saveText(playLines(other, ['tak']).session.play), story);
   expect([textsOf(output), play.answers]).toEqual([['Sure'], ['yes']]);
 });
 

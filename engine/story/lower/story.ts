@@ -10,6 +10,7 @@ import { lowerBeats } from './beats.js';
 import { Decks } from './decks.js';
 import { lowerRoutine } from './each-turn.js';
 import { GraphBuilder } from './graph.js';
+import { lowerMigration } from './migrations.js';
 import { PartBuilder } from './parts.js';
 import { RoomLowering } from './rooms.js';
 import { entryOf, lowerScene } from './scenes.js';
@@ -92,6 +93,9 @@ export function lowerStory(
       achievements: tree.achievements,
       media: tree.media,
       renamed: new Map(tree.renamed.map(({ from, to }) => [from, to])),
+      migrations: tree.migrations.map((migration) =>
+        lowerMigration(migration, entryAt(tree.slots, start.visits), parts),
+      ),
       firstNames: firstNamesIn(tree.renamed),
     }
   );

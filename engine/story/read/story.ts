@@ -16,6 +16,7 @@ import { FunctionReader } from './functions.js';
 import { declareItem, itemIn, itemsPutIn } from './items.js';
 import { declareLanguage } from './language.js';
 import { coverIn, fileIn } from './media.js';
+import { migrationsIn } from './migrations.js';
 import { listOfMembers } from './naming.js';
 import { declareNeeds } from './needs.js';
 import { phrasesIn } from './phrases.js';
@@ -188,6 +189,7 @@ export function readStory(
       .map((field) => conditionIn(field, symbols)),
     winnable: winnableIn(main, symbols),
     renamed: renamesIn(doc.entries(data.renamed), symbols),
+    migrations: migrationsIn(doc.entries(data.migrations), symbols),
     screens: screensIn(
       parts.flatMap((part) => part.doc.entries(part.data.screens)),
       symbols,

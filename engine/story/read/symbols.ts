@@ -15,7 +15,7 @@ import type { Site } from '../../expr/site.js';
 import { type Expression, type Mention, named, valueIn } from '../../expr/tree.js';
 import type { Registry } from '../../plugin/registry.js';
 import type { Field } from '../../yaml/document.js';
-import { addSlot } from '../slots.js';
+import { addSlot, unbounded } from '../slots.js';
 import { Spellings } from '../spellings.js';
 import type { Speaker } from '../text.js';
 import type { Translator } from '../translator.js';
@@ -61,6 +61,8 @@ export class Symbols implements Names {
   /** The scene being read, which its problems are said to lie in. */
   scene: string | undefined;
   isInScreen = false;
+  /** A migration reads values as they were saved, which the story may no longer allow. */
+  isInMigration = false;
   /** How many texts have been read that vary by how often they are shown. */
   varyingTexts = 0;
 
@@ -229,7 +231,8 @@ export class Symbols implements Names {
     if (!variable) return undefined;
     if (this.values.get(variable) === 'being read')
       throw site.fault('expression', `${quoted(name)} is defined in terms of itself.\nBreak the circle.`);
-    const value = this.meaningOf(variable, depth);
+    const { slot } = variable;
+    const value = slot && this.isInMigration ? valueIn(unbounded(slot)) : this.meaningOf(variable, depth);
     if (!value) this.unread.push(name);
     return value && named('variable', name, site, value);
   }
