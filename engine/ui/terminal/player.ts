@@ -31,8 +31,9 @@ const RESTART_KEY = 'r';
 const QUIT_KEY = 'q';
 const TURNING_KEYS = ['return', 'down', 'pagedown'];
 const SKIPPING_KEYS = ['escape', 'meta-escape', 'end'];
-/** A menu that has this share of the window scrolls inside it, rather than wait behind a pause. */
-const MENU_SHARE = 0.6;
+
+/** A menu that has this many rows scrolls inside them, rather than wait behind a pause. */
+const leastRoomIn = ({ height }: Size): number => Math.min(height, Math.max(10, Math.ceil(0.6 * height)));
 
 /** A session on a stage: keys become lines, and entries become rows. */
 export class Player implements Screen {
@@ -112,7 +113,7 @@ export class Player implements Screen {
   private hasRoom(): boolean {
     const { size } = this.stage;
     const room = size.height - this.pager.unread;
-    const canScroll = !this.animation && this.session.question.kind === 'choices' && room >= MENU_SHARE * size.height;
+    const canScroll = !this.animation && this.session.question.kind === 'choices' && room >= leastRoomIn(size);
     return canScroll || this.asked(size).length <= room;
   }
 
@@ -181,7 +182,7 @@ export class Player implements Screen {
   live(size: Size): readonly Row[] {
     const { words } = this.session.story;
     if (!this.pause) {
-      const room = Math.max(size.height - this.pager.unread, Math.ceil(MENU_SHARE * size.height));
+      const room = Math.max(size.height - this.pager.unread, leastRoomIn(size));
       const whole = this.asked(size);
       return whole.length <= room ? whole : this.asked({ ...size, height: room });
     }
