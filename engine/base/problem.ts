@@ -26,6 +26,8 @@ export const problemCodes = {
   'unreachable-scene': { severity: 'warning', summary: 'No play enters this scene.' },
   'dead-choice': { severity: 'warning', summary: 'A choice that is never available.' },
   'unreachable-achievement': { severity: 'warning', summary: 'No play earns this achievement.' },
+  stranded: { severity: 'error', summary: 'A save of an earlier release can meet a fault or a trap, or lose the win.' },
+  'save-change': { severity: 'note', summary: 'A save of an earlier release loses something, or gets it wrong.' },
   undecided: { severity: 'warning', summary: 'A scene or choice that was neither reached nor ruled out.' },
   incomplete: { severity: 'warning', summary: 'A claim that was neither proved nor refuted.' },
 } as const;
@@ -39,7 +41,8 @@ export interface Fix extends Range {
 
 export interface Problem {
   readonly code: ProblemCode;
-  readonly severity: 'error' | 'warning';
+  /** A note fails no run. */
+  readonly severity: 'error' | 'warning' | 'note';
   /** The first line says what is wrong; any further lines say what to do. */
   readonly message: string;
   readonly file: string;
@@ -57,6 +60,8 @@ export interface Problem {
   readonly inputs?: readonly string[];
   /** The same answers, as the labels that a player would pick. */
   readonly path?: readonly string[];
+  /** For a stranded save, those lead to the save in the earlier release, and these follow it. */
+  readonly then?: { readonly inputs: readonly string[]; readonly path: readonly string[] };
 }
 
 const EXCERPT_MARGIN = 80;

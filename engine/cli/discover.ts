@@ -26,8 +26,8 @@ function candidatesAt(path: string, host: Host): string[] {
   throw noSuchStory(path, host);
 }
 
-/** Opens every story at these paths, one at a time, leaving out the files that another story includes. */
-export async function* storiesAt(paths: readonly string[], host: Host, options: Trust): AsyncGenerator<OpenedStory> {
+/** The stories at these paths, leaving out the files that another story includes. */
+export function storyFilesAt(paths: readonly string[], host: Host): string[] {
   const files = new Map(
     paths.flatMap((path) => candidatesAt(asOnDisk(path), host)).map((file) => [realpathSync(file), file]),
   );
@@ -39,5 +39,10 @@ export async function* storiesAt(paths: readonly string[], host: Host, options: 
       .filter((part) => part !== real);
   const parts = new Set(files.size > 1 ? [...files].flatMap(partsOf) : []);
   const stories = [...files].filter(([real]) => !parts.has(real));
-  for (const [, file] of stories.length > 0 ? stories : files) yield await openStory(file, host, options);
+  return (stories.length > 0 ? stories : [...files]).map(([, file]) => file);
+}
+
+/** Opens them one at a time. */
+export async function* storiesAt(paths: readonly string[], host: Host, options: Trust): AsyncGenerator<OpenedStory> {
+  for (const file of storyFilesAt(paths, host)) yield await openStory(file, host, options);
 }

@@ -1,24 +1,37 @@
-import { basename, dirname, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import type { Finding } from '../analysis/proof/finding.js';
+import { printable } from '../base/wording.js';
 import type { StoryFolder } from '../files/story-folder.js';
+import { writeText } from '../files/write.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Host } from './host.js';
+import { contentOf } from './output.js';
 import { WalkthroughFolder } from './walkthrough-folder.js';
+
+const SIGNATURE = ',"about":{"name":"Written by plankwalk check"}}\n';
 
 /** The folder of --witness. */
 export class Witnesses {
   private readonly walkthroughs: WalkthroughFolder;
 
-  constructor(directory: string, host: Host, force: boolean | undefined) {
+  private readonly saves = new Set<string>();
+  private isRefused = false;
+
+  constructor(
+    private readonly directory: string,
+    host: Host,
+    private readonly force: boolean | undefined,
+  ) {
     this.walkthroughs = new WalkthroughFolder(directory, { command: 'check', flag: '--witness', host, force });
   }
 
   write(findings: readonly Finding[], story: CompiledStory, folder: StoryFolder): void {
     const { name } = parse(folder.name);
     const prefix = name === 'story' ? basename(resolve(dirname(folder.name))) : name;
-    for (const { problem, witness } of findings) {
-      if (!witness) continue;
+    for (const { problem, witness, save } of findings) {
       const stem = `${prefix}-${problem.code}-line-${problem.line}`;
+      if (save) this.writeSave(stem, save);
+      if (!witness) continue;
       this.walkthroughs.write(
         { stem, script: witness, name: `${problem.code}: ${problem.message.split('\n')[0]}` },
         story,
@@ -27,7 +40,22 @@ export class Witnesses {
     }
   }
 
+  /** A save has no room for a seal, so its name says whose it is. Playing on in the file takes that name off. */
+  private writeSave(stem: string, save: string): void {
+    let path = join(this.directory, `${stem}.json`);
+    for (let copy = 2; this.saves.has(path); copy++) path = join(this.directory, `${stem}-${copy}.json`);
+    this.saves.add(path);
+    const held = contentOf(path);
+    const isFree = this.force || held === '' || held.endsWith(SIGNATURE);
+    if (isFree) writeText(path, save.replace(/\}\n$/, SIGNATURE), { force: this.force });
+    const told = isFree
+      ? `Wrote the stranded save to ${path}. See it with play --load.`
+      : `plankwalk: ${path} is not what "plankwalk check" wrote, so it is left as it is. Add --force to replace it.`;
+    process.stderr.write(`${printable(told)}\n`);
+    this.isRefused ||= !isFree;
+  }
+
   report(): 'done' | 'refused' {
-    return this.walkthroughs.report();
+    return this.walkthroughs.report() === 'refused' || this.isRefused ? 'refused' : 'done';
   }
 }

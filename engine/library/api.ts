@@ -67,6 +67,8 @@ export interface Story {
     readonly maxStates?: number;
     readonly method?: 'search' | 'symbolic';
     readonly winnable?: boolean;
+    /** Earlier releases of this story, for the claim `saves`. */
+    readonly since?: readonly Story[];
   }): CheckResult;
 }
 

@@ -33,7 +33,9 @@ function nameLines(name: string): string[] {
 function sceneOn(story: CompiledStory, scene: Scene, game: string | undefined, problems: readonly Problem[]): MapScene {
   const codes = [...new Set(problems.map(({ code }) => `⚠ ${code}`))];
   const isUnreachable = problems.some(({ code }) => code === 'unreachable-scene');
-  const severity = problems.find((problem) => problem.severity === 'error')?.severity ?? problems[0]?.severity;
+  const severity = (['error', 'warning'] as const).find((worst) =>
+    problems.some((problem) => problem.severity === worst),
+  );
   const role = scene.ending ? `ending: ${scene.ending}` : game && `game: ${printable(game)}`;
   return {
     id: sceneId(scene.entry),

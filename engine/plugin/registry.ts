@@ -103,11 +103,16 @@ function warningsAbout(plugin: Plugin): string[] {
 export class Registry {
   readonly sceneTypes: Map<string, RegisteredType>;
   readonly functions: Map<string, StoryFunction>;
+  readonly plugins: Plugin[] = [];
   private readonly claimed = new Set<string>();
 
   constructor(sceneTypes: Iterable<RegisteredType> = [], functions: Iterable<StoryFunction> = []) {
     this.sceneTypes = new Map([...sceneTypes].map((entry) => [entry.type.name, entry]));
     this.functions = new Map([...functions].map((entry) => [entry.name, entry]));
+  }
+
+  hasPluginsOf({ plugins }: Registry): boolean {
+    return plugins.length === this.plugins.length && plugins.every((plugin) => this.plugins.includes(plugin));
   }
 
   /**
@@ -117,6 +122,7 @@ export class Registry {
    */
   async add(plugin: unknown): Promise<string[]> {
     assertPlugin(plugin);
+    this.plugins.push(plugin);
     for (const type of plugin.sceneTypes ?? []) {
       this.claim(`scene type ${quoted(type.name)}`);
       const validate = await compileOptionsSchema(type.schema).catch((error: unknown) => {

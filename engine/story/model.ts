@@ -275,7 +275,7 @@ export interface CompiledStory extends Heading {
   readonly variables: readonly Variable[];
   /** The members of each set, by name. */
   readonly sets: ReadonlyMap<string, ReadonlyMap<string, Member>>;
-  readonly items: readonly { readonly slot: Slot; readonly description: string }[];
+  readonly items: readonly { readonly slot: Slot; readonly at: Location; readonly description: string }[];
   /** The slot of the present room, in a story that has rooms. */
   readonly room: Slot | undefined;
   readonly eachTurn: Node | undefined;

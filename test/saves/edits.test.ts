@@ -10,7 +10,10 @@ async function edited(before, lines, after) {
   for (const line of lines) expect(old.answer(line), line).toBe(true);
   const game = (await parseStory(yamlOf(after))).resume(old.save());
   const session = playLines(await compile(after), [], { resumed: old.save() });
-  expect([noticesIn(session.entries), session.question]).toEqual([noticesIn(game.events), game.question]);
+  expect([noticesIn(session.entries).filter((text) => !text.includes('/replay')), session.question]).toEqual([
+    noticesIn(game.events),
+    game.question,
+  ]);
   return { game, notices: noticesIn(game.events), labels: session.labels };
 }
 

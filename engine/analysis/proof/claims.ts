@@ -12,9 +12,12 @@ export interface Claims {
   readonly reachable: Verdict;
   /** No move puts winning out of reach, unless it ends the story or is marked `may_doom`. */
   readonly winnable?: Verdict;
+  /** No save of an earlier release is stranded. It is there only when one is given. */
+  readonly saves?: Verdict;
 }
 
-export type Claim = keyof Claims;
+/** A claim about new games. */
+export type Claim = Exclude<keyof Claims, 'saves'>;
 
 export const REFUTED_BY: Readonly<Record<Claim, readonly ProblemCode[]>> = {
   safe: ['dead-end', 'runtime-error', 'broken-rule', 'plugin'],

@@ -16,6 +16,8 @@ export interface Finding {
   readonly problem: WitnessedProblem;
   /** A game that shows it. */
   readonly witness?: Script;
+  /** A save that shows it. */
+  readonly save?: string;
   /** Equal for findings that one mend would clear. Default: those of one kind at one place. */
   readonly cause?: string;
 }

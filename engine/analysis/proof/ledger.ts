@@ -28,7 +28,6 @@ export class Ledger {
   /** By node: some play runs it, or no play does. A choice's first node counts as run once the choice is offered. */
   readonly isReached: Uint8Array;
   readonly isRuledOut: Uint8Array;
-  readonly targets: readonly Target[];
   /** The claims of which no play has been left out, so that they hold unless a finding refutes them. */
   readonly covered = new Set<Claim>();
   readonly doubts: Doubt[] = [];
@@ -44,11 +43,11 @@ export class Ledger {
     readonly story: CompiledStory,
     /** The endings that must stay within reach, if that is to be proved. */
     readonly wins: readonly Scene[] | undefined,
+    readonly targets: readonly Target[] = targetsOf(story),
   ) {
     this.isReached = new Uint8Array(story.nodes.length);
     this.isRuledOut = new Uint8Array(story.nodes.length).fill(1);
     for (const { id } of reachableFrom(story.start.entry)) this.isRuledOut[id] = 0;
-    this.targets = targetsOf(story);
     this.open = this.targets;
   }
 

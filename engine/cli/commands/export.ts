@@ -13,7 +13,7 @@ import { pageAt } from '../export/old-page.js';
 import { PAGE, type Packaging, ZIP } from '../export/packaging.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { type Force, OutputFile, type Writer } from '../output.js';
-import { openPlayable, type Trust } from '../stories.js';
+import { type OpenedStory, openPlayable, type Trust } from '../stories.js';
 
 interface ExportOptions extends Trust, Force {
   readonly out: string;
@@ -38,7 +38,12 @@ function objectionTo(name: string, source: string): string | undefined {
   return `The plug-in ${quoted(name)} ${fault}, so it cannot go into a page. Make it one .mjs file with no imports.`;
 }
 
-async function exportGame(packaging: Packaging, exporter: Exporter, options: ExportOptions): Promise<Status> {
+async function exportGame(
+  packaging: Packaging,
+  exporter: Exporter,
+  opened: OpenedStory,
+  options: ExportOptions,
+): Promise<Status> {
   const { story, folder, host } = exporter;
   const { out, seed, playtest, url } = options;
   const home = hashText(homeOf(story)).toString(36);
@@ -61,6 +66,8 @@ async function exportGame(packaging: Packaging, exporter: Exporter, options: Exp
   const objections = [...plugins.flatMap(([name, source]) => objectionTo(name, source) ?? []), ...assets.errors];
   complain([...assets.warnings, ...objections]);
   if (objections.length > 0) return 1;
+  if (old?.isOfStory)
+    await (await import('../export/stranded-saves.js')).warnOfStrandedSaves(out, { ...opened, story }, host, options);
   const withId = newId === undefined ? undefined : writeId(story.file, newId);
   const file = newId !== undefined && withId === undefined ? claim(undefined) : claimed;
   const data = {
@@ -95,5 +102,5 @@ export async function exportStory(path: string, options: ExportOptions, host: Ho
   const exporter = { command: 'export', flag: '--out', story, folder, host, force: options.force };
   return ending === '.txt'
     ? exportGuide(exporter, options)
-    : exportGame(ending === '.zip' ? ZIP : PAGE, exporter, options);
+    : exportGame(ending === '.zip' ? ZIP : PAGE, exporter, opened, options);
 }

@@ -1,10 +1,7 @@
-import { isRecord, jsonIn } from '../../base/json.js';
-import { textBetween } from '../../files/chunks.js';
-import { statOf } from '../../files/disk.js';
 import { loadFrom, sourceInMemory } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Heading } from '../../story/tree.js';
-import { DATA_OPENING } from '../../ui/web/html.js';
+import { exportedAt } from '../exported.js';
 import type { Host } from '../host.js';
 
 interface OldPage {
@@ -20,8 +17,8 @@ export async function pageAt(
   home: string,
   host: Host,
 ): Promise<OldPage | undefined> {
-  const data = statOf(path)?.isFile() ? jsonIn(textBetween(path, DATA_OPENING, '</script>') ?? '') : undefined;
-  if (!isRecord(data) || typeof data.text !== 'string') return undefined;
+  const data = exportedAt(path);
+  if (!data) return undefined;
   const { tree } = await loadFrom(sourceInMemory('story.yaml', data.text), host.registry());
   if (!tree) return undefined;
   const { heading } = tree;

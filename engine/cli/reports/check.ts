@@ -1,5 +1,5 @@
 import type { Exploration } from '../../analysis/check/check.js';
-import type { Claim, Verdict } from '../../analysis/proof/claims.js';
+import type { Claims, Verdict } from '../../analysis/proof/claims.js';
 import type { WitnessedProblem } from '../../analysis/proof/finding.js';
 import { published } from '../../analysis/proof/finding.js';
 import { hasErrors } from '../../base/problem.js';
@@ -17,7 +17,7 @@ export interface StoryReport {
   readonly problems: readonly WitnessedProblem[];
 }
 
-const IN_WORDS: Readonly<Record<Claim, Readonly<Record<Verdict, string>>>> = {
+const IN_WORDS: Readonly<Record<keyof Claims, Readonly<Record<Verdict, string>>>> = {
   safe: {
     proved: 'no play meets a dead end, a fault or a broken rule',
     refuted: 'some play meets a fault',
@@ -38,6 +38,11 @@ const IN_WORDS: Readonly<Record<Claim, Readonly<Record<Verdict, string>>>> = {
     refuted: 'some move loses the win, and play goes on',
     open: 'no move was found to lose the win, but none is ruled out',
   },
+  saves: {
+    proved: 'the update strands no saved game',
+    refuted: 'some saved game meets a fault or a trap, or loses the win',
+    open: 'no stranded save was found, but none is ruled out',
+  },
 };
 
 const SIGNS = { proved: ['green', '✓'], refuted: ['red', '✗'], open: ['yellow', '?'] } as const;
@@ -53,8 +58,9 @@ function verdict({ explored, problems }: StoryReport, paint: Paint): string {
     return hasErrors(problems)
       ? 'Mend the errors, and play will be checked.'
       : 'Only the files were checked, not play.';
-  const rows = (['safe', 'finishable', 'reachable', 'winnable'] as const).map((claim) => {
+  const rows = (['safe', 'finishable', 'reachable', 'winnable', 'saves'] as const).flatMap((claim) => {
     const result = explored.claims[claim];
+    if (!result && claim === 'saves') return [];
     if (!result)
       return paint('dim', `  - ${claim.padEnd(10)}  not checked: --winnable looks for moves that lose the win`);
     const [colour, sign] = SIGNS[result];
@@ -73,7 +79,7 @@ function summary(report: StoryReport, paint: Paint): string {
   const translated = (report.translations?.lines ?? []).map((line) => `  ${line}\n`);
   const sign = hasErrors(problems)
     ? paint('red', '✗')
-    : problems.length > 0
+    : problems.some(({ severity }) => severity === 'warning')
       ? paint('yellow', '!')
       : paint('green', '✓');
   return `${sign} ${printable(oneLine(file))}: ${problems.length > 0 ? tally(problems) : 'no problems'}. ${verdict(report, paint)}\n${translated.join('')}`;

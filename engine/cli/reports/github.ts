@@ -8,7 +8,7 @@ const percentEncoded = (text: string, signs: RegExp): string => text.replace(sig
 function annotationOf(problem: Problem): string {
   const { severity, file, line, column, code } = problem;
   const where = `file=${percentEncoded(pathInRepository(file), /[%\r\n:,]/g)},line=${line},col=${column},title=${code}`;
-  return `::${severity} ${where}::${percentEncoded(fullMessage(problem), /[%\r\n]/g)}\n`;
+  return `::${severity === 'note' ? 'notice' : severity} ${where}::${percentEncoded(fullMessage(problem), /[%\r\n]/g)}\n`;
 }
 
 /** Lines for a runner's log. It obeys `##[` anywhere in a line, unless told to stop until a word that the text cannot hold. */

@@ -5,6 +5,12 @@ import { pathInRepository } from '../../files/repository.js';
 import { fullMessage } from '../../ui/text/problem-wording.js';
 import { jsonText } from './json.js';
 
+const FAILS = {
+  error: 'It fails "plankwalk check".',
+  warning: 'It fails "plankwalk check --strict".',
+  note: 'It fails no run.',
+} as const;
+
 function uriOf(file: string): string {
   const path = pathInRepository(file);
   return isAbsolute(path) ? pathToFileURL(path).href : path.split('/').map(encodeURIComponent).join('/');
@@ -24,7 +30,7 @@ export function sarifReport(problems: readonly Problem[], version: string): stri
   const rules = Object.entries(problemCodes).map(([id, { severity, summary }]) => ({
     id,
     shortDescription: message(summary),
-    fullDescription: message(`${summary} It fails "plankwalk check${severity === 'error' ? '' : ' --strict'}".`),
+    fullDescription: message(`${summary} ${FAILS[severity]}`),
     help: message(`${summary} Plankwalk's docs/problems.md has an example, under "${id}".`),
     defaultConfiguration: { level: severity },
   }));

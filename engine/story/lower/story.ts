@@ -84,7 +84,7 @@ export function lowerStory(
           members ? [[name, new Map(members.map((member) => [member.name, member]))]] : [],
         ),
       ),
-      items: tree.items.map(({ slot, description }) => ({ slot, description })),
+      items: tree.items.map(({ slot, at, description }) => ({ slot, at, description })),
       room: tree.room,
       eachTurn: graph.eachTurn,
       eachRoom: graph.eachRoom,

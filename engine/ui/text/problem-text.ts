@@ -7,7 +7,7 @@ import { widthOf } from './width.js';
 /** Every line after the first has a gutter, so that no text from a story can pass for a CI command. */
 export function problemText(problem: Problem, paint: Paint, label = `${problem.severity} [${problem.code}]`): string {
   const { file, line, column, severity, scene } = problem;
-  const colour = severity === 'error' ? 'red' : 'yellow';
+  const colour = ({ error: 'red', warning: 'yellow', note: 'cyan' } as const)[severity];
   const [headline, ...advice] = fullMessage(problem).split('\n');
   const [before = '', marked = '', after = ''] = problem.excerpt.map((part) => part.replaceAll('\t', ' '));
   const margin = ' '.repeat(String(line).length + 2);

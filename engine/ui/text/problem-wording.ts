@@ -29,20 +29,26 @@ function withRepeatsFolded(steps: readonly string[]): string[] {
 }
 
 /** A path as the labels that a player would pick, with repeats folded. */
-function pathText(labels: readonly string[], standIns: StandIns = {}): string {
+function pathText(labels: readonly string[], standIns: StandIns = {}, lead = 'To get there'): string {
   if (labels.length === 0) return 'It happens before any answer.';
   const steps = withRepeatsFolded(labels.map((label, index) => standIns[index] ?? quoted(label)));
-  if (steps.length <= LONGEST_PATH_SHOWN) return `To get there: ${steps.join(' → ')}`;
+  if (steps.length <= LONGEST_PATH_SHOWN) return `${lead}: ${steps.join(' → ')}`;
   const rest = `Those are the last of ${counted(labels.length, 'answer')}. "check --witness DIR" writes them all down.`;
-  return `To get there: … → ${steps.slice(-LAST_STEPS_SHOWN).join(' → ')}\n${rest}`;
+  return `${lead}: … → ${steps.slice(-LAST_STEPS_SHOWN).join(' → ')}\n${rest}`;
 }
 
 /** The message with its path, for formats that have one field for both. */
-export function fullMessage({ message, path, standIns }: WitnessedProblem): string {
-  return path ? `${message}\n${pathText(path, standIns)}` : message;
+export function fullMessage({ message, path, standIns, then }: WitnessedProblem): string {
+  if (!path || !then) return path ? `${message}\n${pathText(path, standIns)}` : message;
+  const before =
+    path.length > 0 ? pathText(path, standIns, 'The save is made after') : 'The save is made at the first question.';
+  return [message, before, ...(then.path.length > 0 ? [pathText(then.path, {}, 'Then, in this release')] : [])].join(
+    '\n',
+  );
 }
 
 export function tally(problems: readonly Problem[]): string {
-  const errors = problems.filter((problem) => problem.severity === 'error').length;
-  return `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
+  const count = (wanted: Problem['severity']): number => problems.filter(({ severity }) => severity === wanted).length;
+  const notes = count('note') > 0 ? `, ${counted(count('note'), 'note')}` : '';
+  return `${counted(count('error'), 'error')}, ${counted(count('warning'), 'warning')}${notes}`;
 }

@@ -1,0 +1,38 @@
+import { explore } from '../../analysis/check/check.js';
+import { checkUpdate } from '../../analysis/updates/since.js';
+import { lazily } from '../../base/maps.js';
+import { printable } from '../../base/wording.js';
+import type { CompiledStory } from '../../story/model.js';
+import { printProblems } from '../../ui/text/problem-text.js';
+import { exportedAt } from '../exported.js';
+import type { Host } from '../host.js';
+import { releaseInPage } from '../releases.js';
+import type { OpenedStory, Trust } from '../stories.js';
+
+/** Looks briefly for a save of the page at `path` that this story strands, and warns of it. */
+export async function warnOfStrandedSaves(
+  path: string,
+  present: OpenedStory & { readonly story: CompiledStory },
+  host: Host,
+  options: Trust,
+): Promise<void> {
+  const page = exportedAt(path);
+  const release = page && (await releaseInPage(path, page, present, host, options));
+  if (!release) return;
+  // The id that export is about to write carries the saves over.
+  const story = { ...present.story, id: release.story.id };
+  const quickly = { isQuick: true };
+  const { findings } = checkUpdate(
+    release,
+    story,
+    lazily(() => explore(story, quickly)),
+    quickly,
+  );
+  const stranded = findings.flatMap(({ problem }) =>
+    problem.code === 'stranded' ? { ...problem, severity: 'warning' as const } : [],
+  );
+  if (stranded.length === 0) return;
+  printProblems(stranded);
+  const advice = 'If players have that page, mend this before you publish. "check --since" has the whole proof.';
+  process.stderr.write(`${printable(`This update strands a save of the earlier ${path}. ${advice}`)}\n`);
+}
