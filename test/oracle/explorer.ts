@@ -108,6 +108,14 @@ export class Explorer {
     return game.events.some(({ kind }) => kind === 'notice') ? undefined : this.#stateOf(game, JSON.parse(game.save()));
   }
 
+  /** The state in which a save of any release opens. `isBack` if that is not at the question that it was saved at. */
+  opened(save) {
+    const game = this.#resume(save, 0);
+    if (game.question.kind === 'fault') return { isBack: true };
+    const state = this.#stateOf(game, JSON.parse(game.save()));
+    return { state, isBack: game.events.some(({ kind, text }) => kind === 'notice' && /your place/.test(text)) };
+  }
+
   #linesFor(question) {
     if (question.kind === 'input') return question.options ?? this.guide.answersTo(question.prompt);
     if (question.kind === 'choices')
