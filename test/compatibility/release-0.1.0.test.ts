@@ -8,7 +8,7 @@ import { journalOf } from '../support/journal.js';
 const read = (name) => readFileSync(`test/fixtures/release-0.1.0/${name}`, 'utf8');
 const answersIn = (journal) => journal.slice(1).map((line) => /^> (.*?) ¦/.exec(line)[1]);
 /** Answers give the same game only in the same story, and the bundled pirate has been edited since. */
-const asReleased = (story) => loadStory(story === 'stories/pirate' ? 'test/fixtures/release-0.2.0-pirate' : story);
+const asReleased = (story) => loadStory(story === 'stories/pirate' ? 'test/fixtures/bundled/0.2.0/pirate' : story);
 const { games, saves, checks } = JSON.parse(read('recorded.json'));
 
 test.each(games)('seed $seed of $story gives the same game', async ({ story, seed, withText, journal }) => {

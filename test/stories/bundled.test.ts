@@ -23,9 +23,9 @@ test.each([
   ['pigs', 'roll', 9],
   ['blackjack', 'stick', 4],
 ])("a save from the released pirate's %s plays on under the rules that it began with", async (name, move, gold) => {
-  const save = readFileSync(`test/fixtures/release-0.2.0-pirate/saves/in-${name}.json`, 'utf8');
+  const save = readFileSync(`test/fixtures/bundled/0.2.0/pirate/saves/in-${name}.json`, 'utf8');
   const [now, then] = await Promise.all(
-    ['stories/pirate', 'test/fixtures/release-0.2.0-pirate'].map(async (path) => (await loadStory(path)).resume(save)),
+    ['stories/pirate', 'test/fixtures/bundled/0.2.0/pirate'].map(async (path) => (await loadStory(path)).resume(save)),
   );
   expect(now.events.filter(({ kind }) => kind === 'notice')).toEqual([]);
   const lines = ({ events }) => events.filter(({ kind }) => kind === 'game');

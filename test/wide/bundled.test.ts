@@ -8,3 +8,15 @@ test('the bundled stories have no errors, and the adventures are proved', () => 
   expect(sampled).toEqual(['dice-rounds', 'pigs', 'scrabble']);
   expect(stories.flatMap(({ problems }) => problems).filter(({ code }) => code !== 'incomplete')).toEqual([]);
 });
+
+// The classics of 0.1.0 kept no saves.
+test.each([
+  ['0.1.0', 'pirate cloak'],
+  ['0.2.0', 'pirate cloak bees interpreter classics'],
+])('no save of a story that was bundled with %s is stranded', (release, names) => {
+  for (const name of names.split(' ')) {
+    const since = resolve('test/fixtures/bundled', release, name);
+    const { out } = workspace().run(['check', resolve('stories', name), '--since', since, '--format', 'json']);
+    expect(new Set(JSON.parse(out).stories.map(({ claims }) => claims.saves)), name).toEqual(new Set(['proved']));
+  }
+});
