@@ -4,6 +4,7 @@ import { delimiter } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { workspace } from '../support/command.js';
+import { WIN } from '../support/stories.js';
 
 const WORKFLOW = '.github/workflows/story.yml';
 const COMMIT = 'git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test';
@@ -55,6 +56,17 @@ test('the workflow passes actionlint and a fresh clone with no registry, and fai
   expect(sh('.', 'plankwalk new again').status).toBe(0);
   const [first, second] = ['mine', 'again'].map((name) => readFileSync(space.path(`${name}/.github/plankwalk.tar.gz`)));
   expect(first.equals(second)).toBe(true);
+
+  // The fare rises, and saves of the tagged release lack it.
+  const story = (gold) => ({
+    id: 'mine',
+    vars: { gold },
+    scenes: { quay: { choices: [{ text: 'Wait' }, { text: 'Sail', if: `gold >= ${gold}`, goto: 'sea' }] }, sea: WIN },
+  });
+  space.write('mine/story.yaml', story(5));
+  expect(sh('mine', `${COMMIT} && git tag v1`).status).toBe(0);
+  space.write('mine/story.yaml', story(10));
+  expect(runWorkflow(space, sh)[1]).toMatchObject({ status: 1, log: expect.stringContaining('[stranded]') });
 
   space.write('mine/story.yaml', { scenes: { a: { goto: 'nowhere' } } });
   expect(runWorkflow(space, sh)[1]).toMatchObject({
