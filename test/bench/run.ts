@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { novel } from '../support/novel.js';
+import { novel, withOath } from '../support/novel.js';
 import { yamlOf } from '../support/stories.js';
 import { editLatency } from './lsp.js';
 import { inkStory, yamlStory } from './story.js';
@@ -138,6 +138,13 @@ function realSize() {
     besideItsLoad(`${whole(decisions)} decisions`, generated({ decisions, flags: 2 * decisions }), [], 1);
 }
 
+function update() {
+  const [first, second] = [novel(), withOath(novel())].map((story, index) => written(`v${index}.yaml`, yamlOf(story)));
+  const jobs = [[], ['--since', first]].map((flags) => plankwalk('check', second, ...flags, '--format', 'json'));
+  const [ordinary, since] = measure(jobs);
+  row('120 decisions, --since', `${proofText(since)}; ${times(since.seconds / ordinary.seconds)} the ordinary proof`);
+}
+
 function longGame(name, story) {
   const [game] = measure([inTerminal(5050, story)], 1);
   const around = (move) =>
@@ -155,6 +162,7 @@ const PARTS = {
     row('check --static, against 1,000', times(large.seconds / middle.seconds));
   },
   '--real': realSize,
+  '--update': update,
   '--play': () => {
     console.log('\nThe terminal player, with autosave');
     longGame('round 10 scenes', written('loop.yaml', yamlStory(10).replaceAll('goto: finish', 'goto: s0')));

@@ -121,3 +121,12 @@ export function novel({ decisions = 120, flags = 200, seed = 1, deadEnd = undefi
     },
   };
 }
+
+/** The novel's second release: an oath is sworn at a quarter of the way, and a door near the end opens only to the sworn. */
+export function withOath(story) {
+  const decisions = Object.keys(story.scenes).filter((name) => /^d\d+$/.test(name));
+  const oath = decisions[decisions.length >> 2];
+  const door = { choices: [{ text: 'Knock' }, { text: 'Give the word', if: 'sworn', goto: 'verdict' }] };
+  const scenes = { ...story.scenes, [oath]: { ...story.scenes[oath], do: 'sworn = true' }, last: door };
+  return { ...story, vars: { ...story.vars, sworn: false }, scenes };
+}
