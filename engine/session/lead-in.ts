@@ -1,7 +1,7 @@
 import type { Playthrough } from '../runtime/playthrough.js';
 import { type Opened, openSave } from '../saves/open.js';
 import { saveText } from '../saves/snapshot.js';
-import { isFollowUp } from '../story/model.js';
+import { type CompiledStory, isFollowUp } from '../story/model.js';
 import { type Entry, echoOf } from './entry.js';
 import type { Bookmark } from './keeper.js';
 
@@ -32,6 +32,18 @@ function retold(copy: Playthrough): Entry[] {
   return told;
 }
 
+/** On a page it has a sheet to itself, so that it is read before any of the story. */
+export function contentWarningOf({ contentWarning: warning, words }: CompiledStory, { isPage = false }): Entry[] {
+  if (!warning) return [];
+  const text = words.say('content_warning', { warning });
+  return isPage
+    ? [
+        { kind: 'warning', text },
+        { kind: 'page', text: '' },
+      ]
+    : [{ kind: 'notice', text }];
+}
+
 /** What a move showed, from the start of the sheet that has this many page breaks after it. */
 function fromSheet(told: readonly Entry[], unread: number): Entry[] {
   const breaks = told.flatMap(({ kind }, index) => (kind === 'page' ? index : []));
@@ -45,7 +57,8 @@ function fromSheet(told: readonly Entry[], unread: number): Entry[] {
 /** What a game shows as it is opened, besides any notices: its place again, or what led there if that is a bare question. */
 export function withWhatLedHere({ play, place }: Pick<Opened, 'play' | 'place'>, bookmark?: Bookmark): Entry[] {
   const { told: last } = play.arrival;
-  if (last && bookmark) return fromSheet(last, bookmark.unread);
+  const before = bookmark && play.history.length === 0 ? contentWarningOf(play.story, { isPage: true }) : [];
+  if (last && bookmark) return fromSheet([...before, ...last], bookmark.unread);
   // An ending's own text does not say who won the minigame that led to it.
   if (last && play.isOver && last.some(({ kind }) => kind === 'game')) return fromSheet(last, 0);
   const isAsking = play.question.kind === 'choices' || play.question.kind === 'input';

@@ -12,7 +12,7 @@ import { commandsOf, obey } from './commands.js';
 import { type Entry, echoOf } from './entry.js';
 import { bareCommandIn, type Fit, intentOf, labelOf } from './intent.js';
 import { isFinished, type Stored } from './keeper.js';
-import { withWhatLedHere } from './lead-in.js';
+import { contentWarningOf, withWhatLedHere } from './lead-in.js';
 import { answerToOffer, offerQuestion } from './offer.js';
 import { couldAnswer } from './questions.js';
 import { Sitting } from './sitting.js';
@@ -37,23 +37,11 @@ export class Session extends Sitting {
     const autosave = this.keeper.stored();
     if (typeof resumed === 'string') this.resume(resumed, { isFile: true });
     else if (resumed) this.takeUp(resumed.play, resumed.output);
-    else if (!autosave || !offersToContinue) this.takeUp(this.play, [...this.contentWarning(), ...this.play.begin()]);
+    else if (!autosave || !offersToContinue)
+      this.takeUp(this.play, [...contentWarningOf(this.story, this.options), ...this.play.begin()]);
     else if (isPage && isFinished(autosave.save)) this.resume(autosave.text);
     else this.offered = autosave;
     return this.flush();
-  }
-
-  /** On a page it has a sheet to itself, so that it is read before any of the story. */
-  private contentWarning(): Entry[] {
-    const { contentWarning: warning, words } = this.story;
-    if (!warning) return [];
-    const text = words.say('content_warning', { warning });
-    return this.options.isPage
-      ? [
-          { kind: 'warning', text },
-          { kind: 'page', text: '' },
-        ]
-      : [{ kind: 'notice', text }];
   }
 
   /** Takes one line from the player: a command or an answer. */

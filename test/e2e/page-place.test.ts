@@ -190,9 +190,16 @@ test('no answer has a ring until a key is used, and the offer to continue says w
   await shows(page, /The Loft · .*20\d\d/);
 });
 
-test('a content warning is read before any of the story', async () => {
-  const page = await open({ content_warning: 'Drowning.', scenes: { a: { text: 'The sea.', ...WIN } } });
+test('a content warning is read before any of the story, in whichever language is chosen there', async () => {
+  const tale = {
+    translations: { fr: 'fr.po' },
+    content_warning: 'Drowning.',
+    scenes: { a: { text: 'The sea.', ...WIN } },
+  };
+  const page = await open(tale, { space: files() });
   expect(await logOf(page)).toBe('Content warning: Drowning.');
-  await click(page, 'Next');
+  await click(page, 'Menu', 'Français', 'Fermer');
+  expect(await logOf(page)).toMatch(/^Avertissement.*Drowning\.$/);
+  await click(page, 'Suite');
   await shows(page, 'The sea.');
 });
