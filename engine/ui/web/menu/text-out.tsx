@@ -22,6 +22,9 @@ export function download({ id }: CompiledStory, { name, ending, text }: TextFile
   return link.download;
 }
 
+/** A mail program breaks a long line at its spaces, which would be lost when the lines are joined again. */
+const toCopy = ({ ending, text }: TextFile): string => (ending === 'json' ? text.replaceAll(' ', '\\u0020') : text);
+
 function Copied({ story: { words }, text }: { story: CompiledStory; text: string }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [isCopied, setCopied] = useState(false);
@@ -50,7 +53,7 @@ export function TextOut({ story, label, file }: { story: CompiledStory; label: s
         <button type="button" onClick={() => download(story, file())}>
           {label}
         </button>
-        <button type="button" onClick={() => setCopy({ count: copy.count + 1, text: file().text })}>
+        <button type="button" onClick={() => setCopy({ count: copy.count + 1, text: toCopy(file()) })}>
           {story.words.say('copy_text')}
         </button>
       </div>
