@@ -122,7 +122,7 @@ export class Keeper {
     const told: Entry = pins
       ? { kind: 'notice', text: story.words.say('kept_as_it_was', { name }) }
       : { kind: 'way-back', text: story.words.say('way_back', { name }) };
-    if (!isQuiet && (story.saves || options.isPage)) this.host.add([told]);
+    if (isStored && !isQuiet && (story.saves || options.isPage)) this.host.add([told]);
     return isStored === true;
   }
 

@@ -29,7 +29,7 @@ export interface Release {
 
 const NOWHERE: Point = { place: { scene: '', part: 0, at: 'choices' }, dice: [] };
 
-function nameIn(table: PartTable, holder: Holder): string {
+function nameIn(table: PartTable, holder: Exclude<Holder, { kind: 'room' }>): string {
   if (holder.kind === 'members') return `${holder.set}.${holder.name}`;
   return holder.kind === 'counts' ? String(table.indexOf(holder.part)) : holder.name;
 }
