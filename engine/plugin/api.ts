@@ -118,6 +118,11 @@ export interface SceneType<Options = JsonObject, State extends Json = Json, Even
    * need be given. Undefined leaves it to exploration.
    */
   ends?(options: Options, wanted: readonly string[]): Over[] | undefined;
+  /**
+   * For a game that `carries` one number: a value of it that cannot run short under the other options. With any more,
+   * the game must be allowed and play just the same, and give the excess back.
+   */
+  ample?(options: Options): number | undefined;
   view?(props: ViewProps<Options, State, Event>, kit: ViewKit, say?: Say): ReactNode;
 }
 

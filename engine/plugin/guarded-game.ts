@@ -113,6 +113,12 @@ export class GuardedGame {
     return this.guard('ends', () => this.type.ends?.(this.options, wanted)?.map((end) => this.checkEnd(end, wanted)));
   }
 
+  /** Undefined unless the game names a whole number. */
+  ample(): number | undefined {
+    const ample = this.guard('ample', () => this.type.ample?.(this.options));
+    return Number.isSafeInteger(ample) ? ample : undefined;
+  }
+
   /** The outcomes that need an exit; here `options` is `with` as written. */
   expectedOutcomes(): readonly string[] {
     return this.guard('outcomesFor', () => [...(this.type.outcomesFor?.(this.options) ?? this.type.outcomes)]);

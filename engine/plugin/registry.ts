@@ -48,6 +48,7 @@ const SCENE_TYPE: Shape = {
   narrate: ['a function', isFunction],
   outcomesFor: ['a function, if given', optional],
   ends: ['a function, if given', optional],
+  ample: ['a function, if given', optional],
   view: ['a function, if given', optional],
 };
 

@@ -1,5 +1,6 @@
 import type { Ask, Chance, Over, SceneType } from '../../engine/plugin/api.js';
 import {
+  ampleFor,
   answerBet,
   askForBet,
   betOf,
@@ -134,6 +135,8 @@ export const rules: SceneType<Options, State, Event> = {
   },
 
   // Against a dealer, 52 cards make millions of positions in each hand.
+  ample: (options) => ampleFor(options, options.double ? 2 : 1),
+
   ends(options, wanted) {
     if (isClosed(NEW_TABLE, options)) return [over(0, 0, options)];
     const closing = closingNets(options.double ? [...PLAIN, ...DOUBLED] : PLAIN, options);

@@ -1,5 +1,6 @@
 import type { Chance, Over, Say, SceneType } from '../../engine/plugin/api.js';
 import {
+  ampleFor,
   answerBet,
   askForBet,
   carries,
@@ -82,6 +83,8 @@ export const rules: SceneType<Options, State, Event> = {
     const [first = 0, second = 0, third = 0] = event.dice;
     return naming(event.opponent, say)('rolled', { guess: event.guess, first, second, third });
   },
+
+  ample: (options) => ampleFor(options),
 
   ends(options) {
     if (isClosed(NEW_TABLE, options)) return [over(0, options)];

@@ -1,5 +1,6 @@
 import type { Chance, Over, SceneType } from '../../engine/plugin/api.js';
 import {
+  ampleFor,
   answerBet,
   askForBet,
   betOf,
@@ -151,6 +152,8 @@ export const rules: SceneType<Options, State, Event> = {
   },
 
   // One point at a time reaches every score below the target, and any throw may follow.
+  ample: (options) => ampleFor(options),
+
   ends(options, wanted) {
     const { rolls, target = DEFAULT_TARGET } = options;
     if (rolls !== undefined) return wanted.includes('score') ? undefined : [over('done', 0, 0, options)];

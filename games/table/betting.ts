@@ -53,6 +53,10 @@ export const canPay = (amount: number, net: number, { coins }: Stakes): boolean 
 
 export const purseAfter = (net: number, { coins = 0 }: Stakes): Over['results'] => ({ net, coins: coins + net });
 
+/** Enough to lose the greatest bet in every round, so many times over. */
+export const ampleFor = ({ rounds = 1, stake = 1, max_stake = 0 }: Stakes, risks = 1): number =>
+  rounds * Math.max(stake, max_stake) * risks;
+
 export const outcomeOf = (net: number): string => (net > 0 ? 'win' : net < 0 ? 'lose' : 'draw');
 
 /** From the least to the most; none if the purse is too light. The stake is allowed even above `max_stake`. */

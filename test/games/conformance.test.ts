@@ -131,3 +131,10 @@ test.each([
     { code: 'plugin', message: `The function "luck" ${what}${what.includes(':') ? '' : '.'}` },
   ]);
 });
+
+test('a purse that is called ample and runs short is caught', async () => {
+  const dice = sceneTypes.find(({ name }) => name === 'dice');
+  const options = [{ coins: 9, rounds: 4, stake: 2 }];
+  expect(await checkSceneType(dice, options)).toEqual([]);
+  expect(await checkSceneType({ ...dice, ample: () => 4 }, options)).toEqual([expect.stringContaining('ample()')]);
+});

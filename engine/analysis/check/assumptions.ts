@@ -6,9 +6,12 @@ import { formulasAt, formulasOfPassage } from '../reduce/formulas.js';
 /** What the story's plug-ins promise of themselves, and no prover tests. The bundled games are tested with the engine. */
 export function assumptionsOf({ nodes, always, screens, variables }: CompiledStory): string[] {
   const assumptions = new Set<string>();
-  for (const node of nodes)
-    if (node.kind === 'game' && node.registered.isPlugin && node.registered.type.ends)
-      assumptions.add(`ends() lists just the ways that the game ${quoted(node.registered.type.name)} can end`);
+  for (const node of nodes) {
+    if (node.kind !== 'game' || !node.registered.isPlugin) continue;
+    const { name, ends, ample } = node.registered.type;
+    if (ends) assumptions.add(`ends() lists just the ways that the game ${quoted(name)} can end`);
+    if (ample) assumptions.add(`the game ${quoted(name)} plays the same with any more than ample() gives`);
+  }
   const note: (expression: Expression) => void = pass((expression) => {
     const name = expression.kind === 'operation' ? expression.operation.hazard?.promisedBy : undefined;
     if (name !== undefined) assumptions.add(`the function ${quoted(name)} never fails, as its "total" says`);

@@ -36,7 +36,28 @@ function compareEnds(game: GuardedGame, wanted: readonly string[], ends: readonl
   if (extra) throw game.broke(`lists ${clip(extra)} in ends()${asked}, which no play reaches.`);
 }
 
+const EXCESS = 1000;
+
+/** The same luck and answers must end the same way with the ample amount and with more. */
+function compareAmple(game: GuardedGame): void {
+  const { type, options } = game;
+  const [result, option] = Object.entries(type.carries ?? {})[0] ?? [];
+  const ample = game.ample();
+  if (result === undefined || option === undefined || ample === undefined || options[option] === undefined) return;
+  const endWith = (excess: number, seed: number): string => {
+    const end = playOnce(new GuardedGame(type, { ...options, [option]: ample + excess }, startOfFile(type.name)), seed);
+    return endKey(
+      { ...end, results: { ...end.results, [result]: Number(end.results[result]) - excess } },
+      Object.keys(type.results),
+    );
+  };
+  for (let seed = 0; seed < PLAYS; seed++)
+    if (endWith(0, seed) !== endWith(EXCESS, seed))
+      throw game.broke(`plays differently with more ${quoted(option)} than the ${ample} that its ample() gives.`);
+}
+
 function examine(game: GuardedGame): void {
+  compareAmple(game);
   const played = Array.from({ length: PLAYS }, (_, seed) => playOnce(game, seed));
   const positions = new GameGraph(game, new Budget(MOST_POSITIONS));
   if (positions.fault) throw positions.fault;
