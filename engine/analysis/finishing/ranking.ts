@@ -1,0 +1,198 @@
+import { remembered } from '../../base/maps.js';
+import type { Form } from '../linear/forms.js';
+import { denied, keyOf, minus, offset, scaled, substituted, tightened } from '../linear/forms.js';
+import type { LinearModel } from '../linear/model.js';
+import { TooBranchy } from '../linear/moves.js';
+import type { Polyhedron } from '../linear/polyhedron.js';
+import { keptIn } from '../linear/polyhedron.js';
+import type { Leaf, Stop, Tree } from '../linear/trees.js';
+import { pathsIn, pointsOf } from '../linear/trees.js';
+import type { Loop, Scale } from './loops.js';
+
+/**
+ * One step of narrowing a supposed trap down to some of its states: those where a form is least, be that above zero or
+ * not; or those at one stop. `stops` are where the trap could lie before this step.
+ */
+type Level = { readonly stops: ReadonlySet<Stop> } & (
+  | { readonly kind: 'nearest' | 'arrived'; readonly distance: Form }
+  | { readonly kind: 'only'; readonly stop: Stop }
+);
+
+/** The states of a region that have no way out of the trap, and whether any had one. */
+interface Remainder {
+  readonly stuck: readonly Polyhedron[];
+  readonly hasHelped: boolean;
+}
+
+const [MOST_RANKS, MOST_RANKS_AT_ONE_STOP] = [7, 2];
+const MOST_CANDIDATES = 8;
+const MOST_TRIES = 1500;
+const MOST_PIECES = 60;
+const FREED: Remainder = { stuck: [], hasHelped: true };
+
+/**
+ * Shows that a loop can be left by finding a lexicographic ranking function. In a trap, some states would be nearest to
+ * passing a guard, so no lucky move from those could get nearer, and one that gets no further leads to another of them.
+ * Among those, some would be nearest to a second guard, and so on. If that leaves no state, there is no trap.
+ */
+export class Ranking {
+  private tries = 0;
+  private depth = 0;
+  private readonly exits = new Map<Leaf, boolean>();
+  private readonly regions = new Map<Stop, Polyhedron | undefined>();
+
+  constructor(
+    private readonly loop: Loop,
+    private readonly scale: Scale,
+    private readonly model: LinearModel,
+  ) {}
+
+  /** At most how often play must pass any point to leave. Undefined if no ranking is found. */
+  prove(): number | undefined {
+    const { model, loop } = this;
+    const stops = [...loop].flatMap((point) => (model.stops.points.has(point) ? model.stops.at(point) : []));
+    try {
+      for (; this.depth <= MOST_RANKS; this.depth++) {
+        this.tries = 0;
+        const moves = this.solve([], stops, this.depth);
+        if (moves !== undefined) return moves + 1;
+        if (this.tries > MOST_TRIES) break;
+      }
+    } catch (thrown) {
+      if (!(thrown instanceof TooBranchy)) throw thrown;
+    }
+    return undefined;
+  }
+
+  private isExit(leaf: Leaf): boolean {
+    const isOutside = (): boolean => [...pointsOf(leaf.trail)].some((point) => !this.loop.has(point));
+    return remembered(
+      this.exits,
+      leaf,
+      () => leaf.ending.kind !== 'stop' || (this.scale === 'silence' && leaf.isAnswered) || isOutside(),
+    );
+  }
+
+  private regionAt(stop: Stop, levels: readonly Level[]): Polyhedron | undefined {
+    if (!this.regions.has(stop)) this.regions.set(stop, this.model.regionAt(stop));
+    const sides = levels.flatMap((level) =>
+      level.kind === 'only' ? [] : level.kind === 'nearest' ? offset(level.distance, -1n) : scaled(level.distance, -1n),
+    );
+    return this.regions.get(stop)?.and(sides);
+  }
+
+  /** A move helps if it leads out of the trap, or to a state that would have to be in it and is not. */
+  private after(leaf: Leaf, from: Polyhedron, levels: readonly Level[], stops: ReadonlySet<Stop>): Remainder {
+    const { ending, values } = leaf;
+    if (ending.kind !== 'stop' || this.isExit(leaf)) return FREED;
+    const stuck: Polyhedron[] = [];
+    let hasHelped = false;
+    let region: Polyhedron | undefined = from;
+    for (const level of levels) {
+      if (!level.stops.has(ending.stop)) return { stuck, hasHelped: true };
+      if (level.kind === 'only') {
+        if (ending.stop !== level.stop) return { stuck: [...stuck, region], hasHelped };
+        continue;
+      }
+      const then = substituted(level.distance, values);
+      const growth = level.kind === 'nearest' ? minus(then, level.distance) : then;
+      const retreating = region.and([offset(growth, -1n)]);
+      if (retreating) stuck.push(retreating);
+      hasHelped ||= level.kind === 'nearest' && region.and([denied(growth)]) !== undefined;
+      region = region.and(keptIn(growth, [level.kind === 'nearest' ? 0n : undefined, 0n]));
+      if (!region) return { stuck, hasHelped };
+    }
+    return stops.has(ending.stop) ? { stuck: [...stuck, region], hasHelped } : { stuck, hasHelped: true };
+  }
+
+  private remainder(tree: Tree, region: Polyhedron, levels: readonly Level[], stops: ReadonlySet<Stop>): Remainder {
+    if (tree.kind === 'leaf') return this.after(tree, region, levels, stops);
+    let hasHelped = false;
+    /** A move that helps nowhere leaves its region in one piece. */
+    const stuckIn = (inner: Tree, part: Polyhedron | undefined): readonly Polyhedron[] => {
+      const rest = part && this.remainder(inner, part, levels, stops);
+      if (!part || !rest || rest.stuck.length > MOST_PIECES) return part ? [part] : [];
+      hasHelped ||= rest.hasHelped;
+      return rest.hasHelped || rest.stuck.length === 0 ? rest.stuck : [part];
+    };
+    const stuck =
+      tree.kind === 'split'
+        ? tree.cases.flatMap(({ when, then }) => stuckIn(then, region.and(when)))
+        : tree.options.reduce<readonly Polyhedron[]>(
+            (parts, option) => (parts.length > MOST_PIECES ? parts : parts.flatMap((part) => stuckIn(option, part))),
+            [region],
+          );
+    return { stuck, hasHelped };
+  }
+
+  /** Takes out each stop at which no state of the trap can be. */
+  private prune(levels: readonly Level[], stops: Set<Stop>): void {
+    for (let size = Number.POSITIVE_INFINITY; stops.size < size; ) {
+      size = stops.size;
+      for (const stop of stops) {
+        const region = this.regionAt(stop, levels);
+        if (!region || this.remainder(this.model.friendly.from(stop), region, levels, stops).stuck.length === 0)
+          stops.delete(stop);
+      }
+    }
+  }
+
+  /** How far play is from each guard of a move that would help, for the guards that some move comes nearer to. */
+  private distances(levels: readonly Level[], stops: ReadonlySet<Stop>): Form[] {
+    const { friendly, variables } = this.model;
+    const paths = [...stops].flatMap((stop) => {
+      const region = this.regionAt(stop, levels);
+      return region ? pathsIn(friendly.from(stop), region).map((path) => ({ ...path, from: region })) : [];
+    });
+    const helping = paths.filter(({ leaf, region }) => this.after(leaf, region, levels, stops).hasHelped);
+    const distances = new Map<string, Form>();
+    for (const { when, from } of helping.sort((a, b) => a.when.length - b.when.length))
+      for (const guard of when.map(tightened))
+        if (variables.isOfSlots(guard) && from.and([denied(guard)])) distances.set(keyOf(guard), scaled(guard, -1n));
+    const isNeared = (distance: Form): boolean =>
+      paths.some(({ leaf, region }) => {
+        const nearing = [offset(distance, -1n), denied(minus(substituted(distance, leaf.values), distance))];
+        return !this.isExit(leaf) && region.and(nearing) !== undefined;
+      });
+    return [...distances.values()].filter(isNeared).slice(0, MOST_CANDIDATES);
+  }
+
+  /** At most how many moves it takes to do what cannot be done from the trap. Undefined if that is not shown. */
+  private solve(levels: readonly Level[], given: Iterable<Stop>, depth: number): number | undefined {
+    if (++this.tries > MOST_TRIES) return undefined;
+    const stops = new Set(given);
+    let moves = stops.size;
+    this.prune(levels, stops);
+    // A fight within a campaign has a rank of its own, which means nothing elsewhere.
+    for (const stop of depth > 0 ? stops : []) {
+      const only: Level = { kind: 'only', stop, stops: new Set(stops) };
+      const own =
+        stops.size > 1 ? this.solve([...levels, only], [stop], Math.min(depth, MOST_RANKS_AT_ONE_STOP)) : undefined;
+      if (own === undefined) continue;
+      moves += own;
+      stops.delete(stop);
+      this.prune(levels, stops);
+    }
+    if (stops.size === 0) return moves;
+    for (const distance of depth > 0 ? this.distances(levels, stops) : []) {
+      const nearest = this.solve([...levels, { kind: 'nearest', distance, stops }], stops, depth - 1);
+      const arrived =
+        nearest === undefined
+          ? undefined
+          : this.solve([...levels, { kind: 'arrived', distance, stops }], stops, depth - 1);
+      if (nearest !== undefined && arrived !== undefined)
+        return moves + this.furthest(distance, levels, stops) * nearest + arrived;
+    }
+    return undefined;
+  }
+
+  private furthest(distance: Form, levels: readonly Level[], stops: ReadonlySet<Stop>): number {
+    const ends = [...stops].map((stop) => this.regionAt(stop, levels)?.maximumOf(distance));
+    return Math.max(
+      1,
+      ...ends.map((end) =>
+        end === 'unbounded' ? Number.POSITIVE_INFINITY : typeof end === 'bigint' ? Number(end) : 0,
+      ),
+    );
+  }
+}

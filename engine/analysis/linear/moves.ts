@@ -1,0 +1,336 @@
+// What each kind of node does to linear forms. This and `runtime/step.ts` must agree, which the oracle tests.
+
+import { entryAt, remembered } from '../../base/maps.js';
+import type { Value } from '../../base/values.js';
+import type { Slot } from '../../expr/scope.js';
+import { literal } from '../../expr/tree.js';
+import type { Over } from '../../plugin/api.js';
+import type { GameNode, InputNode, MenuNode } from '../../story/model.js';
+import { isWaiting } from '../../story/model.js';
+import type { Facts } from '../facts/facts.js';
+import type { GameCase } from '../minigames/cases.js';
+import { risksOfAssigning } from '../reduce/reads.js';
+import type { Reading } from './arithmetic.js';
+import { Arithmetic } from './arithmetic.js';
+import type { Form } from './forms.js';
+import { constant, denied, minus, offset, plus } from './forms.js';
+import { ANY_RANGE, keptIn, rangeIn } from './polyhedron.js';
+import type { Stops } from './stops.js';
+import type { Stop, Tree, Walk } from './trees.js';
+import { leafOf, NO_MOVE, pick, split } from './trees.js';
+import type { Variables } from './variables.js';
+
+type Then = (walk: Walk) => Tree;
+
+/** Thrown where a move has too many ways for its tree to be of use. */
+export class TooBranchy {}
+
+const MOST_STEPS = 20_000;
+/** A menu may be empty in more ways than are worth telling apart. */
+const MOST_WAYS_TO_BE_EMPTY = 40;
+const WORK_A_STEP = 30;
+
+/** The moves from each stop, in one reading. */
+export class LinearMoves {
+  private readonly arithmetic: Arithmetic;
+  private readonly facts: Facts;
+  private readonly trees = new Map<Stop, Tree>();
+  private steps = 0;
+
+  constructor(
+    private readonly variables: Variables,
+    private readonly stops: Stops,
+    private readonly reading: Reading,
+  ) {
+    this.arithmetic = new Arithmetic(variables, reading);
+    this.facts = variables.facts;
+  }
+
+  from(stop: Stop): Tree {
+    return remembered(this.trees, stop, () => {
+      const { point } = stop;
+      const [trail, region] = [{ point, before: undefined }, this.variables.regionAt(point)];
+      const walk = { stop, trail, region, values: new Map(), unknowns: new Map(), isAnswered: false, isInexact: false };
+      this.steps = 0;
+      return pick([...this.breaches(walk), this.run(walk)]);
+    });
+  }
+
+  private breaches(walk: Walk): Tree[] {
+    if (this.reading === 'friendly' || !isWaiting(walk.trail.point.node)) return [];
+    return this.facts.domain.story.always.map((rule) =>
+      this.arithmetic.test(
+        rule.condition.tree,
+        walk,
+        () => NO_MOVE,
+        (broken) => leafOf(broken, { kind: 'fault', rule }),
+      ),
+    );
+  }
+
+  /** Goes on by the way with this number. No play takes one that the facts close, so no state is left to account for. */
+  private by(edge: number): Then {
+    return (walk) => {
+      const { facts, stops } = this;
+      if (!facts.isOpen(walk.trail.point, edge)) return split(walk);
+      facts.domain.effort.spend(WORK_A_STEP);
+      if (++this.steps > MOST_STEPS) throw new TooBranchy();
+      const point = entryAt(walk.trail.point.onward, edge);
+      const next = { ...walk, trail: { point, before: walk.trail } };
+      if (point.node.kind === 'end' && this.reading === 'friendly') return leafOf(next, { kind: 'end' });
+      if (!stops.points.has(point)) return this.run(next);
+      const arrivals = stops.after(point, walk.values, walk.stop);
+      return split(
+        next,
+        ...arrivals.map((stop) => [[], (last: Walk) => leafOf(last, { kind: 'stop', stop })] as const),
+      );
+    };
+  }
+
+  /** The same, for a way that must be shown to be there. */
+  private picked(edge: number): Then {
+    return (walk) => (this.facts.isOpen(walk.trail.point, edge) ? this.by(edge)(walk) : NO_MOVE);
+  }
+
+  private run(walk: Walk): Tree {
+    const { arithmetic, facts } = this;
+    const { point } = walk.trail;
+    const { node } = point;
+    const onward = this.by(0);
+    const failingIf = (mayFail: unknown, tree: Tree): Tree => (mayFail ? arithmetic.mayFail(walk, tree) : tree);
+    switch (node.kind) {
+      case 'enter':
+      case 'count': {
+        const slot = entryAt(facts.domain.story.slots, node.slot);
+        const count = arithmetic.read(slot, walk);
+        return this.store(slot, count && offset(count, 1n), 0, walk, onward);
+      }
+      case 'assign': {
+        const risks = risksOfAssigning(node, facts.domain.story);
+        if (!this.variables.slots.has(node.slot)) return failingIf(risks, onward(walk));
+        const tree = arithmetic.value(node.value.tree, walk, (form, next) =>
+          this.store(node.slot, form, 0, next, onward),
+        );
+        return failingIf(risks && node.slot.type === 'text', tree);
+      }
+      case 'branch':
+        return arithmetic.test(node.condition.tree, walk, onward, this.by(1));
+      case 'say':
+        return failingIf(node.passage.risks, onward(walk));
+      case 'menu':
+        return failingIf(
+          node.choices.some(({ label, locked }) => label.risks || locked?.reason?.risks),
+          this.menu(node, walk),
+        );
+      case 'draw': {
+        const offers = node.cards.map(
+          ({ weight }): Offer =>
+            (next, yes, no) =>
+              arithmetic.ifWeighty(weight.tree, next, yes, no),
+        );
+        return this.among(offers, walk, (next) => next, this.by(offers.length));
+      }
+      case 'input':
+        return failingIf(node.prompt?.risks, this.input(node, walk));
+      case 'game':
+        return failingIf(true, this.game(node, walk));
+      case 'end':
+        return leafOf(walk, { kind: 'end' });
+      case 'no-route':
+        return leafOf(walk, { kind: 'fault' });
+      case 'call':
+      case 'return':
+      case 'forget-calls':
+      case 'may-doom':
+        return failingIf(
+          facts.mayFailAt(point),
+          split(walk, ...point.onward.map((_, edge) => [[], this.by(edge)] as const)),
+        );
+    }
+  }
+
+  /** Holds the value to the slot's bounds. One that is not linear is whatever the facts allow after the way with this number. */
+  private store(slot: Slot, form: Form | undefined, edge: number, walk: Walk, then: Then): Tree {
+    const { variables, arithmetic } = this;
+    if (!variables.slots.has(slot)) return then(walk);
+    const holding = (value: Form) => (next: Walk) =>
+      then({ ...next, values: new Map(next.values).set(slot.index, value) });
+    const isWholeOrOpen = (end: number): boolean => Number.isInteger(end) || !Number.isFinite(end);
+    if (!form || !isWholeOrOpen(slot.min) || !isWholeOrOpen(slot.max)) {
+      const range = variables.rangeOfFact(this.facts.factAt(entryAt(walk.trail.point.onward, edge), slot)) ?? ANY_RANGE;
+      return arithmetic.some(
+        walk,
+        (value) => keptIn(value, range),
+        (value, next) => holding(value)(next),
+      );
+    }
+    const [low, high] = slot.type === 'number' ? rangeIn({ low: slot.min, high: slot.max, whole: true }) : ANY_RANGE;
+    return split(
+      walk,
+      [keptIn(form, [low, high]), holding(form)],
+      ...(low === undefined ? [] : [[keptIn(form, [undefined, low - 1n]), holding(constant(low))] as const]),
+      ...(high === undefined ? [] : [[keptIn(form, [high + 1n, undefined]), holding(constant(high))] as const]),
+    );
+  }
+
+  /** Any way that is on offer, or `otherwise` where none is. */
+  private among(offers: readonly Offer[], walk: Walk, taking: (walk: Walk) => Walk, otherwise: Then): Tree {
+    const options = offers.map((offer, edge) =>
+      offer(
+        walk,
+        (next) => this.picked(edge)(taking(next)),
+        () => NO_MOVE,
+      ),
+    );
+    let ways = 0;
+    const noneFrom =
+      (index: number): Then =>
+      (next) => {
+        const offer = offers[index];
+        if (!offer) return otherwise(next);
+        if (++ways > offers.length + MOST_WAYS_TO_BE_EMPTY)
+          return this.reading === 'possible' ? otherwise(next) : NO_MOVE;
+        return offer(next, () => NO_MOVE, noneFrom(index + 1));
+      };
+    const isNeverEmpty = offers.some(
+      (offer) =>
+        offer(
+          walk,
+          () => NO_MOVE,
+          (next) => leafOf(next, { kind: 'end' }),
+        ) === NO_MOVE,
+    );
+    return pick([...options, isNeverEmpty ? NO_MOVE : noneFrom(0)(walk)]);
+  }
+
+  private menu({ choices, otherwise, invalid }: MenuNode, walk: Walk): Tree {
+    const { arithmetic } = this;
+    const { slots } = this.facts.domain.story;
+    const offers = choices.map(
+      ({ once, slot, condition, locked }): Offer =>
+        (start, yes, no) => {
+          const unlocked: Then = locked ? (next) => arithmetic.test(locked.condition.tree, next, no, yes) : yes;
+          const shown: Then = condition ? (next) => arithmetic.test(condition.tree, next, unlocked, no) : unlocked;
+          return once
+            ? arithmetic.ifPositive(arithmetic.read(entryAt(slots, slot), start), start, no, shown)
+            : shown(start);
+        },
+    );
+    const answered = (next: Walk): Walk => ({ ...next, isAnswered: true });
+    const empty: Then = otherwise ? this.by(choices.length) : (next) => leafOf(next, { kind: 'fault' });
+    const mistyped =
+      invalid && this.reading === 'possible'
+        ? this.picked(walk.trail.point.onward.length - 1)(answered(walk))
+        : NO_MOVE;
+    return pick([this.among(offers, walk, answered, empty), mistyped]);
+  }
+
+  private input({ slot, min, max, whole }: InputNode, walk: Walk): Tree {
+    const { arithmetic, variables } = this;
+    const typed = (form: Form | undefined, next: Walk): Tree =>
+      this.store(slot, form, 0, { ...next, isAnswered: true }, this.by(0));
+    const options = slot.type === 'boolean' ? [false, true] : slot.values;
+    if (options) return pick(options.map((value) => typed(constant(variables.numberOf(value) ?? 0n), walk)));
+    if (slot.type === 'text') return typed(undefined, walk);
+    return arithmetic.value(min?.tree ?? literal(slot.min), walk, (low, between) =>
+      arithmetic.value(max?.tree ?? literal(slot.max), between, (high, next) => {
+        if (whole && low && high)
+          return arithmetic.mayFail(next, arithmetic.anyBetween(low, high, next, typed), [[denied(minus(high, low))]]);
+        const bounded = (form: Form): Form[] => [
+          ...(low ? [minus(form, low)] : []),
+          ...(high ? [minus(high, form)] : []),
+        ];
+        const least = this.reading === 'friendly' && whole && low ? typed(low, next) : NO_MOVE;
+        return arithmetic.mayFail(
+          next,
+          pick([least, whole ? arithmetic.some(next, bounded, typed) : typed(undefined, next)]),
+        );
+      }),
+    );
+  }
+
+  private game(node: GameNode, walk: Walk): Tree {
+    const { arithmetic, facts, reading } = this;
+    const outcomes = [...node.outcomes.keys()];
+    const ending = (
+      edge: number,
+      next: Walk,
+      resultOf: (result: string, walk: Walk, then: (form: Form | undefined, walk: Walk) => Tree) => Tree,
+    ): Tree =>
+      node.into.reduceRight<Then>(
+        (later, { slot, result }) =>
+          (before) =>
+            resultOf(result, before, (form, last) => this.store(slot, form, edge, last, later)),
+        this.picked(edge),
+      )(next);
+    const anyEnd = (next: Walk): Tree =>
+      reading === 'friendly'
+        ? NO_MOVE
+        : pick(outcomes.map((_, edge) => ending(edge, next, (_result, last, then) => then(undefined, last))));
+    const cases = facts.domain.casesAt(node, facts.stateAt(walk.trail.point) ?? facts.domain.start);
+    if (!cases) return anyEnd(walk);
+
+    const played = ({ summary, purse }: GameCase, options: readonly (Form | undefined)[], next: Walk): Tree => {
+      if (!summary) return leafOf(next, { kind: 'fault' });
+      const given = purse && options[purse.option];
+      const carried = (
+        result: string,
+        form: Form | undefined,
+        last: Walk,
+        then: (form: Form | undefined, walk: Walk) => Tree,
+      ): Tree => {
+        if (!form || result !== purse?.result) return then(form, last);
+        return given
+          ? arithmetic.rounded(offset(plus(form, given), -BigInt(purse.least)), last, then)
+          : then(undefined, last);
+      };
+      const numbered = (value: Value | undefined): bigint | undefined =>
+        value === undefined ? undefined : this.variables.numberOf(value);
+      return pick(
+        outcomes.flatMap((outcome, edge) => {
+          const ends = summary.ends.filter((end) => end.outcome === outcome);
+          /** The ends with the least and the greatest of a result, if it is whole in all. */
+          const extremes = (result: string): Over[] => {
+            if (ends.some(({ results }) => numbered(results[result]) === undefined)) return [];
+            const sorted = ends.toSorted(
+              (a, b) => Number(numbered(a.results[result])) - Number(numbered(b.results[result])),
+            );
+            return [entryAt(sorted, 0), entryAt(sorted, sorted.length - 1)];
+          };
+          const formOf = (end: Over | undefined, result: string): Form | undefined => {
+            const number = numbered(end?.results[result]);
+            return number === undefined ? undefined : constant(number);
+          };
+          if (ends.length === 0) return [];
+          if (reading === 'friendly')
+            return [...new Set([entryAt(ends, 0), ...node.into.flatMap(({ result }) => extremes(result))])].map((end) =>
+              ending(edge, next, (result, last, then) => carried(result, formOf(end, result), last, then)),
+            );
+          return ending(edge, next, (result, last, then) => {
+            const [low, high] = extremes(result).map((end) => formOf(end, result));
+            return low && high
+              ? arithmetic.anyBetween(low, high, last, (form, after) => carried(result, form, after, then))
+              : then(undefined, last);
+          });
+        }),
+      );
+    };
+    const withOptions = (options: readonly (Form | undefined)[], next: Walk): Tree => {
+      const option = node.computedOptions[options.length];
+      if (option)
+        return arithmetic.value(option.value.tree, next, (form, last) => withOptions([...options, form], last));
+      const when = ({ values, purse }: GameCase): Form[] =>
+        values.flatMap((value, index) => {
+          const [form, number] = [options[index], this.variables.numberOf(value)];
+          return form && number !== undefined
+            ? keptIn(form, [number, index === purse?.option ? undefined : number])
+            : [];
+        });
+      return split(next, ...cases.map((each) => [when(each), (last: Walk) => played(each, options, last)] as const));
+    };
+    return withOptions([], walk);
+  }
+}
+
+/** Splits a walk by whether a way is on offer. */
+type Offer = (walk: Walk, yes: Then, no: Then) => Tree;
