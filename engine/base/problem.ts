@@ -25,10 +25,11 @@ export const problemCodes = {
   'unreachable-ending': { severity: 'error', summary: 'No play enters this ending.' },
   'unreachable-scene': { severity: 'warning', summary: 'No play enters this scene.' },
   'dead-choice': { severity: 'warning', summary: 'A choice that is never available.' },
+  'dead-text': { severity: 'warning', summary: 'Text that no play shows.' },
   'unreachable-achievement': { severity: 'warning', summary: 'No play earns this achievement.' },
   stranded: { severity: 'error', summary: 'A save of an earlier release can meet a fault or a trap, or lose the win.' },
   'save-change': { severity: 'note', summary: 'A save of an earlier release loses something, or gets it wrong.' },
-  undecided: { severity: 'warning', summary: 'A scene or choice that was neither reached nor ruled out.' },
+  undecided: { severity: 'warning', summary: 'A scene, choice or text that was neither reached nor ruled out.' },
   incomplete: { severity: 'warning', summary: 'A claim that was neither proved nor refuted.' },
 } as const;
 

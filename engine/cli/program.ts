@@ -96,7 +96,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
 
   command('reach', 'find a way to a scene or a choice')
     .argument('<story>', STORY)
-    .argument('<target>', 'a scene, or else the id of a choice')
+    .argument('<target>', 'a scene, the id of a choice, or FILE:LINE')
     .option('--when <condition>', 'what must hold on arrival')
     .option('--out <file>', 'writes the way as a walkthrough')
     .addOption(force())

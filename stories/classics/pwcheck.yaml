@@ -23,6 +23,7 @@ scenes:
     input:
       prompt: "Password (an empty line stops):"
       into: password
+      examples: [sesame]
     goto:
       - if: password == ""
         goto: done

@@ -5,13 +5,14 @@ import { DoomSampler } from '../../engine/analysis/guided/dooms.js';
 import { Portfolio } from '../../engine/analysis/portfolio/portfolio.js';
 import { winning } from '../../engine/analysis/proof/aim.js';
 import { Ledger } from '../../engine/analysis/proof/ledger.js';
-import { Destination, nodesNamed } from '../../engine/analysis/reach/destination.js';
+import { Destination, nodesNamed, sitesAt } from '../../engine/analysis/reach/destination.js';
 import { wayTo } from '../../engine/analysis/reach/reach.js';
 import { everythingLive } from '../../engine/analysis/reduce/liveness.js';
 import { parseStory } from '../../entries/library.js';
 import { disagreements } from '../oracle/compare.js';
 import { oddsOfEnding } from '../oracle/odds.js';
 import { truthOf } from '../oracle/truth.js';
+import { methodNames, shownBy } from '../support/methods.js';
 import { plugin } from '../support/random/plugin.js';
 import { randomCase, seedsFor } from '../support/random-story.js';
 import { compile, odds, WIN, yamlOf } from '../support/stories.js';
@@ -91,6 +92,20 @@ describe.each(METHODS)('$name', (method) => {
   });
 });
 
+test.each(methodNames)('%s, by itself, says nothing that the oracle denies', async (name) => {
+  let shown = 0;
+  for (const { seed, text, truth } of [...cases, ...unbounded]) {
+    const story = await compile(text, { plugin });
+    const { claims, ruledOut } = shownBy(name, story);
+    for (const [claim, verdict] of Object.entries(claims))
+      expect(truth.claims[claim] ?? verdict, `seed ${seed}`).toBe(verdict);
+    const entered = [...truth.entered].filter((scene) => ruledOut.includes(story.scenes.get(scene)?.entry));
+    expect(entered, `seed ${seed}`).toEqual([]);
+    shown += Object.keys(claims).length;
+  }
+  if (isSample) expect(shown).toBeGreaterThan(cases.length / 5);
+});
+
 /** Few random stories have a move that dooms, so one is written out, beside a move that only seems to. */
 async function melting() {
   const choices = [
@@ -133,7 +148,7 @@ test.each([undefined, 'symbolic'])(
     for (const { seed, text, truth } of cases.filter(({ seed, truth }) => truth.isComplete && seed % 3 === 0)) {
       const story = await compile(text, { plugin });
       for (const scene of truth.guide.scenes) {
-        const way = wayTo(new Destination(nodesNamed(scene, story), undefined), story, { method });
+        const way = wayTo(new Destination(sitesAt(nodesNamed(scene, story))), story, { method });
         if (way === 'open') continue;
         expect(way !== 'impossible', `seed ${seed}, ${scene}`).toBe(truth.entered.has(scene));
         settled++;

@@ -10,7 +10,11 @@ const REFUTED_BY = {
 const refuting = ({ problems }, claim) => problems.filter(({ code }) => REFUTED_BY[claim].includes(code));
 
 function* falsehoods(truth, result) {
+  // Text has an oracle of its own, in test/analysis/check/dead-text.test.ts.
+  const isOnlyText =
+    refuting(result, 'reachable').length === 0 && result.problems.some(({ code }) => code === 'dead-text');
   for (const [claim, verdict] of Object.entries(result.claims)) {
+    if (claim === 'reachable' && isOnlyText) continue;
     if (verdict !== 'open' && verdict !== (truth.claims[claim] ?? verdict)) yield `${claim} is wrongly ${verdict}`;
     if ((verdict === 'refuted') !== refuting(result, claim).length > 0)
       yield `${claim} is ${verdict}, unlike its findings`;

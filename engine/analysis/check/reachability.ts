@@ -35,6 +35,7 @@ export class Reachability {
     const rankOf = ({ nodes }: Target): number =>
       nodes.flatMap((node) => points.of(node)).reduce((most, { rank }) => Math.max(most, rank), 0);
     return this.ledger.openTargets
+      .filter(({ kind }) => kind !== 'text')
       .map((target) => ({ target, rank: rankOf(target) }))
       .sort((a, b) => b.rank - a.rank)
       .map(({ target }) => this.taskFor(target));

@@ -1,7 +1,11 @@
+import type { Slot } from '../../expr/scope.js';
 import { isWaiting } from '../../story/model.js';
+import { DEFAULT_MAX_STATES } from '../budget.js';
 import { Finishing } from '../finishing/finishing.js';
-import type { Quarry } from '../guided/climber.js';
+import { TrapHunt } from '../finishing/trap-hunt.js';
 import { shorten } from '../guided/shortening.js';
+import type { Hunt } from '../portfolio/playing.js';
+import { playingTasks, roaming } from '../portfolio/playing.js';
 import type { Means } from '../portfolio/portfolio.js';
 import { Portfolio } from '../portfolio/portfolio.js';
 import type { Account } from '../portfolio/scheduler.js';
@@ -10,16 +14,23 @@ import { witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
 import { nodesInQuestion } from '../proof/targets.js';
 import { confirm, goesOnPast, stopsWith } from '../proof/witness.js';
+import { analyseLiveness } from '../reduce/liveness.js';
 import type { ExtraReads } from '../reduce/tracer.js';
 import { recordSearch } from '../search/prover.js';
 import type { Search } from '../search/search.js';
+import type { SymbolicContext } from '../symbolic/context.js';
+import { summing } from './numbers.js';
+import { Prose } from './prose.js';
 import { Reachability } from './reachability.js';
 import { Safety } from './safety.js';
 import { winningTasks } from './winning.js';
 
-const THOROUGH = 20;
 /** For a story that the search went all through, but for the answers and results that it could only sample. */
 const SAMPLED_SHARE = 1 / 30;
+/** Of what is left once only texts are in question. */
+const TEXT_SHARE = 1 / 5;
+/** Only so short a story is worth a second's search for shorter ways to what has been found. */
+const SHORT_STORY = 1000;
 /** Once all is settled, the provers can only add findings, or shorten the ways to them. */
 const EFFORT_AFTERWARDS = 10_000_000;
 
@@ -47,37 +58,55 @@ function faultReporter({ player, effort }: Portfolio, ledger: Ledger): () => voi
 }
 
 /** Sets the tasks for whatever the facts and a little play leave open. */
-function addTasks(portfolio: Portfolio, ledger: Ledger): void {
-  const { scheduler } = portfolio;
-  const context = portfolio.analyse();
+function addTasks(portfolio: Portfolio, context: SymbolicContext | undefined, prose: Prose, ledger: Ledger): void {
+  const { scheduler, effort } = portfolio;
+  if (context) effort.within(effort.left / 2, () => prose.consult(context.facts));
+  prose.watch(portfolio.player);
   const reachability = context && new Reachability(portfolio, context, ledger);
-  scheduler.runNow(portfolio.roaming(() => ledger.openTargets.length > 0));
+  scheduler.runNow(roaming(portfolio, () => ledger.openTargets.length > 0 || portfolio.player.discoveries === 0));
 
   const safety = context && new Safety(context, ledger);
-  if (context && !ledger.covered.has('finishable')) new Finishing(context, ledger, scheduler.add).begin();
-  const hasQuarry = (): boolean =>
-    ledger.openTargets.length > 0 || (ledger.verdictOn('safe') === 'open' && safety?.inQuestion.length !== 0);
-  const quarry: Quarry = {
+  const finishing = context && new Finishing(context, ledger, scheduler.add);
+  if (!ledger.covered.has('finishable')) finishing?.begin();
+  const hunt: Hunt = {
+    isWanted: () =>
+      ledger.openTargets.length > 0 || (ledger.verdictOn('safe') === 'open' && safety?.inQuestion.length !== 0),
+    traps: finishing && new TrapHunt(finishing, context, ledger),
     nodes: () => ledger.openTargets.flatMap((target) => nodesInQuestion(target, ledger)),
-    objectives: () => safety?.inQuestion.map((goal) => safety.objectiveOf(goal)) ?? [],
-    isRuledOut: ({ id }) => ledger.isRuledOut[id] === 1,
+    objectives: () => [...(safety?.inQuestion.map((goal) => safety.objectiveOf(goal)) ?? []), ...prose.openObjectives],
+    isRuledOut: (node) => (context ? !context.facts.mayRun(node) : ledger.isRuledOut[node.id] === 1),
   };
   const tasks = [
     ...(safety?.tasks ?? []),
     ...(reachability?.tasks ?? []),
+    ...(context ? prose.tasks(portfolio, context) : []),
     ...(context ? winningTasks(portfolio, context, ledger) : []),
-    portfolio.climbing(quarry, hasQuarry),
-    portfolio.puzzling(() => ledger.openTargets.length > 0),
-    portfolio.roaming(hasQuarry, THOROUGH),
+    ...(safety && reachability ? [summing(context, safety, reachability, ledger)] : []),
+    ...playingTasks(portfolio, hunt),
   ];
   for (const task of tasks) scheduler.add(task);
 }
 
-function takeTurns(portfolio: Portfolio, searching: Searching, ledger: Ledger): void {
+function takeTurns(
+  portfolio: Portfolio,
+  [searching, reading]: readonly [Searching, Searching],
+  prose: Prose,
+  ledger: Ledger,
+): void {
   const { scheduler, effort, means } = portfolio;
   const reportFaults = faultReporter(portfolio, ledger);
-  addTasks(portfolio, ledger);
-  if (!means.isQuick) scheduler.add(searching);
+  const context = portfolio.analyse();
+  addTasks(portfolio, context, prose, ledger);
+  // Where a number has no bound, the whole search is a long shot, and "winnable" alone is not worth the wait.
+  const isUnbounded = (slot: Slot): boolean =>
+    slot.kind === 'vars' &&
+    slot.type === 'number' &&
+    context?.facts.everHeld(slot).bounds.high === Number.POSITIVE_INFINITY;
+  searching.isWorthTheWait = () =>
+    portfolio.maxStates > DEFAULT_MAX_STATES ||
+    !ledger.isSettledBut('winnable') ||
+    !context?.facts.domain.states.tracked.some(isUnbounded);
+  for (const search of means.isQuick ? [] : [searching, reading]) scheduler.add(search);
   const runUntil = (allowance: number, isDone: () => boolean): void =>
     effort.within(allowance, () =>
       scheduler.run(() => {
@@ -85,7 +114,11 @@ function takeTurns(portfolio: Portfolio, searching: Searching, ledger: Ledger): 
         return isDone();
       }),
     );
-  runUntil(effort.left * (searching.search?.isOverBudget === false ? SAMPLED_SHARE : 1), () => ledger.isSettled);
+  runUntil(
+    effort.left * (searching.search?.isOverBudget === false && !ledger.hasSeenEveryState ? SAMPLED_SHARE : 1),
+    () => ledger.isSettledBut('text'),
+  );
+  if (ledger.isSettledBut('text')) runUntil(effort.left * TEXT_SHARE, () => ledger.isSettled);
   if (ledger.isSettled) runUntil(EFFORT_AFTERWARDS, () => ledger.findings.length === 0);
   reportFaults();
 }
@@ -98,16 +131,23 @@ export interface Proof {
 
 /** Has each prover write in the ledger what it can show. */
 export function prove(ledger: Ledger, means: Means): Proof {
-  const portfolio = new Portfolio(ledger.story, means, readsForExcuses(ledger), ({ id }) => {
+  const prose = new Prose(ledger);
+  const excuses = readsForExcuses(ledger);
+  const portfolio = new Portfolio(ledger.story, means, prose.readsBeside(excuses), ({ id }) => {
     ledger.isReached[id] = 1;
   });
   const searching = new Searching(portfolio, {
     // A search also gives shorter paths, and the findings that the others leave unlisted.
-    isWanted: () => !ledger.isSettled || ledger.findings.length > 0,
+    isWanted: (): boolean =>
+      !ledger.isSettledBut('text') ||
+      (ledger.findings.length > 0 && (ledger.states === 0 || ledger.story.nodes.length <= SHORT_STORY)),
+    ...(ledger.openTexts.length > 0 && { liveness: () => analyseLiveness(ledger.story, excuses) }),
     onStage: (search) => recordSearch(search, ledger),
   });
   searching.runFirst();
+  const reading = prose.searching(portfolio);
+  if (reading.isWanted() && (ledger.hasSeenEveryState || means.method === 'search')) reading.runFirst();
   if (means.method !== 'search' && !(ledger.hasSeenEveryState && ledger.isSettled))
-    takeTurns(portfolio, searching, ledger);
+    takeTurns(portfolio, [searching, reading], prose, ledger);
   return { accounts: portfolio.scheduler.accounts, search: means.isQuick ? undefined : searching.search };
 }

@@ -1,6 +1,7 @@
+import { entryAt } from '../../base/maps.js';
 import { problemAt } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
-import { nearest, oneLine, quoted } from '../../base/wording.js';
+import { clip, nearest, oneLine, quoted } from '../../base/wording.js';
 import { type Choice, type Node, type Scene, successors } from '../../story/model.js';
 import type { Account } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
@@ -47,7 +48,18 @@ function whyDead({ condition, locked }: Choice): string {
   return `${why} when this question is asked.`;
 }
 
+const WHY_NEVER_SHOWN = {
+  step: 'No play takes the step that says it: a condition on the way never holds, or play has always left before it.',
+  if: 'Its "if" never holds here.',
+  else: 'The "if" before it always holds here.',
+  count: 'Play never comes here often enough for this entry, or not when its "if" holds.',
+} as const;
+
+const LONGEST_EXCERPT = 40;
+
 function nameOf(target: Target): string {
+  if (target.kind === 'text')
+    return `text ${quoted(clip(oneLine(entryAt(target.stretch.paragraphs, 0).text), LONGEST_EXCERPT))}`;
   if (target.kind === 'achievement') return `achievement ${quoted(target.achievement.id)}`;
   if (target.kind === 'choice') return `choice ${quoted(oneLine(target.first.label.snippet.text))}`;
   return `${target.scene.ending ? 'ending' : 'scene'} ${quoted(target.scene.name)}`;
@@ -58,6 +70,17 @@ function impossible(target: Target, links: Links, { isReached }: Ledger): Findin
     const { name, at, ending } = target.scene;
     const message = `No play reaches the ${nameOf(target)}.\n${whyUnreached(target.scene, links)}`;
     return { problem: problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name) };
+  }
+  if (target.kind === 'text') {
+    const { at, scene } = placeOfTarget(target);
+    return {
+      problem: problemAt(
+        'dead-text',
+        at,
+        `No play shows the ${nameOf(target)}.\n${WHY_NEVER_SHOWN[target.stretch.reason]}`,
+        scene,
+      ),
+    };
   }
   if (target.kind === 'achievement') {
     const { id, at } = target.achievement;
@@ -90,7 +113,11 @@ function undecided(target: Target, accounts: ReadonlyMap<Location | undefined, A
 export function unreached(ledger: Ledger, accounts: readonly Account[]): Finding[] {
   const missed = ledger.missedTargets;
   const byPlace = new Map(accounts.filter(({ lane }) => lane === 'reachable').map((account) => [account.at, account]));
-  const open = ledger.openTargets.map((target) => undecided(target, byPlace));
+  // Text in a part of the story that is itself undecided adds nothing.
+  const isOwnQuestion = (target: Target): boolean =>
+    target.kind !== 'text' || target.nodes.some(({ id }) => ledger.isReached[id]) || isAllText;
+  const isAllText = ledger.openTargets.every(({ kind }) => kind === 'text');
+  const open = ledger.openTargets.filter(isOwnQuestion).map((target) => undecided(target, byPlace));
   if (missed.length === 0) return open;
   const { start, nodes } = ledger.story;
   const fromStart = reachableFrom(start.entry);

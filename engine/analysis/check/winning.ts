@@ -1,5 +1,7 @@
 import { lazily } from '../../base/maps.js';
+import type { Slot } from '../../expr/scope.js';
 import { DEFAULT_MAX_STATES } from '../budget.js';
+import { sizeOf } from '../facts/fact.js';
 import { Facts } from '../facts/facts.js';
 import { DoomSampler } from '../guided/dooms.js';
 import type { Portfolio } from '../portfolio/portfolio.js';
@@ -10,8 +12,9 @@ import type { Precision } from '../symbolic/abstraction.js';
 import type { SymbolicContext } from '../symbolic/context.js';
 import { DoomSearch } from '../symbolic/dooms.js';
 
-/** A small story that the backward sets cannot judge for this much turns on numbers that they never will. */
-const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [15_000_000, 150_000];
+/** For sampling; and for the sets, once they have had to follow a number with too many values to judge one by one. */
+const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [6_000_000, 100_000];
+const MOST_VALUES = 1000;
 const EFFORT_A_SAMPLE = 30_000_000;
 
 /** The tasks that settle `winnable`. */
@@ -21,14 +24,19 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
   const { effort } = portfolio;
   const aim = winning(ledger, wins);
   const isWanted = (): boolean => !ledger.covered.has('winnable');
-  let left =
+  const cap =
     (EFFORT_AT_LEAST + EFFORT_A_NODE * story.nodes.length) * Math.max(1, portfolio.maxStates / DEFAULT_MAX_STATES);
-  const sharing = (run: () => boolean) => (): boolean => {
-    const { spent } = effort;
-    const isOver = effort.within(left, run);
-    left -= effort.spent - spent;
-    return isOver ?? left <= 0;
+  const capped = (isCapped: () => boolean, run: () => boolean): (() => boolean) => {
+    let left = cap;
+    return () => {
+      const { spent } = effort;
+      const isOver = effort.within(isCapped() ? left : effort.left, run);
+      left -= effort.spent - spent;
+      return isOver ?? (isCapped() && left <= 0);
+    };
   };
+  const isWide = (slot: Slot): boolean =>
+    slot.kind === 'vars' && slot.type === 'number' && sizeOf(facts().everHeld(slot)) > MOST_VALUES;
 
   const facts = lazily(() => new Facts(context.facts.domain, context.points, { withExcuses: true }));
   const search = lazily(() => {
@@ -45,11 +53,14 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
       slots: [...precision.keys()],
     }),
     isWanted,
-    run: sharing(() => {
-      ({ precision } = search().refiner);
-      if (search().run()) ledger.covered.add('winnable');
-      return true;
-    }),
+    run: capped(
+      () => [...precision.keys()].some(isWide),
+      () => {
+        ({ precision } = search().refiner);
+        if (search().run()) ledger.covered.add('winnable');
+        return true;
+      },
+    ),
   };
 
   const steps = lazily(() => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps());
@@ -57,10 +68,13 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
     lane: 'winnable',
     subject: () => ({ what: 'trying single moves that may lose the win' }),
     isWanted,
-    run: sharing(() => {
-      while (effort.regardless(EFFORT_A_SAMPLE, () => steps().next().done) === false) effort.spend(1);
-      return true;
-    }),
+    run: capped(
+      () => true,
+      () => {
+        while (effort.regardless(EFFORT_A_SAMPLE, () => steps().next().done) === false) effort.spend(1);
+        return true;
+      },
+    ),
   };
   return [proving, sampling];
 }

@@ -1,24 +1,23 @@
 // What each kind of node does to facts. This and `runtime/step.ts` must agree, which the oracle tests.
+
 import { entryAt } from '../../base/maps.js';
-import { faultOf } from '../../base/problem.js';
-import type { Value } from '../../base/values.js';
 import { risksOf } from '../../expr/risks.js';
 import type { Slot } from '../../expr/scope.js';
 import { cellValue, type World } from '../../runtime/world.js';
 import type { CompiledStory, DrawNode, GameNode, InputNode, MenuNode, Node } from '../../story/model.js';
-import type { GameSummaries, GameSummary } from '../minigames/summary.js';
+import type { GameCase } from '../minigames/cases.js';
+import { casesOf, resultAt } from '../minigames/cases.js';
+import type { GameSummaries } from '../minigames/summary.js';
 import type { Effort } from '../portfolio/effort.js';
 import { excusingRefills } from '../proof/refills.js';
-import { possibleCombinations } from './applying.js';
 import { Evaluator } from './evaluator.js';
 import { type Fact, FactTable } from './fact.js';
+import { oneOf } from './outcomes.js';
 import { type FactState, FactStates } from './states.js';
 import { Widening } from './widening.js';
 
 /** The state on each way on from a node, in the order of `successors`. Undefined for a way that no play takes. */
 type Onward = readonly (FactState | undefined)[];
-
-export const MOST_OPTION_SETS = 300;
 
 /** The abstract domain of the forward analysis: its facts, and how nodes change them. Analyses of one story share it. */
 export class FactDomain {
@@ -141,39 +140,25 @@ export class FactDomain {
   }
 
   /** The game under each set of options that it may have. Undefined if some of its ends are not known. */
-  private summaries(node: GameNode, state: FactState): GameSummary[] | undefined {
+  casesAt(node: GameNode, state: FactState): GameCase[] | undefined {
     const options = node.computedOptions.map(({ value }) => this.evaluator.valueOf(value.tree, state).outcome);
-    const sets = possibleCombinations(options);
-    if (!sets || sets.length > MOST_OPTION_SETS) return undefined;
-    const under = (values: readonly Value[]): GameSummary[] => {
-      this.effort.spend(10);
-      try {
-        return [this.games.under(node, values)];
-      } catch (thrown) {
-        faultOf(thrown);
-        return [];
-      }
-    };
-    const summaries: GameSummary[] = [];
-    for (const values of sets) {
-      summaries.push(...under(values));
-      if (summaries.at(-1)?.isPartial) return undefined;
-    }
-    return summaries;
+    const cases = casesOf(node, options, this.games, this.effort);
+    return cases?.some(({ summary }) => summary?.isPartial) ? undefined : cases;
   }
 
   private game(node: GameNode, state: FactState): Onward {
     const { table, states } = this;
-    const ends = this.summaries(node, state)?.flatMap((summary) => summary.ends);
-    this.effort.charge(ends?.length ?? 0);
+    const ends = this.casesAt(node, state)?.flatMap((each) => each.summary?.ends.map((end) => ({ end, each })) ?? []);
+    this.effort.charge(3 * (ends?.length ?? 0));
     return [...node.outcomes.keys()].map((outcome) => {
-      const own = ends?.filter((end) => end.outcome === outcome);
+      const own = ends?.filter(({ end }) => end.outcome === outcome);
       if (own?.length === 0) return undefined;
       return node.into.reduce<FactState | undefined>((known, { slot, result }) => {
-        const values = own?.flatMap(({ results }) => results[result] ?? []);
-        const isKnown = values && values.length === own?.length;
+        const results = own?.flatMap(({ end, each }) => resultAt(end, result, each) ?? []);
+        const isKnown = results && results.length === own?.length;
         return (
-          known && states.set(known, slot, isKnown ? table.stored(slot, table.listing(values)) : table.declared(slot))
+          known &&
+          states.set(known, slot, isKnown ? table.stored(slot, table.of(oneOf(results, []))) : table.declared(slot))
         );
       }, state);
     });

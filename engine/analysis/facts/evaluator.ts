@@ -12,7 +12,7 @@ import { cellOf, World } from '../../runtime/world.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Effort } from '../portfolio/effort.js';
 import { applyGamble, applyOperation } from './applying.js';
-import { countIn, type Fact, type FactTable, numbersIn } from './fact.js';
+import { type Fact, type FactTable, numbersIn, sizeOf } from './fact.js';
 import type { Outcome } from './outcomes.js';
 import { Shapes } from './shapes.js';
 import type { FactState, FactStates } from './states.js';
@@ -40,8 +40,6 @@ const MOST_DRAWS = 30;
 const WORK_A_RESULT = 30;
 const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
-
-const sizeOf = ({ values, bounds }: Fact): number => values?.length ?? countIn(bounds);
 
 /** What expressions can come to under some facts. Where the values are few, play's own formula is run on each. */
 export class Evaluator {

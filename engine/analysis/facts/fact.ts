@@ -23,6 +23,8 @@ export function countIn({ low, high, whole }: Interval): number {
   return whole && Number.isSafeInteger(low) && Number.isSafeInteger(high) ? high - low + 1 : Number.POSITIVE_INFINITY;
 }
 
+export const sizeOf = ({ values, bounds }: Fact): number => values?.length ?? countIn(bounds);
+
 export const numbersIn = (range: Interval): number[] =>
   Array.from({ length: countIn(range) }, (_, index) => range.low + index);
 

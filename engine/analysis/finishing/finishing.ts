@@ -1,5 +1,6 @@
 import { entryAt, lazily } from '../../base/maps.js';
 import type { Point } from '../graph/points.js';
+import { isLarge, linearModelOf } from '../linear/model.js';
 import type { Lines } from '../moves/lines.js';
 import { strainsOf } from '../moves/strain.js';
 import type { Subject, Task } from '../portfolio/scheduler.js';
@@ -13,6 +14,7 @@ import { Leaving } from './leaving.js';
 import type { Loop, Scale } from './loops.js';
 import { exitsOf, headOf, loopsAmong, loopsOf } from './loops.js';
 import { progressIn } from './progress.js';
+import { Ranking } from './ranking.js';
 import { reportTrap } from './traps.js';
 
 /** A loop that has yet to be shown to have a way out. */
@@ -57,7 +59,7 @@ export class Finishing {
 
   /** The loops with questions that may yet be traps. */
   get doubtful(): Loop[] {
-    return [...this.open].flatMap(({ loop, scale }) => (scale === 'questions' ? [loop] : []));
+    return [...this.open].flatMap(({ loop, scale, isOver }) => (scale === 'questions' && !isOver ? [loop] : []));
   }
 
   private conclude(scale: Scale): void {
@@ -112,7 +114,19 @@ export class Finishing {
     );
     const isWanted = (): boolean => !obligation.isOver && !ledger.covered.has('finishable');
     const subject = (): Subject => about('leaving this loop', headOf(loop).node, [...precision.keys()]);
+    const ranking = lazily(() => new Ranking(loop, scale, linearModelOf(facts)));
+    const rank = (): boolean => {
+      const laps = ranking().prove();
+      if (laps !== undefined) this.settle(obligation, [], laps, 1, precision);
+      return true;
+    };
+    let isRanked = false;
     const run = (): boolean => {
+      // The sets take a number's values one by one, so one that has many is also reasoned about by their order.
+      if (!isRanked && [...precision.keys()].some((slot) => isLarge(slot, facts))) {
+        isRanked = true;
+        this.add({ lane: 'finishable', isWanted, subject, run: rank });
+      }
       const shown = leaving().step();
       if (shown.kind === 'refined') return false;
       leaving().refiner.release();

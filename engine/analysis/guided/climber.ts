@@ -55,7 +55,7 @@ export class Climber {
   }
 
   /** The guards on the ways to what is wanted, and to the writes that those guards wait for. */
-  private frontier(): Objective[] {
+  frontier(): Objective[] {
     const { player, quarry, guards } = this;
     const { story, firstRuns, effort } = player;
     const own = quarry.objectives();

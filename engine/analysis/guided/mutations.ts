@@ -109,7 +109,8 @@ export class Mutations {
   private change(turn: Turn, path: readonly Turn[]): void {
     const { player } = this;
     const { length, node } = player.resume(turn);
-    const later = this.oneIn(5) && this.any(path.slice(length + 1, -1).filter((other) => other.node === node));
+    const askings = this.oneIn(3) ? path.slice(length + 1, -1).filter((other) => other.node === node) : [];
+    const later = this.oneIn(3) ? this.any(askings) : askings[0];
     if (later) {
       this.replay(turn, path, later.length);
       return;

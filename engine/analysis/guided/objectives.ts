@@ -19,7 +19,7 @@ export interface Guard {
 
 const [DRIFT, SLACK] = [1.2, 10];
 
-const formulaOf = oncePer((expression: Expression) => new Formula(expression));
+export const formulaOf = oncePer((expression: Expression) => new Formula(expression));
 
 /** A gap of any size counts for less than 1, so that each part of an "and" has its say. */
 const scaled = (gap: number): number => 1 - 1 / (2 + Math.log1p(gap));

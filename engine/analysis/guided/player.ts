@@ -33,7 +33,8 @@ export interface Sighting {
 }
 
 const KEPT_A_QUESTION = 4;
-const [WORK_A_MOVE, WORK_A_GAME_STEP, WORK_A_FAULT] = [12, 30, 200];
+const [WORK_A_MOVE, WORK_A_GAME_STEP, WORK_A_FAULT] = [20, 30, 200];
+const WORK_A_SCORE = 6;
 const NONE: readonly string[] = [];
 
 /** Every result is as likely as any other, since the rare ones are what is looked for. */
@@ -189,7 +190,7 @@ export class Player {
       [faults, stops] = [[faultOf(thrown)], true];
     }
     forcing?.catchUp();
-    this.effort.charge((world.work >> 2) + (stops ? WORK_A_FAULT : 0));
+    this.effort.charge((world.work >> 1) + (stops ? WORK_A_FAULT : 0));
     const isOver = stops || world.node.kind === 'end';
     const cells = world.commit();
     if (isOver) this.former = new Map(cells);
@@ -215,7 +216,7 @@ export class Player {
     }
     const objectives = this.watched[node.id];
     if (!objectives) return;
-    this.effort.charge(objectives.length);
+    this.effort.charge(WORK_A_SCORE * objectives.length);
     for (const objective of objectives) if (objective.score(world)) this.neared.add(objective);
   };
 

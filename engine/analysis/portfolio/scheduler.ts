@@ -5,8 +5,8 @@ import type { Node } from '../../story/model.js';
 import type { Claim } from '../proof/claims.js';
 import type { Effort } from './effort.js';
 
-/** Tasks share effort with those of their own lane. Play and the search serve every claim. */
-export type Lane = Claim | 'play' | 'search';
+/** Tasks share effort with those of their own lane. Play, the sums and the search serve several claims. */
+export type Lane = Claim | 'play' | 'sums' | 'search';
 
 /** What a task's effort goes on, to tell the author. */
 export interface Subject {
@@ -26,6 +26,8 @@ export function about(what: string, { at, scene }: Node, slots?: readonly Slot[]
 export interface Task {
   readonly lane: Lane;
   subject(): Subject;
+  /** For what is costly to begin or seldom pays: it waits until the others have spent this much, or have all stopped. */
+  waitsFor?(): number;
   /** False once some prover has answered the question. */
   isWanted(): boolean;
   /** True when it has nothing more to try. Otherwise it gives false or runs out of effort, and gets another turn. */
@@ -61,21 +63,23 @@ const WEIGHTS: Readonly<Record<Lane, number>> = {
   reachable: 2,
   winnable: 2,
   play: 3,
+  sums: 1,
   search: 1,
 };
 
 const WORK_A_TURN = 20;
 
-function enqueue(entry: Entry, { entries }: Queue): void {
-  entries.splice(entries.findLastIndex(({ spent }) => spent <= entry.spent) + 1, 0, entry);
-}
+const waitOf = ({ task }: Entry): number => task.waitsFor?.() ?? 0;
 
 /** Gives tasks fair turns. The lane that has had least goes next, and within a lane all get a little before any gets a lot. */
 export class Scheduler {
   private readonly queues = new Map<Lane, Queue>();
   private readonly all: Entry[] = [];
+  private readonly waiting: Entry[] = [];
   /** The share that the lane with the latest turn had had. */
   private level = 0;
+  /** Waits up to this are over, since there was nothing else to do. */
+  private waived = 0;
 
   constructor(
     private readonly effort: Effort,
@@ -84,12 +88,22 @@ export class Scheduler {
 
   readonly add = (task: Task): void => {
     const entry = { task, spent: 0 };
-    const queue = remembered(this.queues, task.lane, () => ({ entries: [], spent: 0 }));
-    // A lane that has been idle cannot save up its turns.
-    if (queue.entries.length === 0) queue.spent = Math.max(queue.spent, this.level * WEIGHTS[task.lane]);
-    enqueue(entry, queue);
     this.all.push(entry);
+    this.admit(entry);
   };
+
+  private admit(entry: Entry): void {
+    if (waitOf(entry) > Math.max(this.effort.spent, this.waived)) {
+      this.waiting.push(entry);
+      return;
+    }
+    const { lane } = entry.task;
+    const queue = remembered(this.queues, lane, () => ({ entries: [], spent: 0 }));
+    const { entries } = queue;
+    // A lane that has been idle cannot save up its turns.
+    if (entries.length === 0) queue.spent = Math.max(queue.spent, this.level * WEIGHTS[lane]);
+    entries.splice(entries.findLastIndex(({ spent }) => spent <= entry.spent) + 1, 0, entry);
+  }
 
   /** Gives a task all that it needs, out of turn. */
   runNow(task: Task): void {
@@ -109,6 +123,7 @@ export class Scheduler {
   }
 
   private next(): Queue | undefined {
+    for (const entry of this.waiting.splice(0)) this.admit(entry);
     let [next, least]: [Queue | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
     for (const [lane, queue] of this.queues) {
       while (queue.entries[0]?.task.isWanted() === false) queue.entries.shift();
@@ -116,7 +131,9 @@ export class Scheduler {
       if (queue.entries.length > 0 && share < least) [next, least] = [queue, share];
     }
     if (next) this.level = least;
-    return next;
+    if (next || this.waiting.length === 0) return next;
+    this.waived = Math.min(...this.waiting.map(waitOf));
+    return this.next();
   }
 
   /** Until no task is left, or no effort, or `isDone`. */
@@ -129,7 +146,7 @@ export class Scheduler {
       const { spent } = effort;
       const isOver = this.turnOf(entry, this.firstAllowance + GROWTH * entry.spent);
       queue.spent += effort.spent - spent;
-      if (!isOver) enqueue(entry, queue);
+      if (!isOver) this.admit(entry);
     }
   }
 

@@ -1,4 +1,5 @@
 import { entryAt, lazily } from '../../base/maps.js';
+import type { Liveness } from '../reduce/liveness.js';
 import { seemsTooLarge } from '../search/estimate.js';
 import type { SearchOptions } from '../search/search.js';
 import { Search } from '../search/search.js';
@@ -8,11 +9,15 @@ import type { Subject, Task } from './scheduler.js';
 
 /** The first is enough for a small story, whose findings then all come with shortest paths. The second takes about a second. */
 const STAGES = [20_000, 400_000, Number.POSITIVE_INFINITY];
+/** The effort that each stage lets the other provers have first. */
+const WAITS = [2_000_000, 15_000_000, 40_000_000];
+const [WAIT_A_NODE, EFFORT_A_NODE, EFFORT_TO_ESTIMATE] = [400, 50, 6_000_000];
 /** A story of more nodes is seldom small. */
 const LONG_STORY = 3000;
-const [EFFORT_A_NODE, EFFORT_TO_ESTIMATE] = [100, 6_000_000];
 
 interface Errand extends Pick<SearchOptions, 'onState'> {
+  /** Default: the portfolio's. */
+  liveness?(): Liveness;
   isWanted(): boolean;
   /** Told each time that the search has come to the end of a stage. */
   onStage(search: Search): void;
@@ -23,22 +28,22 @@ export class Searching implements Task {
   readonly lane = 'search';
   /** As the latest stage left it. */
   search: Search | undefined;
+  /** Asked before each turn of the last stage. */
+  isWorthTheWait = (): boolean => true;
   private stage = 0;
   private isOver: boolean;
   private isEstimated = true;
-  /** Work that cannot be broken off is paid for beforehand, turn by turn, so that it waits for cheaper provers. */
-  private owed: number;
 
   constructor(
     private readonly portfolio: Portfolio,
     private readonly errand: Errand,
   ) {
     this.isOver = portfolio.means.method === 'symbolic';
-    this.owed = EFFORT_A_NODE * portfolio.story.nodes.length;
   }
 
   private readonly begun = lazily(() => {
-    const { story, liveness, games, maxStates, means } = this.portfolio;
+    const { story, games, maxStates, means } = this.portfolio;
+    const liveness = means.liveness ?? this.errand.liveness?.() ?? this.portfolio.liveness;
     return new Search(story, {
       maxStates,
       liveness,
@@ -50,6 +55,10 @@ export class Searching implements Task {
 
   subject(): Subject {
     return { what: 'visiting every state' };
+  }
+
+  waitsFor(): number {
+    return entryAt(WAITS, this.stage) + WAIT_A_NODE * this.portfolio.story.nodes.length;
   }
 
   isWanted(): boolean {
@@ -68,7 +77,8 @@ export class Searching implements Task {
     const search = this.begun().run(states, effort);
     this.search = search;
     this.errand.onStage(search);
-    [this.isEstimated, this.owed] = [false, EFFORT_TO_ESTIMATE];
+    effort?.charge(EFFORT_A_NODE * search.story.nodes.length + 10 * search.size);
+    this.isEstimated = false;
     this.stage++;
     this.isOver = !search.isOverBudget || search.budget.isSpent || states >= search.budget.states;
     return this.isOver;
@@ -76,13 +86,13 @@ export class Searching implements Task {
 
   run(): boolean {
     const { effort, maxStates } = this.portfolio;
-    const payment = Math.min(this.owed, effort.left + 1);
-    this.owed -= payment;
-    effort.spend(payment);
+    if (this.stage === STAGES.length - 1 && !this.isWorthTheWait()) return true;
     if (!this.isEstimated) {
-      if (seemsTooLarge(this.begun(), Math.min(maxStates, entryAt(STAGES, this.stage)))) {
-        this.owed = 2 * EFFORT_TO_ESTIMATE;
-        return entryAt(STAGES, this.stage++) >= maxStates;
+      effort.charge(EFFORT_TO_ESTIMATE * this.stage);
+      const states = entryAt(STAGES, this.stage);
+      if (seemsTooLarge(this.begun(), Math.min(maxStates, states))) {
+        this.stage++;
+        return states >= maxStates;
       }
       this.isEstimated = true;
     }

@@ -8,7 +8,7 @@ export interface Claims {
   readonly safe: Verdict;
   /** No play is trapped. */
   readonly finishable: Verdict;
-  /** Every scene, ending, choice and achievement can be reached. */
+  /** Every scene, ending, choice, achievement and paragraph can be reached. */
   readonly reachable: Verdict;
   /** No move puts winning out of reach, unless it ends the story or is marked `may_doom`. */
   readonly winnable?: Verdict;
@@ -22,6 +22,6 @@ export type Claim = Exclude<keyof Claims, 'saves'>;
 export const REFUTED_BY: Readonly<Record<Claim, readonly ProblemCode[]>> = {
   safe: ['dead-end', 'runtime-error', 'broken-rule', 'plugin'],
   finishable: ['soft-lock', 'infinite-loop'],
-  reachable: ['unreachable-ending', 'unreachable-scene', 'dead-choice', 'unreachable-achievement'],
+  reachable: ['unreachable-ending', 'unreachable-scene', 'dead-choice', 'unreachable-achievement', 'dead-text'],
   winnable: ['unwinnable'],
 };

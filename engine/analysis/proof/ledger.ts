@@ -5,7 +5,9 @@ import type { CompiledStory, Node, Scene } from '../../story/model.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { type Claim, type Claims, REFUTED_BY, type Verdict } from './claims.js';
 import { type Finding, problemKey, witnessed } from './finding.js';
-import { firstUnasked, standingOf, type Target, targetsOf } from './targets.js';
+import type { TextTarget } from './targets.js';
+import { firstMissed, standingOf, type Target, targetsOf } from './targets.js';
+import type { Stretch } from './texts.js';
 import type { Replay } from './witness.js';
 
 /** Why a prover fell short, and what the author can do about it. */
@@ -28,6 +30,8 @@ export class Ledger {
   /** By node: some play runs it, or no play does. A choice's first node counts as run once the choice is offered. */
   readonly isReached: Uint8Array;
   readonly isRuledOut: Uint8Array;
+  /** Whether some play shows a text, or none does. */
+  readonly isShown = new Map<Stretch, boolean>();
   /** The claims of which no play has been left out, so that they hold unless a finding refutes them. */
   readonly covered = new Set<Claim>();
   readonly doubts: Doubt[] = [];
@@ -85,14 +89,14 @@ export class Ledger {
   }
 
   /**
-   * The targets to report as never reached. A question that a fault may be keeping play from waits until that is mended,
+   * The targets to report as never reached. A question or text that a fault may be keeping play from waits until that is mended,
    * unless nothing else would show that `reachable` is false.
    */
   get missedTargets(): Target[] {
-    const impossible = this.targets.filter((target) => standingOf(target, this) === 'impossible');
+    const { impossible, following } = firstMissed(this.targets, this.story, this);
     const isPlayStopped = this.findings.some(({ problem }) => STOPS_PLAY.includes(problem.code));
     if (isPlayStopped && impossible.length > 0) return impossible;
-    return [...impossible, ...firstUnasked(this.targets, this.story, this)];
+    return [...impossible, ...following];
   }
 
   verdictOn(claim: Claim): Verdict {
@@ -111,8 +115,20 @@ export class Ledger {
     };
   }
 
-  get isSettled(): boolean {
+  get openTexts(): TextTarget[] {
+    return this.openTargets.filter((target) => target.kind === 'text');
+  }
+
+  /** `text` spares just the targets that are texts. */
+  isSettledBut(spared: Claim | 'text' | undefined): boolean {
     const others: Claim[] = this.wins ? ['safe', 'finishable', 'winnable'] : ['safe', 'finishable'];
-    return others.every((claim) => this.verdictOn(claim) !== 'open') && this.openTargets.length === 0;
+    return (
+      others.every((claim) => claim === spared || this.verdictOn(claim) !== 'open') &&
+      this.openTargets.every(({ kind }) => kind === spared)
+    );
+  }
+
+  get isSettled(): boolean {
+    return this.isSettledBut(undefined);
   }
 }

@@ -1,9 +1,10 @@
-import { remembered } from '../../base/maps.js';
+import { entryAt, remembered } from '../../base/maps.js';
 import type { Location } from '../../base/source.js';
 import { locationKey } from '../../base/source.js';
 import {
   type Choice,
   type CompiledStory,
+  isWaiting,
   type MenuNode,
   type Node,
   type Scene,
@@ -11,20 +12,26 @@ import {
 } from '../../story/model.js';
 import type { Achievement } from '../../story/tree.js';
 import { reachableFrom } from '../reduce/flow.js';
+import type { Stretch } from './texts.js';
+import { stretchesOf } from './texts.js';
 
 /** Something that some play ought to reach. It is reached once any of its nodes has run. */
 export type Target = { readonly nodes: Node[] } & (
   | { readonly kind: 'scene'; readonly scene: Scene }
   | { readonly kind: 'achievement'; readonly achievement: Achievement }
+  /** Text that is shown only at times. Running its nodes is not enough, so it is settled by itself. */
+  | { readonly kind: 'text'; readonly stretch: Stretch }
   /** A choice that aliases bring into several scenes is one target. */
   | { readonly kind: 'choice'; readonly first: Choice; readonly menus: MenuNode[] }
 );
 
+export type TextTarget = Extract<Target, { kind: 'text' }>;
 type ChoiceTarget = Extract<Target, { kind: 'choice' }>;
 
 interface Knowledge {
   readonly isReached: Uint8Array;
   readonly isRuledOut: Uint8Array;
+  readonly isShown: ReadonlyMap<Stretch, boolean>;
 }
 
 /** `unasked` is a choice whose question no play comes to. */
@@ -49,10 +56,20 @@ export function targetsOf(story: CompiledStory): Target[] {
       nodes: story.nodes.filter((node) => node.kind === 'assign' && node.slot === achievement.slot),
     }),
   );
-  return [...scenes, ...byPlace.values(), ...achievements];
+  const texts = stretchesOf(story)
+    .filter(({ isImplied }) => !isImplied)
+    .map((stretch): Target => ({ kind: 'text', stretch, nodes: [...stretch.sites.keys()] }));
+  return [...scenes, ...byPlace.values(), ...achievements, ...texts];
 }
 
 export function placeOfTarget(target: Target): { at: Location; scene: string | undefined } {
+  if (target.kind === 'text') {
+    const isOnScreen = target.nodes.every(isWaiting);
+    return {
+      at: entryAt(target.stretch.paragraphs, 0).at,
+      scene: isOnScreen ? undefined : target.nodes[0]?.scene?.name,
+    };
+  }
   const { at } = target.kind === 'choice' ? target.first : target.kind === 'scene' ? target.scene : target.achievement;
   return { at, scene: target.kind === 'achievement' ? undefined : target.nodes[0]?.scene?.name };
 }
@@ -67,6 +84,10 @@ function standingOfAny(nodes: readonly Node[], { isReached, isRuledOut }: Knowle
 }
 
 export function standingOf(target: Target, known: Knowledge): Standing {
+  if (target.kind === 'text') {
+    const isShown = known.isShown.get(target.stretch);
+    return isShown === undefined ? 'open' : isShown ? 'reached' : 'impossible';
+  }
   const standing = standingOfAny(target.nodes, known);
   if (standing !== 'impossible' || target.kind !== 'choice') return standing;
   return ({ reached: 'impossible', impossible: 'unasked', open: 'open' } as const)[standingOfAny(target.menus, known)];
@@ -74,23 +95,39 @@ export function standingOf(target: Target, known: Knowledge): Standing {
 
 /** The nodes that a prover must reach or rule out next, for a target that is open. */
 export function nodesInQuestion(target: Target, known: Knowledge): Node[] {
+  if (target.kind === 'text') return target.nodes;
   const nodes = target.kind === 'choice' && standingOfAny(target.nodes, known) !== 'open' ? target.menus : target.nodes;
   return nodes.filter(({ id }) => !known.isRuledOut[id]);
 }
 
-/** The choices whose question is never asked, but for those that lie in or behind another target that is never reached. */
-export function firstUnasked(targets: readonly Target[], story: CompiledStory, known: Knowledge): Target[] {
-  const unasked = targets.filter(
-    (target): target is ChoiceTarget => target.kind === 'choice' && standingOf(target, known) === 'unasked',
-  );
-  if (unasked.length === 0) return [];
-  const barriers = new Set([
-    ...targets.flatMap((target) => (standingOf(target, known) === 'impossible' ? target.nodes : [])),
-    ...unasked.flatMap(({ menus }) => menus),
-  ]);
-  const linked = reachableFrom(story.start.entry);
-  const unbarred = reachableFrom(story.start.entry, (node) => (barriers.has(node) ? [] : successors(node)));
-  const isFirst = (menu: MenuNode): boolean =>
-    linked.has(menu) ? unbarred.has(menu) : !menu.scene || !barriers.has(menu.scene.entry);
-  return unasked.filter(({ menus }) => menus.some(isFirst));
+/** Whether a node is neither in nor behind any of some others. One that nothing leads to goes by its scene. */
+function isFirstOf(barriers: ReadonlySet<Node>, { start }: CompiledStory): (node: Node) => boolean {
+  const linked = reachableFrom(start.entry);
+  const unbarred = reachableFrom(start.entry, (node) => (barriers.has(node) ? [] : successors(node)));
+  return (node) => (linked.has(node) ? unbarred.has(node) : !node.scene || !barriers.has(node.scene.entry));
+}
+
+/** The targets that are never reached, leaving out the questions and texts that lie in or behind another of them. */
+export function firstMissed(
+  targets: readonly Target[],
+  story: CompiledStory,
+  known: Knowledge,
+): Record<'impossible' | 'following', Target[]> {
+  const standing = (wanted: Standing): Target[] => targets.filter((target) => standingOf(target, known) === wanted);
+  const never = standing('impossible');
+  const impossible = never.filter(({ kind }) => kind !== 'text');
+  const unasked = standing('unasked').filter((target) => target.kind === 'choice');
+  const texts = never.filter((target) => target.kind === 'text');
+  if (unasked.length + texts.length === 0) return { impossible, following: [] };
+
+  const barriers = new Set([...impossible.flatMap(({ nodes }) => nodes), ...unasked.flatMap(({ menus }) => menus)]);
+  const isFirstMenu = isFirstOf(barriers, story);
+  for (const { stretch, nodes } of texts) if (stretch.reason === 'step') for (const node of nodes) barriers.add(node);
+  const isFirstText = isFirstOf(barriers, story);
+  const isWithinAnother = ({ outer }: Stretch): boolean => outer !== undefined && known.isShown.get(outer) === false;
+  const following = [
+    ...unasked.filter(({ menus }) => menus.some(isFirstMenu)),
+    ...texts.filter(({ stretch, nodes }) => !isWithinAnother(stretch) && nodes.some(isFirstText)),
+  ];
+  return { impossible, following: impossible.length + following.length > 0 ? following : texts.slice(0, 1) };
 }

@@ -1,18 +1,25 @@
 import { entryAt } from '../../base/maps.js';
 import { faultOf } from '../../base/problem.js';
-import type { Formula } from '../../expr/formula.js';
-import { readsOf } from '../../expr/reads.js';
-import { constantOf } from '../../expr/tree.js';
+import type { Location } from '../../base/source.js';
+import { readsOf, readsOfAll } from '../../expr/reads.js';
+import { Site } from '../../expr/site.js';
+import type { Expression } from '../../expr/tree.js';
+import { constantOf, logic } from '../../expr/tree.js';
+import { movesAt } from '../../runtime/moves.js';
 import { cellOf, type World } from '../../runtime/world.js';
 import type { CompiledStory, Node, Scene } from '../../story/model.js';
+import { isWaiting, writtenChoices } from '../../story/model.js';
 import type { Script } from '../../walkthrough/script.js';
 import type { Guard } from '../guided/objectives.js';
-import { allOf, testing } from '../guided/objectives.js';
+import { allOf, formulaOf, testing } from '../guided/objectives.js';
+import { asks } from '../moves/mover.js';
 import { retrace } from '../proof/retrace.js';
+import type { Sites } from '../proof/texts.js';
+import { stretchesOf } from '../proof/texts.js';
 import { writesOf } from '../reduce/flow.js';
 import type { ExtraReads } from '../reduce/tracer.js';
 import type { SymbolicContext } from '../symbolic/context.js';
-import { ALL } from '../symbolic/diagram-store.js';
+import { ALL, NONE } from '../symbolic/diagram-store.js';
 import { Evaluation } from '../symbolic/evaluation.js';
 import type { Goal } from '../symbolic/refinement.js';
 
@@ -32,26 +39,48 @@ export function nodesNamed(name: string, story: CompiledStory): Node[] {
   );
 }
 
+/** At each of some nodes, with the same condition. */
+export const sitesAt = (nodes: readonly Node[], condition?: Expression): Sites =>
+  new Map(nodes.map((node) => [node, condition]));
+
+/** The text, choice or scene that is written on a line. Empty if there is none. */
+export function sitesOnLine(isOnLine: (at: Location) => boolean, story: CompiledStory): Sites {
+  const stretch = stretchesOf(story, true).find(({ paragraphs }) => paragraphs.some(({ at }) => isOnLine(at)));
+  const choices = writtenChoices(story).filter(({ choice }) => isOnLine(choice.at));
+  const scene = [...story.scenes.values()].find(({ at }) => isOnLine(at));
+
+  return (
+    stretch?.sites ??
+    sitesAt(choices.length > 0 ? choices.map(({ choice }) => choice.next) : scene ? [arrivalIn(scene, story)] : [])
+  );
+}
+
 /** Where play should come, and what should hold there: after the arrival is counted, and before anything is done. */
 export class Destination {
-  readonly nodes: ReadonlySet<Node>;
+  constructor(readonly sites: Sites) {}
 
-  constructor(
-    nodes: readonly Node[],
-    private readonly condition: Formula | undefined,
-  ) {
-    this.nodes = new Set(nodes);
+  get nodes(): Node[] {
+    return [...this.sites.keys()];
+  }
+
+  /** With another condition besides. */
+  when(condition: Expression): Destination {
+    const both = ([node, own]: [Node, Expression | undefined]) =>
+      [node, own ? logic('and', own, condition, Site.of(node.at)) : condition] as const;
+    return new Destination(new Map([...this.sites].map(both)));
   }
 
   readonly reads: ExtraReads = (node) => {
-    if (!this.nodes.has(node)) return undefined;
-    return this.condition ? readsOf(this.condition.tree) : [];
+    const test = this.sites.get(node);
+    return test ? readsOf(test) : this.sites.has(node) ? [] : undefined;
   };
 
   /** Reads the world with its node's write made. */
   private onArrival<T>(world: World, read: () => T): T {
     const { node } = world;
-    const slot = entryAt(world.story.slots, entryAt(writesOf(node), 0));
+    const [written] = isWaiting(node) ? [] : writesOf(node);
+    if (written === undefined) return read();
+    const slot = entryAt(world.story.slots, written);
     const before = world.cell(slot);
     world.put(slot.index, node.kind === 'assign' ? cellOf(constantOf(node.value.tree) ?? before) : Number(before) + 1);
     try {
@@ -61,23 +90,34 @@ export class Destination {
     }
   }
 
-  readonly isMet = (world: World): boolean => {
+  /** A prover that takes a minigame whole says whether play waits there. */
+  readonly isMet = (world: World, isAsked?: boolean): boolean => {
+    const { node } = world;
+    if (!this.sites.has(node)) return false;
+    const test = this.sites.get(node);
     try {
-      return this.nodes.has(world.node) && this.onArrival(world, () => this.condition?.holds(world) ?? true);
+      if (test && !this.onArrival(world, () => formulaOf(test).holds(world))) return false;
+      return !isWaiting(node) || node.kind === 'end' || (isAsked ?? movesAt(world).kind !== 'none');
     } catch (thrown) {
       faultOf(thrown);
       return false;
     }
   };
 
-  /** For the guided search. */
+  /** For the guided search. Away from its nodes, it goes by the first of them. */
   get guard(): Guard {
-    const { slots, distance } = this.condition ? testing(this.condition.tree, true) : allOf([]);
-    return {
-      slots,
-      distance: (world) =>
-        this.nodes.has(world.node) ? this.onArrival(world, () => distance(world)) : distance(world),
+    const guards = new Map(
+      [...new Set(this.sites.values())].map((test) => [test, test ? testing(test, true) : allOf([])]),
+    );
+    const [first = allOf([])] = guards.values();
+    const distance = (world: World): number => {
+      const guard = this.sites.has(world.node) ? guards.get(this.sites.get(world.node)) : undefined;
+      if (!guard) return first.distance(world);
+      return (
+        this.onArrival(world, () => guard.distance(world)) || (isWaiting(world.node) ? Number(!this.isMet(world)) : 0)
+      );
     };
+    return { slots: [...guards.values()].flatMap(({ slots }) => slots), distance };
   }
 
   /** Whether a game that has been played for real comes here. A fault may stop it before, or after. */
@@ -93,17 +133,24 @@ export class Destination {
   }
 
   asGoal({ points }: SymbolicContext): Goal {
-    const { condition } = this;
+    const { sites } = this;
     return {
-      points: [...this.nodes].flatMap((node) => points.of(node)),
-      reads: condition ? readsOf(condition.tree) : [],
+      points: this.nodes.flatMap((node) => points.of(node)),
+      reads: readsOfAll([...new Set(sites.values())].flatMap((test) => test ?? [])),
       statesAt(point, preimage, mode) {
-        if (!condition) return ALL;
-        const arrived = new Evaluation(preimage.abstraction, entryAt(point.onward, 0));
-        const holds = arrived.leaves.extentOf(arrived.evaluate(condition.tree), true);
-        return preimage.beforeWriting(point, mode === 'may' ? holds.may : holds.sure, mode);
+        const { node } = point;
+        const { leaves, diagrams } = preimage.abstraction;
+        const certainty = mode === 'may' ? 'may' : 'sure';
+        const test = sites.get(node);
+        const isWrite = !isWaiting(node) && writesOf(node).length > 0;
+        const here = new Evaluation(preimage.abstraction, isWrite ? entryAt(point.onward, 0) : point);
+        const holds = test ? leaves.extentOf(here.evaluate(test), true)[certainty] : ALL;
+        if (isWrite) return preimage.beforeWriting(point, holds, mode);
+        return isWaiting(node) && holds !== NONE
+          ? diagrams.and(holds, preimage.transferAt(point).waits[certainty])
+          : holds;
       },
-      isMet: ({ world }) => this.isMet(world),
+      isMet: ({ world, mover }) => this.isMet(world, isWaiting(world.node) && asks(mover.survey())),
     };
   }
 }

@@ -1,8 +1,11 @@
 import type { CompiledStory } from '../../story/model.js';
-import type { Quarry } from '../guided/climber.js';
 import { Objective } from '../guided/objectives.js';
 import { shorten } from '../guided/shortening.js';
 import type { Turn } from '../guided/turn.js';
+import { isLarge, linearModelOf } from '../linear/model.js';
+import { passing } from '../linear/trees.js';
+import type { Hunt } from '../portfolio/playing.js';
+import { playingTasks, roaming } from '../portfolio/playing.js';
 import type { Means } from '../portfolio/portfolio.js';
 import { Portfolio } from '../portfolio/portfolio.js';
 import type { Task } from '../portfolio/scheduler.js';
@@ -73,38 +76,50 @@ class Reaching {
     return { lane: 'reachable', subject: () => ({ what: 'whether play comes here' }), isWanted: this.isWanted, run };
   }
 
+  /** The sums know nothing of the condition, only of the place. */
+  private summing({ facts }: SymbolicContext): Task {
+    const run = (): boolean => {
+      this.isExhausted ||= !linearModelOf(facts).mayHappen()(passing(this.destination.nodes));
+      return true;
+    };
+    const hasNumbers = facts.domain.states.tracked.some((slot) => isLarge(slot, facts));
+    return {
+      lane: 'sums',
+      subject: () => ({ what: 'bounding sums' }),
+      isWanted: () => hasNumbers && this.isWanted(),
+      run,
+    };
+  }
+
   run(): void {
     const { portfolio, destination, isWanted, trials } = this;
     const { scheduler, player, effort } = portfolio;
     const searching = new Searching(portfolio, {
       isWanted,
-      onState: (state, world) => destination.isMet(world) && this.wanted.add(state),
+      onState: (state, world, isAsked) => destination.isMet(world, isAsked) && this.wanted.add(state),
       onStage: (search) => this.offerSearched(search),
     });
     searching.runFirst();
     if (portfolio.means.method === 'search' || !isWanted()) return;
 
     const context = portfolio.analyse();
-    const objective = new Objective([...destination.nodes], destination.guard, (turn) => {
+    const objective = new Objective(destination.nodes, destination.guard, (turn) => {
       const { played } = this;
       const isBetter = !played || (turn.isFaulty === played.isFaulty ? turn.length < played.length : played.isFaulty);
       if (isBetter) this.played = turn;
     });
     player.watch(objective);
-    const quarry: Quarry = {
+    const isUnplayed = (): boolean => isWanted() && this.played?.isFaulty !== false;
+    const hunt: Hunt = {
+      isWanted: isUnplayed,
+      isGoal: (world) => destination.isMet(world),
       nodes: () => [],
       objectives: () => (this.played ? [] : [objective]),
       isRuledOut: (node) => context?.facts.mayRun(node) === false,
     };
-    const isUnplayed = (): boolean => isWanted() && this.played?.isFaulty !== false;
     // The backward sets give the more direct way, where they give one at once.
-    if (context) scheduler.add(this.solving(context));
-    for (const task of [
-      portfolio.roaming(isUnplayed),
-      portfolio.climbing(quarry, isUnplayed),
-      portfolio.puzzling(isUnplayed, destination.isMet),
-      searching,
-    ])
+    const proving = context ? [this.solving(context), this.summing(context)] : [];
+    for (const task of [...proving, roaming(portfolio, isUnplayed), ...playingTasks(portfolio, hunt), searching])
       scheduler.add(task);
     const hasAWay = (): boolean => {
       this.offerPlayed();

@@ -8,7 +8,7 @@ import { Budget, type OnProgress } from '../budget.js';
 import { Digraph } from '../graph/digraph.js';
 import { byteList, indexList, NumberList } from '../graph/lists.js';
 import { GameSummaries, type GameSummary } from '../minigames/summary.js';
-import { Mover, type Ways } from '../moves/mover.js';
+import { asks, Mover, type Ways } from '../moves/mover.js';
 import type { Effort } from '../portfolio/effort.js';
 import { WORK_AN_EFFORT } from '../portfolio/effort.js';
 import { analyseLiveness, type Liveness } from '../reduce/liveness.js';
@@ -24,7 +24,7 @@ export interface SearchOptions {
   /** Minigames that another attempt has summarised already. */
   readonly games?: GameSummaries;
   /** Told of each state, with the world in it. It is told only at the stops of `liveness`. */
-  readonly onState?: ((state: number, world: World) => void) | undefined;
+  readonly onState?: ((state: number, world: World, isAsked: boolean) => void) | undefined;
 
   /** Asked when the search has proved not to be small, and again when it is large. If it gives false, the search stops there. */
   readonly goesOn?: (search: Search) => boolean;
@@ -197,7 +197,7 @@ export class Search {
     const { world, chance } = mover;
     const { node } = world;
     const ways = mover.survey();
-    this.options.onState?.(state, world);
+    this.options.onState?.(state, world, asks(ways));
     for (const fault of mover.breaches) {
       remembered(this.breaches, locationKey(fault.at), () => ({ fault, states: indexList() })).states.push(state);
       budget.bytes += BYTES_AN_EDGE;

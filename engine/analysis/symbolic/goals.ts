@@ -20,6 +20,7 @@ import type { Simulator } from './simulator.js';
 import { suspectsIn } from './suspects.js';
 
 export interface FaultGoal extends Goal {
+  readonly kind: 'node' | 'rule' | 'screen';
   readonly at: Location;
   /** Set for a rule, which is tried at each of the goal's points. */
   readonly rule?: Rule | undefined;
@@ -34,6 +35,7 @@ export function running(nodes: readonly Node[], { points }: SymbolicContext): Go
 function failing(points: readonly Point[], { story, facts }: SymbolicContext): FaultGoal {
   let met: { way: number; fault: Fault } | undefined;
   return {
+    kind: 'node',
     at: entryAt(points, 0).node.at,
     points,
     statesAt(point, preimage, mode) {
@@ -80,6 +82,7 @@ const showing = (screen: Screen): Duty => ({
 
 function breaking({ at, rule, reads, isBrokenIn, breachAt }: Duty, { story, points }: SymbolicContext): FaultGoal {
   return {
+    kind: rule ? 'rule' : 'screen',
     at,
     rule,
     points: points.all.filter(({ node }) => isWaiting(node)),

@@ -1,10 +1,9 @@
 import { remembered } from '../../base/maps.js';
-import { faultOf } from '../../base/problem.js';
-import type { Value } from '../../base/values.js';
 import type { GameNode } from '../../story/model.js';
-import { anything, possibleCombinations } from '../facts/applying.js';
-import { MOST_OPTION_SETS } from '../facts/domain.js';
+import { anything } from '../facts/applying.js';
 import { FAILS, type Outcome } from '../facts/outcomes.js';
+import type { GameCase } from '../minigames/cases.js';
+import { casesOf, resultAt } from '../minigames/cases.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
 import type { Evaluation } from './evaluation.js';
 import type { Extent } from './leaves.js';
@@ -39,39 +38,25 @@ export interface GameTransfer {
 const UNKNOWN: Played = { ends: [], fails: false, asks: false, isPartial: true };
 const REFUSED: Played = { ends: [], fails: true, asks: false, isPartial: false };
 
-function played(node: GameNode, options: readonly Value[], here: Evaluation): Played {
-  const { games, effort } = here.context;
-  const { leaves } = here;
-  effort.spend(100);
-  try {
-    const summary = games.under(node, options);
-    const outcomes = [...node.outcomes.keys()];
-    const ends = summary.ends.map(({ outcome, results }) => ({
-      to: outcomes.indexOf(outcome),
-      stores: node.into.map(({ slot, result }) => {
-        const value = results[result];
-        return leaves.stored(
-          slot,
-          value === undefined ? leaves.outcomes.leafOf(anything(slot.type)) : leaves.outcomes.single(value),
-        );
-      }),
-    }));
-    const sound = ends.filter(({ to, stores }) => to >= 0 && !stores.includes(leaves.outcomes.single(FAILS)));
-    return {
-      ends: sound,
-      fails: sound.length < ends.length || summary.fault !== undefined,
-      asks: summary.asks,
-      isPartial: summary.isPartial,
-    };
-  } catch (thrown) {
-    faultOf(thrown);
-    return REFUSED;
-  }
+function played(node: GameNode, each: GameCase, { leaves, context }: Evaluation): Played {
+  const { summary } = each;
+  if (!summary) return REFUSED;
+  const outcomes = [...node.outcomes.keys()];
+  context.effort.spend(10 * summary.ends.length);
+  const ends = summary.ends.map((end) => ({
+    to: outcomes.indexOf(end.outcome),
+    stores: node.into.map(({ slot, result }) =>
+      leaves.stored(slot, leaves.outcomes.leafOf(resultAt(end, result, each) ?? anything(slot.type))),
+    ),
+  }));
+  const sound = ends.filter(({ to, stores }) => to >= 0 && !stores.includes(leaves.outcomes.single(FAILS)));
+  const fails = sound.length < ends.length || summary.fault !== undefined;
+  return { ends: sound, fails, asks: summary.asks, isPartial: summary.isPartial };
 }
 
 function gamesUnder(node: GameNode, options: readonly Outcome[], here: Evaluation): Played[] {
-  const sets = possibleCombinations(options);
-  const games = sets && sets.length <= MOST_OPTION_SETS ? sets.map((values) => played(node, values, here)) : [UNKNOWN];
+  const cases = casesOf(node, options, here.context.games, here.context.effort);
+  const games = cases?.map((each) => played(node, each, here)) ?? [UNKNOWN];
   return options.some(({ results }) => results.includes(FAILS)) ? [...games, REFUSED] : games;
 }
 

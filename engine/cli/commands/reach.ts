@@ -1,8 +1,10 @@
-import { Destination, nodesNamed } from '../../analysis/reach/destination.js';
+import { normalize, resolve, sep } from 'node:path';
+import type { Sites } from '../../analysis/proof/texts.js';
+import { Destination, nodesNamed, sitesAt, sitesOnLine } from '../../analysis/reach/destination.js';
 import { wayTo } from '../../analysis/reach/reach.js';
 import { isClean } from '../../analysis/reach/trials.js';
-import { SourceFile } from '../../base/source.js';
-import { oneLine, quoted, suggestion } from '../../base/wording.js';
+import { rangeOf, SourceFile } from '../../base/source.js';
+import { listed, oneLine, quoted, suggestion } from '../../base/wording.js';
 import type { Formula } from '../../expr/formula.js';
 import { storyReference } from '../../files/find.js';
 import { walkthroughsFor } from '../../files/walkthroughs.js';
@@ -33,9 +35,30 @@ function conditionFrom(text: string, story: CompiledStory): Formula {
   throw new UsageError(`--when cannot be read: ${condition[0]?.message ?? 'it is no condition.'}`);
 }
 
-function destinationOf(name: string, when: string | undefined, story: CompiledStory): Destination {
+/** A file may be named as reports name it, or by the end of that. */
+function sitesAtPlace(path: string, line: number, story: CompiledStory): Sites {
+  const names = [...new Set(story.nodes.map(({ at }) => at.file.name))];
+  const exact = names.filter((name) => resolve(name) === resolve(path));
+  const fitting = exact.length > 0 ? exact : names.filter((name) => resolve(name).endsWith(sep + normalize(path)));
+  if (fitting.length !== 1)
+    throw new UsageError(
+      `${quoted(path)} is not one file of this story. Its scenes are in ${listed(names.map(quoted))}.`,
+    );
+  const sites = sitesOnLine((at) => {
+    const range = at.file.name === fitting[0] ? rangeOf(at) : undefined;
+    const last = range && range.endLine - Number(range.endColumn === 1);
+    return range !== undefined && (line === range.line || (line > range.line && line <= Number(last)));
+  }, story);
+  if (sites.size === 0)
+    throw new UsageError(`No paragraph, choice or scene is written on line ${line} of ${quoted(path)}.`);
+  return sites;
+}
+
+function sitesNamed(name: string, story: CompiledStory): Sites {
   const nodes = nodesNamed(name, story);
-  if (nodes.length > 0) return new Destination(nodes, when === undefined ? undefined : conditionFrom(when, story));
+  if (nodes.length > 0) return sitesAt(nodes);
+  const [, path, line] = /^(.+?):(\d+)(?::\d+)?$/.exec(name) ?? [];
+  if (path !== undefined) return sitesAtPlace(path, Number(line), story);
   const ids = story.nodes.flatMap((node) => (node.kind === 'menu' ? node.choices.flatMap(({ id }) => id ?? []) : []));
   const advice = suggestion(name, [...story.scenes.keys(), ...new Set(ids)]);
   throw new UsageError(`There is no scene or choice id ${quoted(name)}. ${advice}`);
@@ -46,7 +69,8 @@ export async function reach(path: string, target: string, options: ReachOptions,
   if (!opened) return 1;
   const { story, folder } = opened;
   const { when, out, method, maxStates, force } = options;
-  const destination = destinationOf(target.normalize('NFC'), when, story);
+  const place = new Destination(sitesNamed(target.normalize('NFC'), story));
+  const destination = when === undefined ? place : place.when(conditionFrom(when, story).tree);
   const file =
     out === undefined
       ? undefined

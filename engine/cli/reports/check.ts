@@ -29,7 +29,7 @@ const IN_WORDS: Readonly<Record<keyof Claims, Readonly<Record<Verdict, string>>>
     open: 'no trap was found, but none is ruled out',
   },
   reachable: {
-    proved: 'every ending, scene and choice can be reached',
+    proved: 'every ending, scene, choice and text can be reached',
     refuted: 'some part of the story is never reached',
     open: 'some parts were neither reached nor ruled out',
   },

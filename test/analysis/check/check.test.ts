@@ -212,12 +212,12 @@ describe('past the budget', () => {
     expect(result.problems.at(-1).message).toMatch(/multiply with "gold"/);
   });
 
-  test('random play finds a fault beyond it', async () => {
+  test('the other provers find a fault beyond it', async () => {
     const story = {
       vars: { n: 0 },
       scenes: { a: { choices: [{ text: 'On', do: 'n += 1', say: '${1 / (n - 900)}' }] } },
     };
-    const { problems } = await check(story, { maxStates: 50, effort: 100_000 });
+    const { problems } = await check(story, { maxStates: 50 });
     expect(problems[0]).toMatchObject({ code: 'runtime-error', inputs: { length: 900 } });
   });
 

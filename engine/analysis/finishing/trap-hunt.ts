@@ -1,0 +1,81 @@
+import type { World } from '../../runtime/world.js';
+import { cellOf, cellValue } from '../../runtime/world.js';
+import { isWaiting } from '../../story/model.js';
+import { mayBe } from '../facts/outcomes.js';
+import type { Guard } from '../guided/objectives.js';
+import { testing } from '../guided/objectives.js';
+import { linearModelOf } from '../linear/model.js';
+import type { Leaf } from '../linear/trees.js';
+import type { Lines } from '../moves/lines.js';
+import type { Supposition } from '../moves/supposing.js';
+import { suppose } from '../moves/supposing.js';
+import { FINISHING } from '../proof/aim.js';
+import type { Ledger } from '../proof/ledger.js';
+import { oncePer } from '../reduce/per-story.js';
+import type { SymbolicContext } from '../symbolic/context.js';
+import { isOutOfReach } from '../symbolic/outlook.js';
+import { suspectsIn } from '../symbolic/suspects.js';
+import type { Finishing } from './finishing.js';
+import type { Loop } from './loops.js';
+import { reportTrap } from './traps.js';
+
+const MOST_DOORS = 8;
+
+/** Looks for traps where the backward sets cannot, by judging the extreme states that play comes to. */
+export class TrapHunt {
+  private readonly doorsOf = oncePer((loop: Loop): Guard[] => {
+    const tests = [...loop].flatMap(({ node }) => {
+      if (node.kind === 'menu')
+        return node.choices.flatMap((_, way) => (node.choices[way]?.condition ? node.choices[way].condition.tree : []));
+      return node.kind === 'branch' ? node.condition.tree : [];
+    });
+    return tests.slice(0, MOST_DOORS).flatMap((test) => [testing(test, false), testing(test, true)]);
+  });
+
+  constructor(
+    private readonly finishing: Finishing,
+    private readonly context: SymbolicContext,
+    private readonly ledger: Ledger,
+  ) {}
+
+  /** Each test of the loops in doubt, both ways round. */
+  doors(): Guard[] {
+    return this.ledger.verdictOn('finishable') === 'open' ? this.finishing.doubtful.flatMap(this.doorsOf) : [];
+  }
+
+  /** True only if no ending or fault can follow, by the facts or the sums worked out afresh. */
+  private readonly isLost = (world: World): boolean => {
+    const { context } = this;
+    if (isOutOfReach(FINISHING, world, context)) return true;
+    const suspects = new Set(suspectsIn(context));
+    const isWayOut = ({ ending, trail }: Leaf): boolean =>
+      ending.kind === 'end' || (ending.kind === 'fault' && !ending.rule && suspects.has(trail.point));
+    return !linearModelOf(context.facts).mayFollow(world, isWayOut);
+  };
+
+  /** The world need be right only in the slots that matter, since the game is judged again once it has been played. */
+  examine(world: World, linesTo: () => Lines | undefined): void {
+    const { context, ledger } = this;
+    const { facts, points, player } = context;
+    const point = points.pointOf(world.node, world.calls);
+    if (!point || !isWaiting(world.node) || ledger.verdictOn('finishable') !== 'open') return;
+    if (!this.finishing.doubtful.some((loop) => loop.has(point))) return;
+    const mended = facts.domain.states.tracked.flatMap((slot): Supposition => {
+      const fact = facts.factAt(point, slot);
+      const instead = fact.values?.[0] ?? [fact.bounds.low, fact.bounds.high].find(Number.isFinite);
+      return instead === undefined || mayBe(fact.outcome, cellValue(slot, world.cell(slot)))
+        ? []
+        : [[slot.index, cellOf(instead)]];
+    });
+    let lines: Lines | undefined;
+    try {
+      suppose(world, mended);
+      lines = this.isLost(world) ? linesTo() : undefined;
+    } finally {
+      world.rollBack();
+    }
+    const turn = lines && player.follow(lines);
+    if (turn && !turn.isOver && this.isLost(player.world))
+      reportTrap(turn.lines, new Map(), context, ledger, this.isLost);
+  }
+}

@@ -1,0 +1,183 @@
+// The guided search, as tasks. All of it finds, and none of it proves.
+
+import { entryAt, lazily } from '../../base/maps.js';
+import type { World } from '../../runtime/world.js';
+import type { Node } from '../../story/model.js';
+import type { Sample } from '../guided/beam.js';
+import { Beam } from '../guided/beam.js';
+import type { Quarry } from '../guided/climber.js';
+import { Climber } from '../guided/climber.js';
+import type { NoveltySearch } from '../guided/novelty-search.js';
+import type { Guard } from '../guided/objectives.js';
+import type { SearchNode } from '../guided/search-node.js';
+import { hopsTo } from '../guided/search-node.js';
+import { followWalkthroughs } from '../guided/walkthroughs.js';
+import type { Lines } from '../moves/lines.js';
+import { linesAlong } from '../search/routes.js';
+import { WORK_AN_EFFORT } from './effort.js';
+import type { Portfolio } from './portfolio.js';
+import type { Task } from './scheduler.js';
+
+/** What the guided search is after. */
+export interface Hunt extends Quarry {
+  isWanted(): boolean;
+  /** A state that is wanted, though its node has been run before. */
+  isGoal?(world: World): boolean;
+  /** Guards that would shut play into a loop, and a look at a state that has come near to that. */
+  readonly traps?:
+    | { doors(): readonly Guard[]; examine(world: World, linesTo: () => Lines | undefined): void }
+    | undefined;
+}
+
+/** Random play stops once it has seen nothing new for this long. */
+const [PATIENCE, PATIENCE_A_NODE] = [50_000, 5];
+const THOROUGH = 20;
+const [LONG_WAIT, WAIT_A_NODE] = [10_000_000, 1000];
+const PUZZLE_PATIENCE = 3_000_000;
+/** Round by round: how many games the climber gives a guard that comes no nearer, and how wide the beam is. */
+const CLIMBS = [24, 100, 400, 1600];
+const BEAMS = [12, 32, 96, 256];
+const [MOST_GUARDS, MOST_NUMBERS] = [12, 24];
+
+/** Random games, and then the story's walkthroughs. */
+export function roaming({ story, random, player, means }: Portfolio, isWanted: () => boolean, thoroughness = 1): Task {
+  let isDone = false;
+  const run = (): boolean => {
+    if (!isDone) random.roam(thoroughness * (PATIENCE + PATIENCE_A_NODE * story.nodes.length), isWanted);
+    isDone = true;
+    if (isWanted() && thoroughness === 1) followWalkthroughs(means.walkthroughs?.() ?? [], player);
+    return true;
+  };
+  const waitsFor = (): number => (thoroughness > 1 ? LONG_WAIT + WAIT_A_NODE * story.nodes.length : 0);
+  return { lane: 'play', subject: () => ({ what: 'playing at random' }), waitsFor, isWanted, run };
+}
+
+function climbing(climber: Climber, { isWanted }: Hunt): Task {
+  let round = 0;
+  const run = (): boolean => {
+    climber.run(entryAt(CLIMBS, round));
+    return ++round === CLIMBS.length;
+  };
+  return { lane: 'play', subject: () => ({ what: 'varying the games that came nearest' }), isWanted, run };
+}
+
+/** A search over packed states, whose finds the player then plays for real. */
+class Scouting {
+  readonly space: NoveltySearch;
+  private readonly offered = new Set<Node>();
+  private charged = 0;
+
+  constructor(
+    private readonly portfolio: Portfolio,
+    private readonly hunt: Hunt,
+  ) {
+    this.space = portfolio.novelty({ takesInvalid: true });
+  }
+
+  private isNew(node: Node | undefined): boolean {
+    const { offered } = this;
+    return node !== undefined && !this.portfolio.player.hasSeen(node) && offered.size < offered.add(node).size;
+  }
+
+  readonly isNews = ({ choice }: SearchNode, world: World): boolean =>
+    this.hunt.isGoal?.(world) === true || this.isNew(choice?.next) || this.isNew(world.node);
+
+  /** Charges the work done since this was last called, and gives it. */
+  settleUp(): number {
+    const effort = (this.space.budget.work - this.charged) / WORK_AN_EFFORT;
+    this.charged = this.space.budget.work;
+    this.portfolio.effort.charge(effort);
+    return effort;
+  }
+
+  linesTo(step: SearchNode): Lines | undefined {
+    const hops = hopsTo(step);
+    this.portfolio.effort.charge(20 * hops.length);
+    return linesAlong(hops, this.space);
+  }
+
+  play(step: SearchNode): void {
+    const lines = this.linesTo(step);
+    if (lines) this.portfolio.follow(lines);
+  }
+}
+
+/** The novelty search, for puzzles: first putting nothing down, and then freely. */
+function puzzling(portfolio: Portfolio, hunt: Hunt): Task {
+  const { effort } = portfolio;
+  const scouting = lazily(() => new Scouting(portfolio, hunt));
+  let idle = 0;
+  const hasPatience = (): boolean => {
+    idle += scouting().settleUp();
+    return effort.left > 0 && idle < PUZZLE_PATIENCE && !scouting().space.budget.isSpent;
+  };
+  const explorations = [true, false].map((isTidy) =>
+    lazily(() =>
+      scouting().space.exploring(scouting().space.start, { isGoal: scouting().isNews, hasPatience, isTidy }),
+    ),
+  );
+  const run = (): boolean => {
+    const found = entryAt(explorations, 0)()();
+    if (typeof found !== 'string') scouting().play(found);
+    else if (effort.left > 0) explorations.shift();
+    else return false;
+    idle = 0;
+    return explorations.length === 0;
+  };
+  const isWanted = (): boolean => hunt.isWanted() && (hunt.isGoal !== undefined || hunt.nodes().length > 0);
+  return { lane: 'play', subject: () => ({ what: 'playing toward whatever is new' }), isWanted, run };
+}
+
+/** The beam search, for the guards that compare numbers. */
+function beaming(portfolio: Portfolio, climber: Climber, hunt: Hunt): Task {
+  const { story, effort, liveness } = portfolio;
+  const isNumber = (slot: number): boolean =>
+    story.slots[slot]?.type === 'number' && story.slots[slot].kind !== 'chosen';
+  const widths = [...BEAMS];
+  let round: { readonly scouting: Scouting; readonly beam: Beam; readonly samples: Sample[] } | undefined;
+
+  const begin = (width: number): typeof round => {
+    const wanted = [...climber.frontier().map(({ guard }) => guard), ...(hunt.traps?.doors() ?? [])];
+    const guards = wanted.filter(({ slots }) => slots.some(isNumber)).slice(0, MOST_GUARDS);
+    if (guards.length === 0) return undefined;
+    const slots = [...new Set([...guards.flatMap((guard) => guard.slots), ...liveness.uses.keys()])].filter(isNumber);
+    const scouting = new Scouting(portfolio, hunt);
+    const query = { guards, slots: slots.slice(0, MOST_NUMBERS), width, isNews: scouting.isNews };
+    return { scouting, beam: new Beam(scouting.space, query), samples: [] };
+  };
+
+  const run = (): boolean => {
+    round ??= begin(entryAt(widths, 0));
+    if (!round) return true;
+    const { scouting, beam, samples } = round;
+    while (samples.length === 0 && !beam.isOver) {
+      effort.spend(1);
+      samples.push(...beam.advance());
+      scouting.settleUp();
+    }
+    const [sample] = samples;
+    if (sample?.isExtreme) {
+      const { codec, mover } = scouting.space;
+      codec.decode(sample.step.state, mover.world);
+      hunt.traps?.examine(mover.world, () => scouting.linesTo(sample.step));
+    } else if (sample) scouting.play(sample.step);
+    if (samples.shift()) return false;
+    round = undefined;
+    widths.shift();
+    return widths.length === 0;
+  };
+  const isWanted = (): boolean => hunt.isWanted() || (hunt.traps?.doors().length ?? 0) > 0;
+  const waitsFor = (): number => WAIT_A_NODE * story.nodes.length * (1 + BEAMS.length - widths.length) ** 2;
+  return { lane: 'play', subject: () => ({ what: 'playing toward great and small numbers' }), waitsFor, isWanted, run };
+}
+
+/** For what a little random play has missed. */
+export function playingTasks(portfolio: Portfolio, hunt: Hunt): Task[] {
+  const climber = new Climber(portfolio.player, portfolio.random, hunt);
+  return [
+    climbing(climber, hunt),
+    puzzling(portfolio, hunt),
+    beaming(portfolio, climber, hunt),
+    roaming(portfolio, hunt.isWanted, THOROUGH),
+  ];
+}
