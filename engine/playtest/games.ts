@@ -1,8 +1,8 @@
 import type { Snippet } from '../base/source.js';
-import { Playthrough } from '../runtime/playthrough.js';
+import type { Playthrough } from '../runtime/playthrough.js';
 import { openSave } from '../saves/open.js';
 import { readSave } from '../saves/read.js';
-import { lineOf } from '../saves/replay.js';
+import { replayedAsFarAsItFits } from '../saves/replay.js';
 import type { CompiledStory, Scene } from '../story/model.js';
 import { paragraphsShown } from '../walkthrough/coverage.js';
 
@@ -23,27 +23,20 @@ export interface TestedGame {
 export const sceneNamed = (name: string, { scenes, renamed }: CompiledStory): Scene | undefined =>
   scenes.get(name) ?? scenes.get(renamed.get(name) ?? name);
 
-function replayOf({ story, seed, opening, answers }: Playthrough): Playthrough {
-  const replay = new Playthrough(story, seed, opening);
-  replay.begin();
-  for (const answer of answers) {
-    const line = lineOf(answer, replay);
-    if (line === undefined || !replay.answer(line).accepted) break;
-  }
-  return replay;
-}
-
 /** Throws a SaveError if the text is no save of this story. */
 export function testedGame(text: string, story: CompiledStory): TestedGame {
   const { now, log } = readSave(text, story);
-  const { play: opened } = openSave(text, story);
+  const { play: opened, answers } = openSave(text, story);
   const moves = now.moves ?? log?.answers.length ?? 0;
-  const replay = opened.hasWholeHistory ? opened : replayOf(opened);
+  const isWhole = opened.hasWholeHistory && opened.answers.length === moves;
+  const { seed, opening } = opened;
+  const replay = (!isWhole && replayedAsFarAsItFits(story, { seed, opening, answers })) || opened;
   const scene = sceneNamed(now.place.scene, story);
   return {
-    opened,
+    // A game whose place is gone has gone back, and its replay may well get further.
+    opened: replay.answers.length > opened.answers.length ? replay : opened,
     replay,
-    isPartial: replay.answers.length < moves || replay.world.node !== opened.world.node,
+    isPartial: replay.answers.length < moves || replay.world.scene !== scene,
     shown: paragraphsShown(replay),
     moves,
     stop: { name: scene?.name ?? now.place.scene, scene, isEnding: now.place.at === 'ending' },
