@@ -227,7 +227,8 @@ export class Sitting {
     const bookmark = this.options.isPage ? readSave(text, this.story).about?.bookmark : undefined;
     const { play, answers, isNewlyStale } = opened;
     const offersReplay = isNewlyStale && !this.options.debugs && this.replayOf(play, answers) !== undefined;
-    if (offersReplay) this.say('can_replay');
+    if (offersReplay)
+      this.say(this.options.isPage ? 'can_replay_on_page' : 'can_replay', { entry: this.story.words.say('replay') });
     this.takeUp(play, withWhatLedHere(opened, bookmark));
     this.savedAnswers = isNewlyStale ? answers : undefined;
     this.isLookingBack = opened.play.isOver && this.canUndo;

@@ -220,3 +220,28 @@ test('what release 0.2.0 left in the browser opens whole', async () => {
   await click(page, 'Menu', 'Achievements');
   expect(await page.getByRole('dialog').innerText()).toContain('Read the log.');
 });
+
+test('in a story that has changed since the save, the menu plays the answers again, and keeps the game that it leaves', async () => {
+  const tale = (gift) => ({
+    id: 'gate',
+    items: { key: 'a key' },
+    scenes: {
+      yard: { choices: [{ text: 'Walk', goto: 'gate', ...gift }] },
+      gate: { text: 'A gate.', choices: [{ text: 'Unlock it', if: 'has(key)', goto: 'home' }, { text: 'Wait' }] },
+      home: WIN,
+    },
+  });
+  const space = workspace();
+  const page = await open(tale({}), { space });
+  await click(page, 'Walk', 'Menu');
+  expect(await button(page, 'Replay my answers').count()).toBe(0);
+  exported(tale({ do: 'give(key)' }), space);
+  await page.reload();
+  await click(page, 'Continue');
+  await shows(page, 'choose “Replay my answers” in the menu');
+  expect(await button(page, 'Unlock it').count()).toBe(0);
+  await click(page, 'Menu', 'Replay my answers', 'Replay my answers');
+  await button(page, 'Unlock it').waitFor();
+  await click(page, 'Back to the game you left');
+  expect(await button(page, 'Unlock it').count()).toBe(0);
+});

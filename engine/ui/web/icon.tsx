@@ -8,6 +8,7 @@ const PATHS = {
   save: 'M6 4h12v17l-6-4-6 4z',
   load: 'M3 5h6l2 3h10v11H3z',
   restart: 'M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4',
+  replay: 'M4 6l8 6-8 6zM13 6l8 6-8 6z',
   inventory: 'M5 8h14l1 12H4zM9 11V7a3 3 0 0 1 6 0v4',
   endings: 'M5 21V4h14l-3 4.5 3 4.5H5',
   achievements: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',

@@ -14,6 +14,7 @@ import {
   AchievementsPanel,
   EndingsPanel,
   InventoryPanel,
+  ReplayPanel,
   RestartPanel,
   ScreenPanel,
   TranscriptPanel,
@@ -75,6 +76,7 @@ function entriesOf({ session, scenery, unread }: Stage): MenuEntry[] {
       Opens: TranscriptPanel,
       isDisabled: session.isOffering || isAhead,
     },
+    session.canReplay && { label: words.say('replay'), icon: 'replay', Opens: ReplayPanel },
     { label: words.say('restart'), icon: 'restart', Opens: RestartPanel },
   ];
   return entries.flatMap((entry) => entry || []);

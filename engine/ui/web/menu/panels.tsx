@@ -112,17 +112,21 @@ export function TranscriptPanel(props: PanelProps): ReactNode {
   );
 }
 
-export function RestartPanel(props: PanelProps): ReactNode {
+/** Asks before the game in hand is left for another. */
+function LeavingPanel({ action, ...props }: PanelProps & { action: 'restart' | 'replay' }): ReactNode {
   const { stage, back, close } = props;
   const { words } = stage.session.story;
   const go = (): void => {
     close();
-    stage.act(() => stage.session.restart());
+    stage.act(() => stage.session[action]());
   };
-  const doubt = { question: words.say('ask_restart'), yes: words.say('restart'), go };
+  const doubt = { question: words.say(`ask_${action}`), yes: words.say(action), go };
   return (
-    <Panel {...props} title={words.say('restart')}>
+    <Panel {...props} title={words.say(action)}>
       <Confirm doubt={doubt} words={words} cancel={back ?? close} />
     </Panel>
   );
 }
+
+export const RestartPanel = (props: PanelProps): ReactNode => <LeavingPanel action="restart" {...props} />;
+export const ReplayPanel = (props: PanelProps): ReactNode => <LeavingPanel action="replay" {...props} />;
