@@ -47,7 +47,10 @@ describe('a write that is cut short', () => {
     space.run(command, lines);
     const before = contents(space.folder);
     const result = cramped(space, command, lines.join('\n'));
-    expect(result).toEqual({ status, said: expect.stringMatching(/limit on file size\. The (?:old file is left|file was not made)/) });
+    expect(result).toEqual({
+      status,
+      said: expect.stringMatching(/limit on file size\. The (?:old file is left|file was not made)/),
+    });
     expect(result.said).not.toMatch(/Saved|Wrote|previous/);
     expect(contents(space.folder)).toEqual(before);
   });
