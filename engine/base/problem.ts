@@ -5,6 +5,7 @@ export const problemCodes = {
   yaml: { severity: 'error', summary: 'Not YAML, or YAML that does not say what was plainly meant.' },
   'cut-text': { severity: 'error', summary: 'Prose that YAML cuts short.' },
   'split-text': { severity: 'warning', summary: 'Prose in [ ] that a comma splits.' },
+  syntax: { severity: 'error', summary: 'An ink or ChoiceScript file that its own tool would refuse.' },
   schema: { severity: 'error', summary: 'An unknown or missing key, or a value of the wrong kind.' },
   duplicate: { severity: 'error', summary: 'A name defined twice.' },
   'unknown-name': { severity: 'error', summary: 'A name that nothing defines.' },
@@ -16,6 +17,11 @@ export const problemCodes = {
   unused: { severity: 'warning', summary: 'A variable that nothing reads, or an item never held.' },
   ignored: { severity: 'warning', summary: 'A name in a phrase or a plug-in that looks misspelt, and does nothing.' },
   misread: { severity: 'warning', summary: 'A value or a label that is not taken as it looks.' },
+  'faulty-line': {
+    severity: 'warning',
+    summary: 'A line of ink or ChoiceScript that stops any game that comes to it.',
+  },
+  unsupported: { severity: 'warning', summary: 'A line that Plankwalk cannot play as its own language does.' },
   'dead-end': { severity: 'error', summary: 'Play can stop with no choice or route to take.' },
   'infinite-loop': { severity: 'error', summary: 'Play can go round for ever without a question.' },
   'runtime-error': { severity: 'error', summary: 'A step can fail during play.' },
@@ -83,10 +89,12 @@ export function problemAt(
   const to = Math.max(from + least, end > from + EXCERPT_MARGIN ? cut(from + EXCERPT_MARGIN) : end);
   const before = from > EXCERPT_MARGIN ? `…${text.slice(cut(from - EXCERPT_MARGIN / 2), from)}` : text.slice(0, from);
   const after = text.length - to > EXCERPT_MARGIN ? `${text.slice(to, cut(to + EXCERPT_MARGIN / 2))}…` : text.slice(to);
+  // Other languages do not declare endings, so there one that is never reached is only some lines that are not.
+  const own = code === 'unreachable-ending' && at.file.notation.reword ? 'unreachable-scene' : code;
   return {
-    code,
-    severity: problemCodes[code].severity,
-    message: printable((at.file.notation.reword?.(code, message) ?? message).trimEnd()),
+    code: own,
+    severity: problemCodes[own].severity,
+    message: printable((at.file.notation.reword?.(message) ?? message).trimEnd()),
     file: printable(at.file.name),
     ...range,
     excerpt: [printable(before), printable(text.slice(from, to)), printable(after)],

@@ -2,8 +2,8 @@
 export interface Notation {
   /** Maps offsets in a value to offsets in the file. */
   locate(snippet: Snippet, from: number, to: number): Location;
-  /** A problem's message in the language's own words, where those differ from the story format's. */
-  reword?(code: string, message: string): string;
+  /** For a language other than the story format: a problem's message in its own words. */
+  reword?(message: string): string;
 }
 
 /** For values that stand in their file character for character. */

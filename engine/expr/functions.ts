@@ -58,6 +58,20 @@ export const functions = {
         ? fixed(value, digits)
         : new Refusal(() => `fixed needs 0 to ${MOST_DIGITS} digits, but is given ${display(digits)}.`),
   }),
+  fairmath: operation({
+    usage: 'fairmath(stat, percent)',
+    parameters: ['number', 'number'],
+    returns: 'number',
+    hazard: { argument: 0, isRuledOut: ({ low, high }) => low >= 0 && high <= 100 },
+    apply(stat, percent) {
+      if (stat < 0 || stat > 100)
+        return new Refusal(() => `Fairmath needs a value from 0 to 100, but is given ${display(stat)}.`);
+      if (percent > 0) return Math.min(99, Math.floor(stat + percent * ((100 - stat) / 100)));
+      return Math.max(1, Math.ceil(stat + percent * (stat / 100)));
+    },
+    bounds: () => ({ low: 0, high: 100, whole: true }),
+  }),
+  text: operation({ usage: 'text(number)', parameters: ['number'], returns: 'text', apply: display }),
   len: operation({
     usage: 'len(text)',
     parameters: ['text'],

@@ -74,7 +74,7 @@ function run(node: Node, world: World): Node | undefined {
     case 'end':
       return undefined;
     case 'no-route':
-      throw new Fault('dead-end', node.message, node.at);
+      throw new Fault(node.code ?? 'dead-end', node.message, node.at);
   }
 }
 

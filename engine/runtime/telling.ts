@@ -112,15 +112,21 @@ const speechText = ({ name, line }: Pick<Speech, 'name' | 'line'>, words: Words)
   name === '' ? line : words.say('speech', { name, line });
 
 /** Carries on the latest paragraph of this move. False if something else has been read since, or another has spoken. */
-function carryOn({ manner, template }: Line, spans: readonly Span[], world: World): boolean {
+function carryOn({ manner, template }: Line, given: readonly Span[], owesSpace: boolean, world: World): boolean {
   const { speaker, join, tags = [] } = manner ?? {};
   const output = world.output ?? [];
   const index = output.findLastIndex(({ kind }) => kind !== 'sound' && kind !== 'music');
   const last = output[index];
   if (last?.kind !== 'text' && last?.kind !== 'speech') return false;
   if (speaker && (last.kind !== 'speech' || last.speaker !== speaker.name)) return false;
-  const [before, added] = [last.kind === 'speech' ? last.line : last.text, plainText(spans)];
-  const space = join === 'spaced' && needsSpace(before, added) ? ' ' : '';
+  const before = last.kind === 'speech' ? last.line : last.text;
+  const isSpaced = before.endsWith(' ');
+  const spans = given.map((span, at) =>
+    at === 0 && isSpaced ? { ...span, text: span.text.replace(/^ +/, '') } : span,
+  );
+  const added = plainText(spans);
+  const isDue = owesSpace ? !isSpaced && !added.startsWith(' ') : join === 'spaced' && needsSpace(before, added);
+  const space = isDue ? ' ' : '';
   const line = before + space + added;
   const all = [...new Set([...(last.tags ?? []), ...tags])];
   const longer = {
@@ -138,9 +144,16 @@ function carryOn({ manner, template }: Line, spans: readonly Span[], world: Worl
 
 function tellLine(line: Line, world: World): void {
   const spans = spansOf(line.template, world);
-  if (spans.every(({ text }) => text.trim() === '')) return;
-  if (line.manner?.join && carryOn(line, spans, world)) return;
-  world.show(withOrigins(lineEvent(line, spans, world), line.template));
+  const [{ output, lastLine }, manner = {}] = [world, line.manner];
+  const { runsOn = false, owesSpace = false } = lastLine && lastLine.output === output ? lastLine : {};
+  if (spans.every(({ text }) => text.trim() === '')) {
+    const isSpace = manner.runsOn === 'spaced' || ((manner.join !== undefined || runsOn) && plainText(spans) !== '');
+    world.lastLine = { output, runsOn: (manner.runsOn ?? runsOn) !== false, owesSpace: owesSpace || isSpace };
+    return;
+  }
+  if (!((manner.join ?? runsOn) && carryOn(line, spans, owesSpace, world)))
+    world.show(withOrigins(lineEvent(line, spans, world), line.template));
+  world.lastLine = manner.runsOn ? { output, runsOn: true, owesSpace: manner.runsOn === 'spaced' } : undefined;
 }
 
 export function imageEvent(file: string, alt: string, words: Words): StoryEvent {

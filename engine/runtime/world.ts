@@ -48,6 +48,8 @@ export class World implements Scope {
   /** Set whenever a card is drawn. */
   hasDrawn = false;
   entryOf: Scope['entryOf'];
+  /** Whether the latest paragraph in `output` runs on into the next, and whether a space is to come between them. */
+  lastLine: { readonly output: unknown; readonly runsOn: boolean; readonly owesSpace: boolean } | undefined;
   /** Whether the room was dark when it was last told. */
   toldDark: boolean | undefined;
   /** What the latest menu offered when it was run. */

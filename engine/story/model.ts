@@ -208,6 +208,8 @@ export interface ReturnNode extends NodeBase {
 
 export interface DeadEndNode extends NodeBase {
   readonly kind: 'no-route';
+  /** Default: a dead end. */
+  readonly code?: 'runtime-error';
   readonly message: string;
 }
 
@@ -255,11 +257,30 @@ export interface Migration {
   readonly nodes: readonly Node[];
 }
 
+/** A place that says `unsupported`. One with no node is a screen, which can be opened anywhere. */
+export interface Gap {
+  readonly at: Location;
+  readonly message: string;
+  readonly node?: CountNode;
+}
+
+interface Move {
+  readonly chance: readonly string[];
+}
+
+/** Plays a way to a problem in the runtime of the story's own language, and says how that differs, if it does. */
+export type SecondOpinion = (
+  way: Move & { readonly steps: readonly (Move & { readonly answer: { readonly line: string } })[] },
+  isFault: boolean,
+) => string | undefined;
+
 /** A story lowered to a graph of small steps. */
 export interface CompiledStory extends Heading {
   readonly start: Scene;
   readonly scenes: ReadonlyMap<string, Scene>;
   readonly nodes: readonly Node[];
+  readonly gaps: readonly Gap[];
+  readonly secondOpinion?: SecondOpinion | undefined;
   readonly slots: readonly Slot[];
   readonly slotsByName: Readonly<Record<'vars' | 'items', ReadonlyMap<string, Slot>>>;
   /** The first is the story itself, and each other comes after the one that holds it. */

@@ -49,6 +49,8 @@ export interface Manner {
   /** Where that speaker is named. */
   readonly mention?: Mention | undefined;
   readonly join?: 'spaced' | 'tight' | undefined;
+  /** How the next paragraph carries this one on. `false` on an empty one ends such a run. */
+  readonly runsOn?: 'spaced' | 'tight' | false | undefined;
   readonly tags?: readonly string[] | undefined;
 }
 

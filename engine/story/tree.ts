@@ -169,6 +169,12 @@ export interface Body extends Sequel {
   readonly ending: EndingKind | undefined;
 }
 
+/** What an author says of a place, for `check` to pass on. */
+export interface Remark {
+  readonly at: Location;
+  readonly message: string;
+}
+
 export interface Beat extends Body {
   readonly condition: Condition | undefined;
   /** Its `else`. */
@@ -176,6 +182,10 @@ export interface Beat extends Body {
   readonly id: (Declared & { readonly visits: Slot }) | undefined;
   /** What it is called if it is an ending, and has no id. */
   readonly endingName: string | undefined;
+  /** The fault that it ends in, if it says `fail`. */
+  readonly failure?: Remark | undefined;
+  readonly unsupported?: Remark | undefined;
+  readonly forgetsCalls?: boolean;
   /** Some text in it varies by how often it has run. */
   readonly isCounted: boolean;
 }
@@ -254,6 +264,7 @@ export interface Item extends Declared {
 }
 
 export interface Screen extends Declared {
+  readonly unsupported: Remark | undefined;
   readonly title: Template | undefined;
   readonly text: Text;
 }

@@ -6,6 +6,7 @@ import type { Claims } from '../proof/claims.js';
 import type { Finding } from '../proof/finding.js';
 import { Ledger } from '../proof/ledger.js';
 import { assumptionsOf } from './assumptions.js';
+import { withCaveats } from './caveats.js';
 import { incomplete } from './incomplete.js';
 import { prove } from './strategy.js';
 import { unreached } from './unreached.js';
@@ -36,10 +37,21 @@ export function explore(story: CompiledStory, options: CheckOptions = {}): Explo
   const { accounts } = proof;
   const { claims, isSettled: exhaustive, states, hasSeenEveryState } = ledger;
   const findings = [...ledger.findings, ...unreached(ledger, accounts), ...incomplete(ledger, proof)];
-  return { claims, exhaustive, assumptions: assumptionsOf(story), states, hasSeenEveryState, findings, accounts };
+  const assumptions = assumptionsOf(story);
+  return withCaveats(
+    { claims, exhaustive, assumptions, states, hasSeenEveryState, findings, accounts },
+    ledger,
+    options,
+  );
 }
 
 /** What was found in the files and in play, as one list. */
 export function allProblems(fromLoading: readonly Problem[], explored: Exploration | undefined): Problem[] {
-  return inSourceOrder([...fromLoading, ...(explored?.findings ?? []).map(({ problem }) => problem)]);
+  const inPlay = (explored?.findings ?? []).map(({ problem }) => problem);
+  // What play shows of a line says more than the warning about it.
+  const isShown = ({ code, file, line }: Problem): boolean =>
+    inPlay.some(
+      (one) => one.file === file && one.line === line && one.code === (code === 'faulty-line' ? 'runtime-error' : code),
+    );
+  return inSourceOrder([...fromLoading.filter((problem) => !isShown(problem)), ...inPlay]);
 }

@@ -48,7 +48,12 @@ export function targetsOf(story: CompiledStory): Target[] {
       target.menus.push(menu);
     }
   }
-  const scenes = [...story.scenes.values()].map((scene): Target => ({ kind: 'scene', scene, nodes: [scene.entry] }));
+  // A front end may lower one knot several times, and it is reached once any copy is.
+  const scenes = new Map<string, Target>();
+  for (const scene of story.scenes.values())
+    remembered(scenes, locationKey(scene.at), (): Target => ({ kind: 'scene', scene, nodes: [] })).nodes.push(
+      scene.entry,
+    );
   const achievements = story.achievements.map(
     (achievement): Target => ({
       kind: 'achievement',
@@ -59,7 +64,7 @@ export function targetsOf(story: CompiledStory): Target[] {
   const texts = stretchesOf(story)
     .filter(({ isImplied }) => !isImplied)
     .map((stretch): Target => ({ kind: 'text', stretch, nodes: [...stretch.sites.keys()] }));
-  return [...scenes, ...byPlace.values(), ...achievements, ...texts];
+  return [...scenes.values(), ...byPlace.values(), ...achievements, ...texts];
 }
 
 export function placeOfTarget(target: Target): { at: Location; scene: string | undefined } {

@@ -1,4 +1,5 @@
 import { normalize, resolve, sep } from 'node:path';
+import { passableGaps } from '../../analysis/check/caveats.js';
 import type { Sites } from '../../analysis/proof/texts.js';
 import { Destination, nodesNamed, sitesAt, sitesOnLine } from '../../analysis/reach/destination.js';
 import { wayTo } from '../../analysis/reach/reach.js';
@@ -76,7 +77,11 @@ export async function reach(path: string, target: string, options: ReachOptions,
       ? undefined
       : walkthroughFile(out, { command: 'reach', flag: '--out', story, folder, host, force });
   const walkthroughs = (): Walkthrough[] => walkthroughsFor(folder.name, host);
-  const way = withProgress((onProgress) => wayTo(destination, story, { method, maxStates, walkthroughs, onProgress }));
+  const way = withProgress((onProgress) => {
+    const means = { method, maxStates, walkthroughs, onProgress };
+    const found = wayTo(destination, story, means);
+    return found === 'impossible' && passableGaps(story, means).length > 0 ? 'open' : found;
+  });
   const goal = `${quoted(target)}${when === undefined ? '' : ` when ${oneLine(when)}`}`;
   if (typeof way !== 'string' && file) {
     const heading = { name: `A way to ${goal}`, story: storyReference(folder.name, file.path, host) };

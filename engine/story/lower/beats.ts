@@ -21,8 +21,19 @@ export function addNamedBeats(beats: readonly Tree.Beat[], owner: Scene, graph: 
 }
 
 /** It only does and shows things, and play goes straight on after it. */
-const isPlain = ({ question, beats, exit, ending, id, otherwise }: Tree.Beat): boolean =>
-  !question && !exit && !ending && !id && beats.length === 0 && otherwise.length === 0;
+const isPlain = ({
+  question,
+  beats,
+  exit,
+  ending,
+  id,
+  otherwise,
+  failure,
+  unsupported,
+  forgetsCalls,
+}: Tree.Beat): boolean =>
+  !(question || exit || ending || id || failure || unsupported || forgetsCalls) &&
+  beats.length + otherwise.length === 0;
 
 /** A beat with its text lowered, and with what its question or its own beats inherit. */
 interface Planned {
@@ -67,8 +78,11 @@ function lowerBody({ beat, text, own }: Planned, next: Exit, steps: StepLowering
   const { graph } = steps;
   const { at, id, endingName, isCounted } = beat;
   const build = (): Node => {
-    const { start } = lowerQuestion(beat, leadingTo(next, own), steps);
-    return lowerOpening(beat, own, graph.say(text, at, start), graph, id && graph.arriving);
+    const failed = beat.failure && graph.add({ kind: 'no-route', code: 'runtime-error', ...beat.failure });
+    const { start } = lowerQuestion(beat, leadingTo(failed ? () => failed : next, own), steps);
+    const opening = lowerOpening(beat, own, graph.say(text, at, start), graph, id && graph.arriving);
+    const marked = beat.unsupported ? graph.gap(beat.unsupported, opening) : opening;
+    return beat.forgetsCalls ? graph.add({ kind: 'forget-calls', at, next: marked }) : marked;
   };
   const name = id?.name ?? endingName;
   if (name === undefined)

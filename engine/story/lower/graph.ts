@@ -3,8 +3,8 @@ import type { Location } from '../../base/source.js';
 import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
 import { type Expression, literal } from '../../expr/tree.js';
-import type { BranchNode, Node, NodeBase, Passage, Scene } from '../model.js';
-import type { Condition, Effect, Text } from '../tree.js';
+import type { BranchNode, Gap, Node, NodeBase, Passage, Scene } from '../model.js';
+import type { Condition, Effect, Remark, Text } from '../tree.js';
 import type { PartBuilder } from './parts.js';
 import { passageOf, SILENCE } from './passages.js';
 
@@ -33,6 +33,7 @@ function blankNode(id: number, scene: Placed['scene'], guard: Placed['guard']): 
 /** Collects a story's nodes as its tree is lowered. */
 export class GraphBuilder {
   readonly nodes: Node[] = [];
+  readonly gaps: Gap[] = [];
   readonly scenes = new Map<string, Scene>();
   /** The test that a way to a beat comes to first, where the beat has an "if". */
   readonly gates = new Map<string, BranchNode>();
@@ -87,6 +88,14 @@ export class GraphBuilder {
 
   assign(slot: Slot, value: Expression, at: Location, next: Node): Node {
     return this.add({ kind: 'assign', at, slot, value: new Formula(value), next });
+  }
+
+  /** A node that does nothing, but by which `check` can tell that play has been here. */
+  gap(remark: Remark, next: Node): Node {
+    const slot = this.parts.counter(`(unsupported ${this.gaps.length + 1})`).index;
+    const node = this.add({ kind: 'count', at: remark.at, slot, next });
+    this.gaps.push({ ...remark, node });
+    return node;
   }
 
   excusedIf(mayDoom: boolean, at: Location, next: Node): Node {

@@ -66,6 +66,7 @@ export function lowerStory(
       start,
       scenes: graph.scenes,
       nodes: graph.nodes,
+      gaps: [...graph.gaps, ...tree.screens.flatMap(({ unsupported }) => unsupported ?? [])],
       slots: parts.slots,
       slotsByName: slotsByName(parts.slots),
       parts: parts.all,

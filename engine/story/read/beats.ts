@@ -8,7 +8,7 @@ import { checkName } from './declarations.js';
 import { conditionIn } from './expressions.js';
 import type { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
-import { lineIn, reportLoneElse, textOfBeat } from './text.js';
+import { lineIn, remarkIn, reportLoneElse, textOfBeat } from './text.js';
 
 type Mapping = Exclude<Extract<Written.Beat, object>, Written.Beat[]>;
 
@@ -96,7 +96,14 @@ function beatIn(field: Field<Mapping>, steps: StepReader): Beat {
     body.question?.kind === 'choices'
       ? { ...body.question, at: doc.required(written, 'choices').keyAt }
       : body.question;
-  return { ...body, at: id?.at ?? head, question, id, endingName, condition, otherwise, isCounted };
+  const [failure, unsupported] = [
+    remarkIn(doc.optional(written, 'fail')),
+    remarkIn(doc.optional(written, 'unsupported')),
+  ];
+  const other = (['goto', 'draw', 'return', 'ending'] as const).find((key) => written[key]);
+  if (failure && other) symbols.report('schema', failure.at, `"fail" and "${other}" are two exits.\nKeep one of them.`);
+  const marks = { failure, unsupported, forgetsCalls: written.forget_calls === true };
+  return { ...body, ...marks, at: id?.at ?? head, question, id, endingName, condition, otherwise, isCounted };
 }
 
 /** A list among beats is opened out in place. */

@@ -1,7 +1,7 @@
 import { letterPattern } from '../../base/letters.js';
 import { limits } from '../../base/limits.js';
 import { Fault, faultOf } from '../../base/problem.js';
-import type { Location } from '../../base/source.js';
+import { within } from '../../base/source.js';
 import { canonical } from '../../base/values.js';
 import { grouped, nearest, quoted } from '../../base/wording.js';
 import type { Call } from '../../expr/calls.js';
@@ -33,11 +33,9 @@ function callsIn(syntax: Syntax | undefined): CallSyntax[] {
 }
 
 /** The names in a key such as `bonus(stat)`, each with its place. */
-function namesIn({ keyAt: { file, start, end } }: Field): Declared[] {
-  const key = file.text.slice(start, end);
+function namesIn({ key, keyAt }: Field): Declared[] {
   return [...key.matchAll(namePattern('variable', key))].map(({ 0: name, index }) => {
-    const at: Location = { file, start: start + index, end: start + index + name.length };
-    return { name: canonical(name), at };
+    return { name: canonical(name), at: within({ text: key, at: keyAt }, index, index + name.length) };
   });
 }
 

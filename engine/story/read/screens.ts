@@ -6,7 +6,7 @@ import type { Screen } from '../tree.js';
 import { isNewName } from './declarations.js';
 import { templateIn } from './expressions.js';
 import type { Symbols } from './symbols.js';
-import { textIn } from './text.js';
+import { remarkIn, textIn } from './text.js';
 
 export function screensIn(fields: readonly Field<Written.Screen>[], symbols: Symbols): Screen[] {
   // Commands are typed in either case.
@@ -25,7 +25,13 @@ export function screensIn(fields: readonly Field<Written.Screen>[], symbols: Sym
     }
     const title = doc.optional(value, 'title');
     const text = textIn(doc.optional(value, 'text'), symbols);
-    const screen = { name, at, title: title && templateIn(title, symbols), text };
+    const screen = {
+      name,
+      at,
+      title: title && templateIn(title, symbols),
+      text,
+      unsupported: remarkIn(doc.optional(value, 'unsupported')),
+    };
     if (isNewName('screen', field, byCommand.get(command), symbols)) byCommand.set(command, screen);
   }
   symbols.isInScreen = false;

@@ -8,6 +8,7 @@ import { ownTemplate } from '../../expr/template.js';
 import { type Expression, named, valueIn } from '../../expr/tree.js';
 import type { Field } from '../../yaml/document.js';
 import { type Condition, type Manner, NO_TEXT, type Text } from '../text.js';
+import type { Remark } from '../tree.js';
 import { type Speech, speechesIn } from './cast.js';
 import { conditionIn, noteVarying, templateIn } from './expressions.js';
 import { fileIn } from './media.js';
@@ -36,19 +37,26 @@ export function pageIn(field: Field | undefined, symbols: Symbols): Text {
   return { kind: 'page', label: field.value === true ? undefined : templateIn(field, symbols) };
 }
 
+export const remarkIn = (field: Field | undefined): Remark | undefined =>
+  field && { at: field.at, message: printable(field.text.trim()) };
+
 export function tagsIn({ doc }: Field, written: { tags?: Written.Scalars }): string[] {
   return doc.oneOrMany(written, 'tags').map(({ text }) => printable(oneLine(text)));
 }
 
-/** Of several paragraphs, only the first carries on the one before. */
-const mannerOfNth = (manner: Manner | undefined, index: number): Manner | undefined =>
-  manner?.join && index > 0 ? { ...manner, join: undefined } : manner;
+/** Of several paragraphs, only the first carries on the one before, and only the last runs on. */
+function mannerOfNth(manner: Manner | undefined, index: number, count: number): Manner | undefined {
+  const first = manner?.join && index > 0 ? { ...manner, join: undefined } : manner;
+  return first?.runsOn && index < count - 1 ? { ...first, runsOn: undefined } : first;
+}
 
 export function textIn(field: Field<Written.Text> | undefined, symbols: Symbols, outer?: Manner): Text {
   if (!field || field.value === null) return NO_TEXT;
   const { value, doc } = field;
   if (Array.isArray(value))
-    return joined(doc.items(value).map((item, index) => textIn(item, symbols, mannerOfNth(outer, index))));
+    return joined(
+      doc.items(value).map((item, index) => textIn(item, symbols, mannerOfNth(outer, index, value.length))),
+    );
   if (typeof value !== 'object') return lineIn('paragraph', field, symbols, outer);
   const speeches = speechesIn(field, value, 'paragraph', symbols);
   if (!doc.damaged.has(value)) checkParagraph(field, value, speeches, symbols);
@@ -67,7 +75,7 @@ export function textOfBeat(field: Field, beat: Form, symbols: Symbols): Text {
 }
 
 function checkParagraph(field: Field, form: Paragraph, speeches: readonly Speech[], symbols: Symbols): void {
-  if (speeches.length === 0 && !('page' in form) && !FORMS.some((key) => key in form)) {
+  if (speeches.length === 0 && !('page' in form) && !('runs_on' in form) && !FORMS.some((key) => key in form)) {
     symbols.report('schema', field.keyAt, `This paragraph has nothing to show.\nAdd one of: ${listed(FORMS, 'or')}.`);
   } else if ('else' in form && form.if === undefined && form.each === undefined) {
     reportLoneElse(field, symbols);
@@ -83,10 +91,12 @@ export function reportLoneElse({ keyAt }: Field, symbols: Symbols): void {
 }
 
 function mannerIn(field: Field, form: Form, outer: Manner | undefined): Manner | undefined {
-  if (form.join === undefined && form.tags === undefined) return outer;
+  if (form.join === undefined && form.runs_on === undefined && form.tags === undefined) return outer;
   const tags = [...(outer?.tags ?? []), ...tagsIn(field, form)];
   const join = form.join === 'tight' ? 'tight' : form.join ? 'spaced' : outer?.join;
-  return { ...outer, join, tags: tags.length > 0 ? tags : undefined };
+  const runsOn =
+    form.runs_on === 'tight' ? 'tight' : form.runs_on === undefined ? outer?.runsOn : form.runs_on === true && 'spaced';
+  return { ...outer, join, runsOn, tags: tags.length > 0 ? tags : undefined };
 }
 
 function testOfSet({ name, at }: Field, test: Expression): Condition {
@@ -161,5 +171,7 @@ function formIn(field: Field, form: Form, speeches: readonly Speech[], symbols: 
       opening: typeof first === 'string' ? first : '',
     };
   }
-  return textIn(doc.optional(form, 'text'), symbols, manner);
+  const [text, bare] = [doc.optional(form, 'text'), doc.optional(form, 'runs_on')];
+  if (bare && !text) return { kind: 'paragraph', template: ownTemplate('', bare.at), manner };
+  return textIn(text, symbols, manner);
 }

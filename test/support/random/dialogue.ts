@@ -15,6 +15,18 @@ function taken(mapping, keys) {
   return Object.fromEntries(entries);
 }
 
+/** Beats that run on, fail, or forget their calls. */
+function addMarks(story, seed, names) {
+  const { maybe, oneOf } = whimOf(seed + 3_000_017);
+  for (const { then } of names.map((name) => story.scenes[name])) {
+    if (!then) continue;
+    if (maybe(20))
+      then.unshift({ text: 'And ${text(x)},', runs_on: oneOf(true, 'tight') }, { if: 'flag', runs_on: false });
+    if (maybe(4)) then.unshift({ if: oneOf('flag', 'x == 2', 'fairmath(x * 40, 10) > 90'), fail: 'Not here.' });
+    if (maybe(4)) then.unshift({ forget_calls: true });
+  }
+}
+
 /**
  * Rewrites a story with beats, speakers, text that joins and shuffles, and a deck that shuffles. It has a whim of its
  * own. Gives the beats that are scenes, each with whether it is an ending.
@@ -83,6 +95,7 @@ export function addDialogue(story, seed, { names, menus }, condition) {
       scene.then.push({ if: condition(true), text: 'Undone.', ending: 'lose' });
     }
   }
+  addMarks(story, seed, names);
   story.cast = { ann: '${if(flag, "Ann", "A voice")}', bob: { name: 'Bob', colour: 'red' } };
   story.vars.mood.values = { glad: 'in good heart', sad: 'cast down' };
   if (story.scenes.drawn0 && maybe(60)) story.decks = { fate: { shuffle: true } };
