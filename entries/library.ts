@@ -1,4 +1,4 @@
-import { StoryFolder, storyFileIn } from '../engine/files/story-folder.js';
+import { mainFileIn, StoryFolder } from '../engine/files/story-folder.js';
 import type { Story } from '../engine/library/api.js';
 import { storyFrom } from '../engine/library/story.js';
 import type { Plugin } from '../engine/plugin/api.js';
@@ -24,14 +24,15 @@ export { defineFunction, defineSceneType } from '../engine/plugin/api.js';
 export type { Question, StoryEvent } from '../engine/runtime/events.js';
 
 /**
- * Loads a story's file, or a folder that holds story.yaml. Rejects with a StoryError if it has errors.
+ * Loads a story's YAML or ink file, or a folder that holds story.yaml or ChoiceScript's startup.txt.
+ * Rejects with a StoryError if it has errors.
  * `trust` lets the story import its own plug-ins; `plugins` adds yours.
  */
 export function loadStory(
   path: string,
   options: { readonly trust?: boolean; readonly plugins?: readonly Plugin[] } = {},
 ): Promise<Story> {
-  return storyFrom(new StoryFolder(storyFileIn(path) ?? path, options), bundledRegistry(), options.plugins);
+  return storyFrom(new StoryFolder(mainFileIn(path) ?? path, options), bundledRegistry(), options.plugins);
 }
 
 /** Loads a story from YAML text, touching no file. `files` holds the texts of the files that it includes. */

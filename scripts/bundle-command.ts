@@ -11,13 +11,16 @@ const PARTS: Readonly<Record<string, string>> = {
   lexer: 'es-module-lexer',
   linebreak: 'linebreak',
   po: 'gettext-parser',
+  inkjs: './engine/import/ink/inkjs.js',
   import: './engine/files/import.js',
 };
 
 /** What to require, if an import is of something outside the script. */
 function outsideName(path: string): string | undefined {
   if (isBuiltin(path) || path === 'react-devtools-core') return path;
-  const part = path.endsWith('/import.js') ? 'import' : Object.keys(PARTS).find((name) => PARTS[name] === path);
+  const isPart = (name: string): boolean =>
+    PARTS[name] === path || (PARTS[name]?.startsWith('.') === true && path.endsWith(`/${name}.js`));
+  const part = Object.keys(PARTS).find(isPart);
   return part && `./parts/${part}.cjs`;
 }
 

@@ -15,6 +15,7 @@ const LAYERS = [
   ['engine/expr'],
   ['engine/yaml'],
   ['engine/story'],
+  ['engine/import'],
   ['engine/runtime'],
   ['engine/saves'],
   ['engine/translation'],

@@ -17,4 +17,8 @@ export const limits = {
   movesWithoutQuestion: 1_000_000,
   workWithoutQuestion: 50_000_000,
   callDepth: 100,
+  importedSteps: 1_000_000,
+  importedRecursion: 16,
+  inkDepth: 12,
+  inkIncludes: 10_000,
 } as const;

@@ -3,6 +3,7 @@ import { limits } from '../base/limits.js';
 import { asOnDisk, statOf } from '../files/disk.js';
 import { findStory, isWalkthroughName, yamlFilesUnder } from '../files/find.js';
 import { includesOf, looksLikeStory } from '../files/is-story.js';
+import { languageOf, mainFileIn } from '../files/story-folder.js';
 import { Outline } from '../outline/outline.js';
 import { type Host, UsageError } from './host.js';
 import { noSuchStory, type OpenedStory, openStory, type Trust } from './stories.js';
@@ -15,6 +16,8 @@ function outlineOf(path: string): Outline {
 }
 
 function candidatesAt(path: string, host: Host): string[] {
+  const main = statOf(path)?.isDirectory() ? mainFileIn(path) : undefined;
+  if (main && languageOf(main)) return [main];
   const found = statOf(path)?.isDirectory()
     ? yamlFilesUnder(path).filter((file) => !isWalkthroughName(file) && looksLikeStory(outlineOf(file)))
     : [];
@@ -22,7 +25,9 @@ function candidatesAt(path: string, host: Host): string[] {
   const file = findStory(path, host.stories);
   if (file) return isWalkthroughName(file) ? [] : [file];
   if (statOf(path))
-    throw new UsageError(`No story was found under ${path}. A story is a YAML file with a "title" and "scenes".`);
+    throw new UsageError(
+      `No story was found under ${path}. A story is a YAML file with a "title" and "scenes". Name an .ink file outright.`,
+    );
   throw noSuchStory(path, host);
 }
 
@@ -33,7 +38,7 @@ export function storyFilesAt(paths: readonly string[], host: Host): string[] {
   );
   if (files.size === 0) throw new UsageError('No story was found, only walkthroughs. Run those with "plankwalk test".');
   const partsOf = ([real, file]: [string, string]): string[] =>
-    includesOf(outlineOf(file))
+    (languageOf(file) ? [] : includesOf(outlineOf(file)))
       .map(asOnDisk)
       .flatMap((path) => (statOf(path) ? realpathSync(path) : []))
       .filter((part) => part !== real);

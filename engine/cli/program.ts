@@ -6,7 +6,7 @@ import { OpeningError } from '../runtime/opening.js';
 import { type Host, type Status, UsageError } from './host.js';
 import { canDraw } from './terminal.js';
 
-const STORY = 'a file, a folder that holds story.yaml, or the name of a bundled story';
+const STORY = 'a YAML or ink file, a folder that holds story.yaml or startup.txt, or the name of a bundled story';
 
 function wholeNumber(least: number): (text: string) => number {
   return (text) => {
@@ -155,6 +155,15 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
       const { create, upgrade } = await import('./commands/new.js');
       finish(options.upgrade ? upgrade(folder, options, host) : create(folder, host));
     });
+
+  program
+    .command('import')
+    .description('write an ink or ChoiceScript story as YAML')
+    .argument('<source>', 'an .ink file, or a folder that holds startup.txt')
+    .argument('<dir>', 'the folder to write it in')
+    .action(async (source, folder) =>
+      finish(await (await import('./commands/import-story.js')).importStory(source, folder, host)),
+    );
 
   command('export', 'write a page that plays offline, or a zip for a games site')
     .argument('<story>', STORY)

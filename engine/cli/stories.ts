@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { nearest, quoted } from '../base/wording.js';
+import type { Problem } from '../base/problem.js';
+import { counted, nearest, oneLine, quoted } from '../base/wording.js';
 import { namesBeside, statOf } from '../files/disk.js';
 import { findStory } from '../files/find.js';
 import { StoryFolder } from '../files/story-folder.js';
@@ -48,6 +49,14 @@ export async function openStory(file: string, host: Host, options: StoryOptions)
   return { ...loaded, story, problems: [...loaded.problems, ...problems], folder, registry };
 }
 
+/** Other warnings wait for `check`, but this one means that the game is not quite the author's. */
+export function printUnsupported(problems: readonly Problem[]): void {
+  const [first, ...others] = problems.filter(({ code }) => code === 'unsupported');
+  if (!first) return;
+  const more = others.length > 0 ? ` "plankwalk check" lists ${counted(others.length, 'more such line')}.` : '';
+  process.stderr.write(`plankwalk: ${oneLine(`${first.file}:${first.line}: ${first.message}`)}${more}\n`);
+}
+
 /** The story, or undefined once its errors are printed. */
 export async function openPlayable(
   path: string,
@@ -55,7 +64,8 @@ export async function openPlayable(
   options: Trust,
 ): Promise<(OpenedStory & { story: CompiledStory }) | undefined> {
   const opened = await openStory(resolveStory(path, host), host, options);
-  if (opened.story) return { ...opened, story: opened.story };
-  printProblems(opened.problems);
-  return undefined;
+  const { story, problems } = opened;
+  if (story) printUnsupported(problems);
+  else printProblems(problems);
+  return story && { ...opened, story };
 }

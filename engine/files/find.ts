@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asOnDisk, entriesOf, foldersUpFrom, statOf } from './disk.js';
-import { storyFileIn } from './story-folder.js';
+import { mainFileIn, storyFileIn } from './story-folder.js';
 
 /** A story that goes by its name alone, from any folder. */
 export interface NamedStory {
@@ -17,12 +17,12 @@ export const isWalkthroughName = (path: string): boolean => /\.test\.ya?ml$/i.te
 export const hasSteps = (text: string): boolean => /^steps:/m.test(text);
 export const isMainName = (path: string): boolean => /^story\.ya?ml$/.test(basename(path));
 
-/** A file, a folder that holds story.yaml, or a bundled story's name. */
+/** A file, a folder that holds story.yaml or startup.txt, or a bundled story's name. */
 export function findStory(written: string, bundled: readonly NamedStory[], name = written): string | undefined {
   const path = asOnDisk(written);
   const stats = statOf(path);
   if (stats && !stats.isDirectory()) return path;
-  return (stats && storyFileIn(path)) ?? bundled.find((story) => story.name === name)?.file;
+  return (stats && mainFileIn(path)) ?? bundled.find((story) => story.name === name)?.file;
 }
 
 /** The story that a walkthrough's file names; else the one named like it, or the nearest story.yaml at or above it. */

@@ -1,10 +1,11 @@
 import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isRecord } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { problemAt } from '../base/problem.js';
 import { messageOf, nearest, quoted } from '../base/wording.js';
+import type { Language } from '../import/load.js';
 import type { Registry } from '../plugin/registry.js';
 import {
   type Loaded,
@@ -15,8 +16,21 @@ import {
   type TextFile,
   TOO_LARGE,
 } from '../story/load.js';
-import { asOnDisk, FileError, isInside, NotTextError, namesBeside, readText, statOf } from './disk.js';
+import { asOnDisk, entriesOf, FileError, isInside, NotTextError, namesBeside, readText, statOf } from './disk.js';
 import { importModule } from './import.js';
+
+/** The language of a story's main file, unless that is YAML. */
+export function languageOf(file: string): Language | undefined {
+  return /\.ink$/i.test(file) ? 'ink' : /^startup\.txt$/i.test(basename(file)) ? 'ChoiceScript' : undefined;
+}
+
+/** The main file of a folder that is named as a story. ChoiceScript games mostly keep theirs in `scenes`. */
+export function mainFileIn(folder: string): string | undefined {
+  const startups = [folder, join(folder, 'scenes')].flatMap((one) =>
+    entriesOf(one).flatMap(({ name }) => (languageOf(name) === 'ChoiceScript' ? join(one, name) : [])),
+  );
+  return storyFileIn(folder) ?? startups.find((path) => statOf(path)?.isFile());
+}
 
 export function storyFileIn(folder: string): string | undefined {
   return ['story.yaml', 'story.yml'].map((name) => join(folder, name)).find((path) => statOf(path)?.isFile());
@@ -33,6 +47,8 @@ export class StoryFolder implements StorySource {
   readonly plugins = new Map<string, string>();
   mainText = '';
   readonly importPlugin: ((path: string) => Promise<unknown>) | undefined;
+  readonly language: Language | undefined;
+  readonly translated: StorySource['translated'];
   private readonly folder: string;
   private readonly namesByRealPath = new Map<string, string>();
 
@@ -40,7 +56,11 @@ export class StoryFolder implements StorySource {
     readonly name: string,
     { trust = false } = {},
   ) {
+    const language = languageOf(name);
     this.folder = dirname(name);
+    this.language = language;
+    this.translated =
+      language && (async (problems) => (await import('../import/load.js')).translated(this, language, problems));
     this.importPlugin = trust ? (path) => this.import(path) : undefined;
   }
 
@@ -58,7 +78,7 @@ export class StoryFolder implements StorySource {
       this.namesByRealPath.set(realpathSync(path), name);
       return { name, text };
     } catch (error) {
-      if (error instanceof NotTextError) return { code: 'yaml', message: error.message };
+      if (error instanceof NotTextError) return { code: this.language ? 'syntax' : 'yaml', message: error.message };
       throw error;
     }
   }
@@ -69,6 +89,10 @@ export class StoryFolder implements StorySource {
     const file = isTooLarge(this.name) ? TOO_LARGE : this.read(this.name);
     if ('text' in file) this.mainText = file.text;
     return file;
+  }
+
+  neighbours(): string[] {
+    return namesBeside(this.name);
   }
 
   pathOf(written: string): string {

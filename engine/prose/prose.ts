@@ -29,7 +29,8 @@ function shownBy(lexemes: readonly Scanned[]): string {
   return texts.length > 0 ? `[${texts.map(({ text }) => text.slice(1, -1)).join(' | ')}]` : FILLED;
 }
 
-function withoutCode(text: string): string {
+/** A template's words, with what it fills in as `…` or as the texts that it may show. */
+export function withoutCode(text: string): string {
   let prose = '';
   let done = 0;
   for (const lexemes of scanTemplate(text)) {

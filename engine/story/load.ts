@@ -10,7 +10,7 @@ import { readYaml } from '../yaml/read.js';
 import { AliasBudget } from '../yaml/tree.js';
 import { type Validator, validated } from '../yaml/validate.js';
 import { lowerStory } from './lower/story.js';
-import type { CompiledStory } from './model.js';
+import type { CompiledStory, SecondOpinion } from './model.js';
 import { reportOverwritten } from './overwritten.js';
 import { wordsIn } from './read/declarations.js';
 import { outsideCondition } from './read/expressions.js';
@@ -44,6 +44,13 @@ export interface StorySource {
   importPlugin?: ((path: string) => Promise<unknown>) | undefined;
   /** Stands in for the YAML reader, so that an editor need not parse again the files that have not changed. */
   readonly readYaml?: typeof readYaml;
+  /** The names of the files beside the main one. */
+  neighbours?(): string[];
+  /** For a story in another language: a source that gives it as the documents of this format, if it can be read. */
+  readonly translated?: ((problems: ProblemList) => Promise<StorySource | undefined>) | undefined;
+  readonly secondOpinion?: SecondOpinion | undefined;
+  /** Whether a problem with the documents is one of what the author wrote. Default: all are. */
+  concerns?(problem: Problem): boolean;
 }
 
 export interface Loaded {
@@ -67,7 +74,6 @@ export function startOfFile(name: string): Location {
 }
 
 class Loader {
-  readonly problems = new ProblemList();
   private readonly aliased = new AliasBudget();
   private readonly names = new Set<string>();
   private size = 0;
@@ -75,6 +81,7 @@ class Loader {
   constructor(
     private readonly source: StorySource,
     private readonly registry: Registry,
+    private readonly problems: ProblemList,
   ) {}
 
   private read(file: TextFile | Refusal, at: Location): YamlDocument | undefined {
@@ -161,6 +168,7 @@ class Loader {
     const story: CompiledStory = {
       ...lowered,
       spellings,
+      secondOpinion: this.source.secondOpinion,
       readCondition: (snippet) => outsideCondition(snippet, symbols),
       reread: (translator, problems) => {
         const names = new Symbols(problems, this.registry, true, true, translator);
@@ -176,13 +184,14 @@ class Loader {
 
 /** Finds every problem that the files alone show. Adds the story's plug-ins to `registry`. */
 export async function loadFrom(source: StorySource, registry: Registry): Promise<Loaded> {
-  const loader = new Loader(source, registry);
-  const found = loader.problems.all;
+  const problems = new ProblemList();
   try {
-    const { story, tree } = await loader.load();
+    const readable = source.translated ? await source.translated(problems) : source;
+    const { story, tree } = (readable && (await new Loader(readable, registry, problems).load())) ?? {};
+    const found = problems.all.filter((problem) => readable?.concerns?.(problem) ?? true);
     return { story: hasErrors(found) ? undefined : story, problems: inSourceOrder(found), tree };
   } catch (thrown) {
-    return { story: undefined, problems: loader.problems.stoppedBy(thrown) };
+    return { story: undefined, problems: problems.stoppedBy(thrown) };
   }
 }
 
@@ -193,6 +202,7 @@ export function sourceInMemory(name: string, text: string, files: Readonly<Recor
     name,
     lacks: (path) => (Object.hasOwn(files, path) ? undefined : missing(path)),
     main: () => ({ name, text }),
+    neighbours: () => Object.keys(files),
     include(path) {
       const included = Object.hasOwn(files, path) ? files[path] : undefined;
       return included === undefined ? missing(path) : { name: path, text: included };

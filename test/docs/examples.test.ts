@@ -117,6 +117,10 @@ test('each limit stands in its own row of the manual', () => {
     textPerMove: 'Text shown between',
     dicePerRoll: 'Dice in one roll',
     movesWithoutQuestion: 'Scenes entered',
+    importedSteps: 'Steps of an ink or ChoiceScript',
+    importedRecursion: 'Recursion in ink or ChoiceScript',
+    inkDepth: 'Braces within braces',
+    inkIncludes: '`INCLUDE` lines',
     callDepth: 'Calls that have not yet returned',
   };
   const { workWithoutQuestion: _effort, ...stated } = {

@@ -8,7 +8,7 @@ const read = (path) => readFileSync(path, 'utf8');
 
 test('each command has a section that names its flags, and no others', async () => {
   const sections = read('docs/commands.md').split('\n## ').slice(1);
-  const commands = (await printedBy('--help')).match(/(?<=^ {2})\w+(?= \[options\])/gm);
+  const commands = (await printedBy('--help')).match(/(?<=^ {2})\w+(?= \[options\]| <)/gm);
   expect(sections.map((section) => section.split('\n')[0]).sort()).toEqual(commands.sort());
   for (const section of sections) {
     const [command] = section.split('\n');

@@ -4,8 +4,10 @@ import { printable, quoted } from '../../base/wording.js';
 import { Assets } from '../../files/assets.js';
 import { readText, statOf } from '../../files/disk.js';
 import { homeOf } from '../../files/save-folder.js';
+import type { StoryFolder } from '../../files/story-folder.js';
 import { isUnsealedPage } from '../../files/unsealed.js';
 import { hashText } from '../../runtime/dice.js';
+import type { TextFile } from '../../story/load.js';
 import { withoutComments } from '../../ui/web/without-comments.js';
 import { guideFrom } from '../export/guide.js';
 import { idToWrite, ifidOf, writeId } from '../export/lasting-id.js';
@@ -36,6 +38,15 @@ function objectionTo(name: string, source: string): string | undefined {
   if (imported.length === 0 && exports.length > 0) return undefined;
   const fault = imported[0] === undefined ? 'is not an ES module' : `imports ${quoted(imported[0])}`;
   return `The plug-in ${quoted(name)} ${fault}, so it cannot go into a page. Make it one .mjs file with no imports.`;
+}
+
+/** The story's files, the main one first. A page carries a story in another language as YAML, and so needs no front end. */
+async function yamlOf(folder: StoryFolder, mainText = folder.mainText): Promise<readonly TextFile[]> {
+  if (folder.language) return (await (await import('../../import/load.js')).asYaml(folder, folder.language)).files;
+  return [
+    { name: basename(folder.name), text: mainText },
+    ...[...folder.included].map(([name, text]) => ({ name, text })),
+  ];
 }
 
 async function exportGame(
@@ -70,10 +81,11 @@ async function exportGame(
     await (await import('../export/stranded-saves.js')).warnOfStrandedSaves(out, { ...opened, story }, host, options);
   const withId = newId === undefined ? undefined : writeId(story.file, newId);
   const file = newId !== undefined && withId === undefined ? claim(undefined) : claimed;
+  const [main, ...parts] = await yamlOf(folder, withId);
   const data = {
-    name: basename(folder.name),
-    text: withoutComments(withId ?? folder.mainText),
-    files: Object.fromEntries([...folder.included].map(([name, text]) => [name, withoutComments(text)])),
+    name: main?.name ?? '',
+    text: withoutComments(main?.text ?? ''),
+    files: Object.fromEntries(parts.map(({ name, text }) => [name, withoutComments(text)])),
     plugins: Object.fromEntries(plugins),
     home: story.hasWrittenId && !story.id.includes('~') ? undefined : home,
     ...{ translations, seed, playtest },

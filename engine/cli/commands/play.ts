@@ -15,7 +15,7 @@ import { type Host, type Status, UsageError } from '../host.js';
 import { assertNotOwn } from '../output.js';
 import { walkthroughRecorder } from '../record.js';
 import { saveFile } from '../save-file.js';
-import { type OpenedStory, openStory, resolveStory, type StoryOptions } from '../stories.js';
+import { type OpenedStory, openStory, printUnsupported, resolveStory, type StoryOptions } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 import { transcriptWriter } from '../transcript-file.js';
 
@@ -122,6 +122,7 @@ export async function play(path: string, options: PlayOptions, host: Host): Prom
   const reloads = options.watch ? (await import('../watch.js')).reloadsOf(opened, host, options) : undefined;
   const story = opened.story ?? report(opened.problems, isPlain) ?? (reloads && (await untilMended(reloads)));
   if (!story) return 1;
+  printUnsupported(opened.problems);
 
   let resumed: SessionOptions['resumed'] = options.load === undefined ? undefined : loaded(options.load, story);
   if (options.replay !== undefined) {

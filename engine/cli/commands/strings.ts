@@ -61,6 +61,8 @@ export async function strings(path: string, { lang, phrases, trust }: StringsOpt
   const opened = await openPlayable(path, host, { trust });
   if (!opened) return 1;
   const { story, folder } = opened;
+  if (folder.language)
+    throw new UsageError(`Only a story in YAML can be translated. Write this one as YAML with "plankwalk import".`);
   const files = lang === undefined ? story.translations : [fileFor(lang, story)];
   if (files.length === 0)
     throw new UsageError(`${story.file} names no translation. Add one, as in: translations: {fr: fr.po}`);

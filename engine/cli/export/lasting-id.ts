@@ -3,6 +3,7 @@ import { printable } from '../../base/wording.js';
 import { FileError } from '../../files/disk.js';
 import { homeOf } from '../../files/save-folder.js';
 import { digestOf } from '../../files/seal.js';
+import { languageOf } from '../../files/story-folder.js';
 import { withId } from '../../files/story-id.js';
 import { writeText } from '../../files/write.js';
 import type { CompiledStory } from '../../story/model.js';
@@ -23,6 +24,8 @@ function suffixFor(story: CompiledStory): string {
  */
 export function idToWrite(story: CompiledStory, exported: Identity | undefined, host: Host): string | undefined {
   if (story.hasWrittenId || host.stories.some(({ file }) => file === story.file)) return undefined;
+  // Only YAML has a place for one.
+  if (languageOf(story.file)) return undefined;
   return `${exported?.hasWrittenId === false ? exported.id : story.id}~${suffixFor(story)}`;
 }
 

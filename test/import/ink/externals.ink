@@ -1,0 +1,5 @@
+EXTERNAL volume()
+The volume is {volume()}.
+-> END
+=== function volume()
+~ return 11
