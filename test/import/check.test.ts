@@ -195,7 +195,7 @@ describe('nothing is proved past', () => {
     });
     expect(await checked(source)).toMatchObject({
       claims: OPEN,
-      all: [{ code: 'unsupported', file: 'choicescript_stats.txt' }],
+      found: ['3 dead-text', '1 unsupported'],
     });
   });
 

@@ -2,7 +2,7 @@
 import { type Problem, problemAt } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { Playthrough } from '../../runtime/playthrough.js';
-import type { CompiledStory, Gap, Node } from '../../story/model.js';
+import type { CompiledStory, Gap } from '../../story/model.js';
 import type { Script } from '../../walkthrough/script.js';
 import type { Means } from '../portfolio/portfolio.js';
 import { type Claim, type Claims, REFUTED_BY } from '../proof/claims.js';
@@ -39,10 +39,7 @@ export function passableGaps(story: CompiledStory, means: Means, known?: Knowled
   const open = story.gaps.filter(({ node }) => node && !known?.isRuledOut[node.id]);
   if (reached.length > 0 || open.length === 0) return reached;
   const way = wayTo(
-    new Destination(
-      open.flatMap(({ node }): Node | [] => node ?? []),
-      undefined,
-    ),
+    new Destination(new Map(open.flatMap(({ node }) => (node ? [[node, undefined] as const] : [])))),
     story,
     means,
   );

@@ -16,7 +16,7 @@ import {
   type Term,
   valueIn,
 } from '../flow/terms.js';
-import { type Draft, type Fields, isMapping, list, mapping, oneOrList, STOPS_HERE } from './draft.js';
+import { type Draft, type Fields, isMapping, list, mapping, oneOrList } from './draft.js';
 import type { Expressions } from './expressions.js';
 import { type Item, nodesIn } from './structure.js';
 
@@ -203,10 +203,15 @@ export class BeatWriter {
         );
       else if (item.kind === 'if') beats.push(this.conditional(item));
       else if (item.kind === 'goto')
-        open(at, ({ test, exit }) => !test && !exit).exit = { goto: { at, value: this.around.nameOf(node) } };
+        open(at, ({ test, exit, marks }) => !test && !exit && !marks.unsupported).exit = {
+          goto: { at, value: this.around.nameOf(node) },
+        };
       else if (item.kind === 'stop') this.stop(node, (fits) => open(at, fits));
       else if (node.kind === 'call')
-        open(at, (beat) => !isAsking(beat)).call = { at, value: this.around.nameOf(node.entry) };
+        open(at, (beat) => !isAsking(beat) && !beat.marks.unsupported).call = {
+          at,
+          value: this.around.nameOf(node.entry),
+        };
       else if (node.kind === 'forget') open(at, () => false).marks.forget_calls = true;
       else if (node.kind === 'unsupported') open(at, () => false).marks.unsupported = { at, value: node.message };
       else
@@ -225,11 +230,8 @@ export class BeatWriter {
 
   private stop(node: Node, open: (fits: (beat: Beat) => boolean) => Beat): void {
     const { at } = node;
-    const beat = open((last) => node.kind !== 'unsupported' && !isAsking(last));
-    if (node.kind === 'unsupported') {
-      beat.marks.unsupported = { at, value: node.message };
-      beat.text.push({ at, value: this.expressions.template(literal(`${STOPS_HERE} ${node.message}]`)) });
-    }
+    const beat = open((last) => node.kind !== 'unsupported' && !last.marks.unsupported && !isAsking(last));
+    if (node.kind === 'unsupported') beat.marks.unsupported = { at, value: `Play stops here. ${node.message}` };
     if (node.kind === 'return') beat.exit = { return: { at, value: true } };
     else beat.exit = node.kind === 'fail' ? { fail: { at, value: node.message } } : this.around.ending(node);
   }
@@ -239,7 +241,9 @@ export class BeatWriter {
     const rest = [...(beat.rest ?? [])];
     const last = rest.at(-1);
     let { exit } = beat;
-    if (!exit && !beat.call && last && !last.test && !last.id && (last.exit?.goto || last.exit?.return)) {
+    // With an exit of its own, `unsupported` is shown to the player.
+    const isGap = Boolean(beat.marks.unsupported ?? last?.marks.unsupported);
+    if (!exit && !isGap && !beat.call && last && !last.test && !last.id && (last.exit?.goto || last.exit?.return)) {
       const shorn = { ...last, exit: undefined };
       rest.splice(-1, 1, ...(isEmpty(shorn) ? [] : [shorn]));
       ({ exit } = last);

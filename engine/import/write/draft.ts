@@ -47,16 +47,12 @@ export function documentOf(root: Draft, file: SourceFile): YamlDocument {
   return doc;
 }
 
-/** Starts the line that tells a player why the game cannot go on. */
-export const STOPS_HERE = '[Play stops here.';
 const PROSE = ['text', 'say', 'then', 'else', 'page', 'title', 'label', 'opposite'];
 
 /** The values that are shown, each with the key that it stands under. */
 export function templatesIn({ at, value }: Draft, key: string): { at: Location; key: string; text: string }[] {
   if (typeof value !== 'object')
-    return typeof value === 'string' && PROSE.includes(key) && !value.startsWith(STOPS_HERE)
-      ? [{ at, key, text: value }]
-      : [];
+    return typeof value === 'string' && PROSE.includes(key) ? [{ at, key, text: value }] : [];
   if (key === 'do' || key === 'vars') return [];
   return isMapping(value)
     ? [...value].flatMap(([name, entry]) => templatesIn(entry, name))

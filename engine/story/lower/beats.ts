@@ -81,7 +81,7 @@ function lowerBody({ beat, text, own }: Planned, next: Exit, steps: StepLowering
     const failed = beat.failure && graph.add({ kind: 'no-route', code: 'runtime-error', ...beat.failure });
     const { start } = lowerQuestion(beat, leadingTo(failed ? () => failed : next, own), steps);
     const opening = lowerOpening(beat, own, graph.say(text, at, start), graph, id && graph.arriving);
-    const marked = beat.unsupported ? graph.gap(beat.unsupported, opening) : opening;
+    const marked = beat.unsupported ? graph.gap(beat.unsupported, Boolean(beat.exit ?? beat.ending), opening) : opening;
     return beat.forgetsCalls ? graph.add({ kind: 'forget-calls', at, next: marked }) : marked;
   };
   const name = id?.name ?? endingName;

@@ -2,6 +2,7 @@ import type { ProblemList } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
+import { ownTemplate } from '../../expr/template.js';
 import { type Expression, literal } from '../../expr/tree.js';
 import type { BranchNode, Gap, Node, NodeBase, Passage, Scene } from '../model.js';
 import type { Condition, Effect, Remark, Text } from '../tree.js';
@@ -90,8 +91,10 @@ export class GraphBuilder {
     return this.add({ kind: 'assign', at, slot, value: new Formula(value), next });
   }
 
-  /** A node that does nothing, but by which `check` can tell that play has been here. */
-  gap(remark: Remark, next: Node): Node {
+  /** A node by which `check` can tell that play has been here. */
+  gap(remark: Remark, isTold: boolean, onward: Node): Node {
+    const template = ownTemplate(`[${remark.message}]`, remark.at);
+    const next = isTold ? this.say({ ...SILENCE, kind: 'paragraph', template }, remark.at, onward) : onward;
     const slot = this.parts.counter(`(unsupported ${this.gaps.length + 1})`).index;
     const node = this.add({ kind: 'count', at: remark.at, slot, next });
     this.gaps.push({ ...remark, node });
