@@ -241,3 +241,10 @@ describe('a broken file gets a located error', () => {
     expect([claims, found[0]]).toEqual([undefined, place]);
   });
 });
+
+test('a knot that only heads its stitches is not missed when play goes straight to them', async () => {
+  expect(await checked(ink('-> house.hall / == house / = hall / Dark. -> END'))).toMatchObject({
+    claims: PROVED,
+    found: [],
+  });
+});

@@ -126,7 +126,10 @@ export class Diverts {
     if (divert.isEnd) builder.stop({ kind: 'end' });
     else if (divert.isDone) this.ways.stop(state, !divert.debugMetadata);
     else if (nesting(inner) > DEEPEST)
-      builder.giveUpIf(TRUE, `Threads, and tunnels inside them, nest more than ${DEEPEST} deep here.`);
+      builder.stop({
+        kind: 'unsupported',
+        message: `Threads, and tunnels inside them, nest more than ${DEEPEST} deep here.`,
+      });
     else
       this.each(divert, evaluator, (place) => {
         const { frame } = pass(divert, place, evaluator, this.instanceFor(place, inner), divert.isTunnel);

@@ -255,6 +255,8 @@ export class Walker {
       const { flow } = context.frame;
       if (object === flow && flow.isFunction && !this.shared.isCalled(flow) && at)
         builder.notes.push({ at, kind: 'remark', message: 'A function that nothing calls is left out.' });
+      // A knot that is only a heading for its stitches has nothing of its own to be missed.
+      if (object === flow && this.program.instructions[next + 1]?.op === 'fall') continue;
       if (flow.isFunction || !at || (op === 'place' && !instruction.object.name)) continue;
       const root =
         op === 'place' ? this.labelFor(instruction.object, context) : builder.label({ names: [], at, isScene: false });
