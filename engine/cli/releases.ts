@@ -5,7 +5,7 @@ import { quoted } from '../base/wording.js';
 import { readText, statOf } from '../files/disk.js';
 import { importModule } from '../files/import.js';
 import { Revision } from '../files/revision.js';
-import { StoryFolder } from '../files/story-folder.js';
+import { StoryFolder, translatorOf } from '../files/story-folder.js';
 import { formerIdOf } from '../saves/store.js';
 import { type Loaded, loadFrom, type Refusal, type StorySource, type TextFile } from '../story/load.js';
 import type { CompiledStory } from '../story/model.js';
@@ -21,6 +21,7 @@ type Present = OpenedStory & { readonly story: CompiledStory };
 interface Files {
   readonly main: string;
   read(path: string): string | undefined;
+  readonly neighbours: () => string[];
   /** Imports a plug-in from where it lies, if it lies anywhere. */
   readonly importPlugin?: StorySource['importPlugin'];
 }
@@ -40,18 +41,20 @@ function sourceOf(name: string, files: Files, { folder }: Present, { trust }: Tr
     if (files.importPlugin) return files.importPlugin(path);
     return (await importModule<{ default?: unknown }>(`data:text/javascript,${encodeURIComponent(text)}`)).default;
   };
-  return {
+  const source: StorySource = {
     name: `${name}:${files.main}`,
     main: () => file(files.main),
     include: file,
     lacks: () => undefined,
+    neighbours: files.neighbours,
     importPlugin: trust ? importPlugin : undefined,
   };
+  return { ...source, translated: translatorOf(source, files.main) };
 }
 
 function filesOfPage({ name, text, files, plugins }: Exported): Files {
   const all = new Map([[name, text], ...Object.entries(files), ...Object.entries(plugins)]);
-  return { main: name, read: (path) => all.get(path) };
+  return { main: name, read: (path) => all.get(path), neighbours: () => [...all.keys()] };
 }
 
 function filesOnDisk({ folder }: OpenedStory): Files {
@@ -62,6 +65,7 @@ function filesOnDisk({ folder }: OpenedStory): Files {
   return {
     main: basename(folder.name),
     read,
+    neighbours: () => folder.neighbours(),
     importPlugin: new StoryFolder(folder.name, { trust: true }).importPlugin,
   };
 }
@@ -107,7 +111,11 @@ export class Earlier {
     const { name } = this;
     if (!statOf(name)) {
       const revision = new Revision(name, dirname(present.folder.name));
-      const files = { main: basename(present.folder.name), read: (path: string) => revision.read(path) };
+      const files: Files = {
+        main: basename(present.folder.name),
+        read: (path) => revision.read(path),
+        neighbours: () => revision.names(),
+      };
       return files.read(files.main) === undefined ? [] : [{ files }];
     }
     if (statOf(name)?.isFile() && /\.(?:html?|zip)$/i.test(name)) {

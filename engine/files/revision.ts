@@ -39,6 +39,12 @@ export class Revision {
     return status === 0 ? { output: stdout, complaint } : { complaint };
   }
 
+  /** What the commit has in the folder itself. */
+  names(): string[] {
+    const { output = '' } = this.git(['ls-tree', '--name-only', '-z', this.commit]);
+    return output.toString().split('\0').filter(Boolean);
+  }
+
   /** Undefined if the commit has no such file. A link is followed, as far as it stays in the repository. */
   read(path: string): string | undefined {
     if (/[\r\n]/.test(path)) return undefined;

@@ -24,6 +24,12 @@ export function languageOf(file: string): Language | undefined {
   return /\.ink$/i.test(file) ? 'ink' : /^startup\.txt$/i.test(basename(file)) ? 'ChoiceScript' : undefined;
 }
 
+/** How a source is made readable, unless its main file is YAML. */
+export function translatorOf(source: StorySource, main: string): StorySource['translated'] {
+  const language = languageOf(main);
+  return language && (async (problems) => (await import('../import/load.js')).translated(source, language, problems));
+}
+
 /** The main file of a folder that is named as a story. ChoiceScript games mostly keep theirs in `scenes`. */
 export function mainFileIn(folder: string): string | undefined {
   const startups = [folder, join(folder, 'scenes')].flatMap((one) =>
@@ -56,11 +62,9 @@ export class StoryFolder implements StorySource {
     readonly name: string,
     { trust = false } = {},
   ) {
-    const language = languageOf(name);
     this.folder = dirname(name);
-    this.language = language;
-    this.translated =
-      language && (async (problems) => (await import('../import/load.js')).translated(this, language, problems));
+    this.language = languageOf(name);
+    this.translated = translatorOf(this, name);
     this.importPlugin = trust ? (path) => this.import(path) : undefined;
   }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadStory } from '../../entries/library.js';
@@ -120,4 +121,31 @@ test('import lists what needs a look', () => {
   const { out } = workspace({ 'startup.txt': '*image map.png\n*script go()\n*goto nowhere\n' }).run('import . out');
   for (const words of ['*image is left out', '*script is not run', 'Bad label', 'startup.txt:3'])
     expect(out).toContain(words);
+});
+
+test('--since reads a release in its own language, from a revision, a file or a page', () => {
+  const { run, path, write } = workspace({ ...FILES, 'old/gate.ink': INK, 'old/parts/city.ink': CITY });
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.org', ...args], { cwd: path('.') });
+  for (const args of [
+    ['init', '-q'],
+    ['add', '.'],
+    ['commit', '-qm', 'Release'],
+  ])
+    git(...args);
+  run('export gate.ink --out gate.html');
+  const saves = (line) => JSON.parse(run(`check ${line} --format json`).out).stories[0].claims.saves;
+  write('parts/city.ink', CITY.replace('You are in', 'You are inside'));
+  for (const line of [
+    'gate.ink --since HEAD',
+    'gate.ink --since old/gate.ink',
+    'gate.ink --since gate.html',
+    'game --since HEAD',
+  ])
+    expect(saves(line), line).toBe('proved');
+  write('game/scenes/city.txt', '*script go()\nYou are in.\n');
+  expect(saves('game --since HEAD')).toBe('open');
+  git('commit', '-qam', 'Script');
+  write('game/scenes/city.txt', 'You are in.\n');
+  expect(saves('game --since HEAD')).toBe('open');
 });

@@ -1,5 +1,6 @@
 // The claim `saves`: no game of an earlier release, saved at any question, is stranded in this one.
 import { type Problem, problemAt } from '../../base/problem.js';
+import { describeLocation } from '../../base/source.js';
 import type { Slot } from '../../expr/scope.js';
 import { formerIdOf } from '../../saves/store.js';
 import { type CompiledStory, type EndNode, winningEndings } from '../../story/model.js';
@@ -154,7 +155,9 @@ function rounds(first: Correspondence, own: NewGames, options: CheckOptions): Ro
   }
 }
 
-function obstacleIn({ release, doubt, places }: Correspondence): string | undefined {
+function obstacleIn({ release, story, doubt, places }: Correspondence): string | undefined {
+  const [gap] = [...story.gaps, ...release.story.gaps];
+  if (gap) return `${describeLocation(gap.at)} is unsupported, so what it does to a game is not known.`;
   const waitsInPlugin = [...places.keys()].some((node) => node.kind === 'game' && node.registered.isPlugin);
   return doubt ?? (waitsInPlugin && !release.hasSamePlugins ? OTHER_PLUGINS : undefined);
 }

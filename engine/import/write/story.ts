@@ -239,7 +239,8 @@ class StoryWriter {
   }
 }
 
-export const stemOf = ({ name }: SourceFile): string => name.replace(/^.*[\\/]/, '').replace(/\.\w+$/, '');
+/** A release's files are named like `v1:gate.ink`. */
+export const stemOf = ({ name }: SourceFile): string => name.replace(/^.*[\\/:]/, '').replace(/\.\w+$/, '');
 
 /** `keepsPlaces` spends a few more beats, so that each problem can stand at its own line of the source. */
 export const draftStory = (story: Lowered, nodes: ReadonlySet<Node>, keepsPlaces: boolean): DraftFile[] =>
