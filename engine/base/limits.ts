@@ -20,5 +20,7 @@ export const limits = {
   importedSteps: 1_000_000,
   importedRecursion: 16,
   inkDepth: 12,
-  inkIncludes: 10_000,
+  inkIncludes: 1000,
+  inkListItems: 500,
+  inkPendingChoices: 1000,
 } as const;

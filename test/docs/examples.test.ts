@@ -121,6 +121,8 @@ test('each limit stands in its own row of the manual', () => {
     importedRecursion: 'Recursion in ink or ChoiceScript',
     inkDepth: 'Braces within braces',
     inkIncludes: '`INCLUDE` lines',
+    inkListItems: 'Items in one `LIST`',
+    inkPendingChoices: 'Choices gathered',
     callDepth: 'Calls that have not yet returned',
   };
   const { workWithoutQuestion: _effort, ...stated } = {

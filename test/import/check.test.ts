@@ -5,6 +5,7 @@ import { choiceScriptSource, imported, inkSource, loaded } from '../support/fore
 const PROVED = { safe: 'proved', finishable: 'proved', reachable: 'proved' };
 const OPEN = { safe: 'open', finishable: 'open', reachable: 'open' };
 const lines = (text) => text.replaceAll(' / ', '\n');
+const times = (length, make) => Array.from({ length }, (_, n) => make(n));
 const ink = (text, files) => inkSource(lines(text), files);
 const choiceScript = (text, files) => choiceScriptSource(lines(text), files);
 
@@ -232,6 +233,19 @@ describe('a broken file gets a located error', () => {
     [ink('One. / INCLUDE gone.ink'), '2 syntax'],
     [ink('INCLUDE a.ink', { 'a.ink': 'One.\nINCLUDE a.ink' }), '2 syntax'],
     [ink(`One. / ${'{a:'.repeat(40)}`), '2 limit'],
+    [ink(`One. / LIST l = ${times(501, (n) => `i${n}`).join(', ')}`), '2 limit'],
+    [
+      ink(
+        `{f0(RANDOM(1, 2))} / == function f40(x) / ~ return x / ${times(40, (n) => `== function f${n}(x) / ~ return f${n + 1}(x) + f${n + 1}(1)`).join(' / ')}`,
+      ),
+      '1 limit',
+    ],
+    [
+      ink(
+        `-> k0 / == k4 / + On -> END / ${times(4, (n) => `== k${n} / ${`<- k${n + 1} / `.repeat(6)}-> DONE`).join(' / ')}`,
+      ),
+      '3 limit',
+    ],
     [choiceScript('*if true /   One. / *if true / \tTwo.'), '4 syntax'],
     [choiceScript('*label a / *label A'), '2 duplicate'],
     [choiceScript('*create a 1 / *create a 2'), '2 syntax'],

@@ -61,9 +61,13 @@ export class Builder implements Graph {
 
   /** A node that nothing leads to yet. */
   loose(action: Action = { kind: 'pass' }, at = this.at): Node {
-    if (++this.size <= limits.importedSteps) return nodeOf(action, at);
-    const message = `Written out, this story is past the limit of ${grouped(limits.importedSteps)} steps.`;
-    throw new Fault('limit', message, this.at);
+    this.limit(++this.size, limits.importedSteps, 'steps');
+    return nodeOf(action, at);
+  }
+
+  limit(count: number, most: number, things: string): void {
+    if (count > most)
+      throw new Fault('limit', `Written out, this is past the limit of ${grouped(most)} ${things}.`, this.at);
   }
 
   label(label: Label): Node {

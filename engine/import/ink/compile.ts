@@ -2,7 +2,7 @@
 import { limits } from '../../base/limits.js';
 import { Fault, hasErrors, type ProblemList } from '../../base/problem.js';
 import { type Location, SourceFile } from '../../base/source.js';
-import { messageOf } from '../../base/wording.js';
+import { grouped, messageOf } from '../../base/wording.js';
 import { TOO_LARGE } from '../../story/load.js';
 import { lineIn, type Sources } from '../translate.js';
 import type { Comment } from '../write/lowered.js';
@@ -15,6 +15,8 @@ export interface Compiled {
   /** The line that something is written on. What the compiler adds has none. */
   placeOf(object: ParsedObject): Location | undefined;
 }
+
+const TOO_MANY = { message: `More than the limit of ${grouped(limits.inkIncludes)} INCLUDE lines are followed.` };
 
 const COMMENT = /\/\/([^\n]*)|\/\*([\s\S]*?)(?:\*\/|(?![\s\S]))|^[ \t]*(TODO\b[^\n]*)/gm;
 
@@ -42,7 +44,8 @@ function isShallow(file: SourceFile, problems: ProblemList): boolean {
 export function compile(sources: Sources, problems: ProblemList): Compiled | undefined {
   const main = sources.main();
   const files = new Map([[main.name, main]]);
-  let [size, refusal]: [number, string | undefined] = [main.text.length, undefined];
+  let [size, includes] = [main.text.length, 0];
+  let refusal: string | undefined;
   const placeAt = (name: string | null | undefined, line: number): Location =>
     lineIn(files.get(name ?? '') ?? main, line);
   const report = (whole: string, type: ErrorType): void => {
@@ -51,8 +54,8 @@ export function compile(sources: Sources, problems: ProblemList): Compiled | und
     refusal = undefined;
   };
   const load = (written: string): string => {
-    const file = sources.open(sources.source.include(written));
-    size += file instanceof SourceFile ? file.text.length + limits.storyBytes / limits.inkIncludes : 0;
+    const file = ++includes > limits.inkIncludes ? TOO_MANY : sources.open(sources.source.include(written));
+    size += file instanceof SourceFile ? file.text.length : 0;
     if (!(file instanceof SourceFile) || size > limits.storyBytes) {
       refusal = file instanceof SourceFile ? TOO_LARGE.message : file.message;
       throw new Error(refusal);

@@ -1,3 +1,4 @@
+import { limits } from '../../base/limits.js';
 import { Builder } from '../flow/builder.js';
 import { Facts } from '../flow/inference.js';
 import { startWith } from '../flow/variables.js';
@@ -86,6 +87,7 @@ function lowerOnce(
     const variable = shared.names.global(name);
     if (!variable) continue;
     builder.at = variable.declaration.at;
+    builder.limit(list?.itemDefinitions.length ?? 0, limits.inkListItems, 'items in a LIST');
     const first = list && {
       ...lists.of(list.itemDefinitions.filter(({ inInitialList }) => inInitialList)),
       origins: lists.numbered(list, undefined).origins,

@@ -1,7 +1,8 @@
 // A function becomes a formula if it only works out a value, is written out if it only assigns, and is else a call.
+import { limits } from '../../base/limits.js';
 import { remembered } from '../../base/maps.js';
 import { erase, type Node } from '../flow/graph.js';
-import { and, type Cell, type Formula, type Named, not, type Term, TRUE, ZERO } from '../flow/terms.js';
+import { and, type Cell, type Formula, forEachPart, type Named, not, type Term, TRUE, ZERO } from '../flow/terms.js';
 import { given, only } from '../flow/variables.js';
 import { Evaluator, type Shared } from './expressions.js';
 import {
@@ -69,6 +70,14 @@ export class Functions {
     private readonly entryOf: (frame: Frame, isCaptured: boolean) => Node,
   ) {}
 
+  /** Formulas that each use the next twice double at every step. */
+  private bounded(value: InkValue): InkValue {
+    let parts = 0;
+    for (const { term } of value)
+      forEachPart(term, () => this.shared.builder.limit(++parts, limits.expressionSize, 'parts'));
+    return value;
+  }
+
   private returned(
     statements: readonly (ParsedObject | TagText)[],
     flow: FlowBase,
@@ -81,7 +90,8 @@ export class Functions {
       known,
     });
     for (const [index, one] of statements.entries()) {
-      if (one instanceof ReturnType) return one.returnedExpression ? evaluator.value(one.returnedExpression) : NOTHING;
+      if (one instanceof ReturnType)
+        return one.returnedExpression ? this.bounded(evaluator.value(one.returnedExpression)) : NOTHING;
       if (one instanceof VariableAssignment && one.expression)
         known.set(one.variableName, evaluator.value(one.expression));
       if (!(one instanceof Conditional)) continue;

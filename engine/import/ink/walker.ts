@@ -1,5 +1,6 @@
 // Follows the program from each place that play can come to. A place is lowered once for each context that it is
 // reached in, since ink keeps things that the story format does not: threads, and choices that are not yet asked.
+import { limits } from '../../base/limits.js';
 import { entryAt } from '../../base/maps.js';
 import type { Node } from '../flow/graph.js';
 import { is, TRUE } from '../flow/terms.js';
@@ -114,6 +115,7 @@ export class Walker {
       this.shared.builder.giveUpIf(TRUE, 'This choice is offered again, in a loop, before it is asked.');
       return false;
     }
+    this.shared.builder.limit(pending.length + 1, limits.inkPendingChoices, 'choices at one question');
     const body = (): Node => this.bodyOf(choice, context);
     state.pending = [
       ...pending,
