@@ -1,4 +1,3 @@
-import { letterPattern } from '../base/letters.js';
 import type { Value } from '../base/values.js';
 
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
@@ -60,9 +59,9 @@ export const VARIABLE_NAME = '[\\p{L}_](?:[\\p{L}\\p{N}\\p{M}_]|\\u200c|\\u200d)
 /** Scenes, items and choice ids. */
 export const LOOSE_NAME = '[\\p{L}\\p{N}_](?:[\\p{L}\\p{N}\\p{M}_.-]|\\u200c|\\u200d)*';
 
-const NAMES = { variable: letterPattern(VARIABLE_NAME, 'g'), loose: letterPattern(LOOSE_NAME, 'g') };
+export const NAME_PATTERNS = { variable: new RegExp(VARIABLE_NAME, 'gu'), loose: new RegExp(LOOSE_NAME, 'gu') };
 
-export type NameKind = keyof typeof NAMES;
+export type NameKind = keyof typeof NAME_PATTERNS;
 
 /** Those patterns, in an author's words. */
 export const NAME_RULES: Readonly<Record<NameKind, string>> = {
@@ -71,6 +70,4 @@ export const NAME_RULES: Readonly<Record<NameKind, string>> = {
 };
 
 /** Finds every name of a kind in this text. */
-export const namePattern = (kind: NameKind, text: string): RegExp => NAMES[kind](text);
-
-export const isName = (kind: NameKind, text: string): boolean => text.match(namePattern(kind, text))?.[0] === text;
+export const isName = (kind: NameKind, text: string): boolean => text.match(NAME_PATTERNS[kind])?.[0] === text;

@@ -1,7 +1,6 @@
 import { readdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { letterPattern } from '../base/letters.js';
 import { hashText } from '../runtime/dice.js';
 import { storeOf } from '../saves/shelf.js';
 import { AUTOSAVE, isEngineKey, SaveError, type SaveStore, type StoredSave } from '../saves/store.js';
@@ -10,12 +9,12 @@ import { FileError, readText, reasonOf, statOf } from './disk.js';
 import { writeText } from './write.js';
 
 const LONGEST_NAME = 40;
-const UNSAFE = letterPattern('[^\\p{L}\\p{N}\\p{M}_ -]+', 'g');
+const UNSAFE = /[^\p{L}\p{N}\p{M}_ -]+/gu;
 const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** One file name for each text, with no way out of its folder, on file systems that ignore case too. */
 function fileNameFor(text: string): string {
-  const plain = [...text.toLowerCase().replace(UNSAFE(text), '-').trim()].slice(0, LONGEST_NAME).join('');
+  const plain = [...text.toLowerCase().replace(UNSAFE, '-').trim()].slice(0, LONGEST_NAME).join('');
   const isSafe = plain === text && plain !== '' && !RESERVED_ON_WINDOWS.test(plain);
   return isSafe ? plain : `${plain}~${hashText(text).toString(36)}`;
 }

@@ -1,4 +1,3 @@
-import { letterPattern } from '../../base/letters.js';
 import { limits } from '../../base/limits.js';
 import { Fault, faultOf } from '../../base/problem.js';
 import { within } from '../../base/source.js';
@@ -8,14 +7,15 @@ import type { Call } from '../../expr/calls.js';
 import { Checker, type Names } from '../../expr/checker.js';
 import { mentionsIn } from '../../expr/mentions.js';
 import { usesChance } from '../../expr/reads.js';
-import { type CallSyntax, KEYWORDS, namePattern, type Syntax, VARIABLE_NAME } from '../../expr/syntax.js';
+import { type CallSyntax, KEYWORDS, NAME_PATTERNS, type Syntax, VARIABLE_NAME } from '../../expr/syntax.js';
 import { type Expression, type Mention, named } from '../../expr/tree.js';
 import type { Field } from '../../yaml/document.js';
 import type { Declared, StoryFunction } from '../tree.js';
 import type { Symbols } from './symbols.js';
 
-const SIGNATURE = letterPattern(
+const SIGNATURE = new RegExp(
   `^${VARIABLE_NAME}\\s*\\(\\s*(?:${VARIABLE_NAME}\\s*(?:,\\s*${VARIABLE_NAME}\\s*)*)?\\)$`,
+  'u',
 );
 const RESERVED = [...KEYWORDS, 'has', 'visits', 'chosen', 'give', 'drop'];
 
@@ -34,7 +34,7 @@ function callsIn(syntax: Syntax | undefined): CallSyntax[] {
 
 /** The names in a key such as `bonus(stat)`, each with its place. */
 function namesIn({ key, keyAt }: Field): Declared[] {
-  return [...key.matchAll(namePattern('variable', key))].map(({ 0: name, index }) => {
+  return [...key.matchAll(NAME_PATTERNS.variable)].map(({ 0: name, index }) => {
     return { name: canonical(name), at: within({ text: key, at: keyAt }, index, index + name.length) };
   });
 }
@@ -50,7 +50,7 @@ export class FunctionReader {
   declare(field: Field): void {
     const { symbols } = this;
     const [head, ...parameters] = namesIn(field);
-    const isWellFormed = SIGNATURE(field.key).test(field.key);
+    const isWellFormed = SIGNATURE.test(field.key);
     if (!isWellFormed) {
       const advice = 'Write its parameters in brackets, as in: bonus(stat): floor(stat / 10)';
       symbols.report('schema', field.keyAt, `${quoted(field.key)} is not a function's name and parameters.\n${advice}`);
