@@ -76,11 +76,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .option('--static', 'checks the files alone, with no search')
     .addOption(maxStates())
     .option('--winnable', 'also proves that no move loses the win')
-    .option(
-      '--since <old>',
-      'also proves that no save of that revision, story or page is stranded; repeatable',
-      (old: string, others: string[] = []) => [...others, old],
-    )
+    .option('--since <old>', 'also proves that no save of that revision, story or page is stranded; repeatable', added)
     .addOption(method())
     .option('--witness <dir>', 'writes a walkthrough for each fault there')
     .addOption(force())

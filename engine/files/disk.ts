@@ -9,6 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { decoded } from '../base/decoding.js';
 import { isRecord } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { messageOf, printable } from '../base/wording.js';
@@ -131,8 +132,12 @@ export function readText(path: string): string {
   } catch (error) {
     throw new FileError(`Cannot read ${path}: ${reasonOf(error)}.`);
   }
+  return textOf(bytes, path);
+}
+
+export function textOf(bytes: Uint8Array, path: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decoded(bytes);
   } catch {
     throw new NotTextError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
   }

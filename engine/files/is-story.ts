@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import type { Outline } from '../outline/outline.js';
 import { isMainName, isYamlName } from './find.js';
 
-const NAMES_SCHEMA = /^\ufeff?# *yaml-language-server:.*\bstory\.schema\.json/;
+const NAMES_SCHEMA = /^# *yaml-language-server:.*\bstory\.schema\.json/;
 /** Other programs have "scenes" too, mostly as a list. */
 const FOREIGN_SCENES = /^scenes:\s*(?:- |\[|!)/m;
 const EXIT = /(?:^|[{,])[ \t-]*["']?(?:goto|ending)["']?[ \t]*:/m;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { limits } from '../base/limits.js';
 import { quoted } from '../base/wording.js';
-import { FileError } from './disk.js';
+import { FileError, textOf } from './disk.js';
 
 /** The files under a folder as a git commit has them. Git is run with no shell, and only ever reads. */
 export class Revision {
@@ -52,8 +52,7 @@ export class Revision {
     const { output, complaint } = this.git(['cat-file', '--batch', '--follow-symlinks'], request);
     if (!output) throw new FileError(`Cannot read ${path} of ${this.name}: ${complaint}`);
     const start = output.indexOf('\n') + 1;
-    return /^\w+ blob \d+\n$/.test(output.toString('utf8', 0, start))
-      ? output.toString('utf8', start, output.length - 1)
-      : undefined;
+    const isFile = /^\w+ blob \d+\n$/.test(output.toString('utf8', 0, start));
+    return isFile ? textOf(output.subarray(start, -1), `${this.name}:${path}`) : undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { type CodeAction, type Diagnostic, DiagnosticSeverity, DiagnosticTag, type Range } from 'vscode-languageserver';
+import { marginOf } from '../base/decoding.js';
 import { type Problem, problemAt, respelling } from '../base/problem.js';
 import { clip, oneLine, quoted, suggestion } from '../base/wording.js';
 import type { StoryNames } from '../outline/names.js';
@@ -23,7 +24,7 @@ export function obstacleIn(problems: readonly Problem[]): string {
 export function rangeOf({ line, column, endLine = line, endColumn = column + 1 }: Place, text: string): Range {
   const at = (row: number, place: number): Range['start'] => ({
     line: row - 1,
-    character: place - 1 + Number(row === 1 && text.startsWith('\ufeff')),
+    character: place - 1 + (row === 1 ? marginOf(text) : 0),
   });
   return { start: at(line, column), end: at(endLine, endColumn) };
 }

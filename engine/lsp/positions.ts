@@ -8,20 +8,21 @@ export interface Span {
 }
 
 /** A file of any kind. */
-type Text = Pick<Outline, 'file'>;
+type Text = Pick<Outline, 'file' | 'margin'>;
 
 export interface Edit extends Span {
   readonly outline: Text;
   readonly newText: string;
 }
 
-export function offsetAt({ file }: Outline, { line, character }: Position): number {
-  return file.lineStart(line + 1) + Math.min(character, file.lineText(line + 1).length);
+export function offsetAt({ file, margin }: Outline, { line, character }: Position): number {
+  const column = line === 0 ? Math.max(0, character - margin) : character;
+  return file.lineStart(line + 1) + Math.min(column, file.lineText(line + 1).length);
 }
 
-export function positionAt({ file }: Text, offset: number): Position {
+export function positionAt({ file, margin }: Text, offset: number): Position {
   const line = file.lineAt(offset);
-  return { line: line - 1, character: offset - file.lineStart(line) };
+  return { line: line - 1, character: offset - file.lineStart(line) + (line === 1 ? margin : 0) };
 }
 
 export function rangeIn(outline: Text, { start, end }: Span): Range {

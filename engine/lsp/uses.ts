@@ -12,10 +12,9 @@ function otherAnswers({ file }: Outline, id: string, story: CompiledStory): Set<
   if (!walkthrough) return new Set();
   const history = runWalkthrough(walkthrough, story, 'replay').play?.history ?? [];
   const moves = walkthrough.steps.flatMap(({ move }) => move ?? []);
-  const shift = Number(file.text.startsWith('\ufeff'));
   return new Set(
     moves.flatMap(({ field }, index) =>
-      index < history.length && history[index]?.answer?.choice !== id ? field.at.start + shift : [],
+      index < history.length && history[index]?.answer?.choice !== id ? field.at.start : [],
     ),
   );
 }

@@ -1,6 +1,8 @@
 // Reads a file as it stands while it is being typed. Loading a story says what is wrong with it; this never complains,
 // and keeps every key and value that it can make out, each with its place in the format.
+
 import { isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
+import { marginOf, normalised } from '../base/decoding.js';
 import { remembered } from '../base/maps.js';
 import { faultOf } from '../base/problem.js';
 import { SourceFile } from '../base/source.js';
@@ -85,6 +87,8 @@ function parsed(text: string): Parsed | undefined {
 
 export class Outline {
   readonly file: SourceFile;
+  /** What an editor adds to a column of the first line. */
+  readonly margin: number;
   private whole: { written: Written[]; isSound: boolean } | undefined;
 
   constructor(
@@ -92,7 +96,8 @@ export class Outline {
     text: string,
     readonly kind: FileKind,
   ) {
-    this.file = new SourceFile(name, text.replace(/\r\n?/g, '\n'));
+    this.file = new SourceFile(name, normalised(text));
+    this.margin = marginOf(text);
   }
 
   /** Every key and value, in written order but for those that aliases repeat. */
@@ -138,7 +143,7 @@ export class Outline {
   private lineOfTop(key: string): number | undefined {
     const { text } = this.file;
     if (!text.includes(key)) return -1;
-    const start = text.search(new RegExp(`^\\ufeff?["']?${key}["']?[ \\t]*:`, 'm'));
+    const start = text.search(new RegExp(`^["']?${key}["']?[ \\t]*:`, 'm'));
     return start >= 0 || /^["']?[\w-]+["']?:/m.test(text) ? start : undefined;
   }
 

@@ -6,7 +6,7 @@ export interface Piece {
   readonly section: string | undefined;
 }
 
-const TOP_KEY = /^\ufeff?["']?([\w-]+)["']?[ \t]*:(?:[ \t]+(?:#.*)?$|$|([ \t]))/;
+const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:(?:[ \t]+(?:#.*)?$|$|([ \t]))/;
 
 /** Cuts a file, by its indentation alone, before each top-level key and each key directly under one. */
 export function piecesOf(text: string): Piece[] {

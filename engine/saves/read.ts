@@ -1,6 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { isSaveFile, type SaveFile } from '../../schemas/generated/save.js';
 import { isSaveFile1 } from '../../schemas/generated/save-1.js';
+import { unmarked } from '../base/decoding.js';
 import { isRecord, jsonIn } from '../base/json.js';
 import { quoted } from '../base/wording.js';
 import type { CompiledStory } from '../story/model.js';
@@ -12,7 +13,7 @@ import { formerIdOf, SaveError } from './store.js';
 /** Reads a save of this story, in any format, as one of the present format. Refuses any other text with a SaveError. */
 export function readSave(text: string, story: CompiledStory): SaveFile {
   const { words, id } = story;
-  const data = jsonIn(text.replace(/^\ufeff/, ''));
+  const data = jsonIn(unmarked(text));
   if (data === undefined) throw new SaveError(words.say('save_cut'));
   if (!isRecord(data) || data.plankwalk !== 'save') throw new SaveError(words.say('not_a_save'));
   const { format, story: theirs } = data;

@@ -1,4 +1,5 @@
 import { isScalar } from 'yaml';
+import { normalised } from '../base/decoding.js';
 import type { ProblemList } from '../base/problem.js';
 import { SourceFile } from '../base/source.js';
 import { printable } from '../base/wording.js';
@@ -67,11 +68,7 @@ export function readYaml(
   aliased = new AliasBudget(),
 ): YamlDocument | undefined {
   return problems.attempt(() => {
-    let file: SourceFile | undefined = new SourceFile(
-      name,
-      printable(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')),
-      YAML,
-    );
+    let file: SourceFile | undefined = new SourceFile(name, printable(normalised(text)), YAML);
     if (!checkIndentation(file, problems)) return undefined;
     const mendedLines = new Set<number>();
     const rounds = Math.min(MOST_ROUNDS, 1 + REPARSE_BUDGET / text.length);

@@ -1,4 +1,5 @@
 import { po } from 'gettext-parser';
+import { normalised } from '../../base/decoding.js';
 import type { ProblemList } from '../../base/problem.js';
 import { describeLocation, type Location, SourceFile } from '../../base/source.js';
 import type { TextFile } from '../../story/load.js';
@@ -84,7 +85,7 @@ function stretchesOf(file: SourceFile, problems: ProblemList): Stretch[] | undef
 
 /** Undefined, with problems, unless every entry can be read. */
 export function readPo({ name, text: saved }: TextFile, problems: ProblemList): PoFile | undefined {
-  const text = saved.replace(/\r\n?/g, '\n');
+  const text = normalised(saved);
   const file = new SourceFile(name, text, PO);
   const stretches = stretchesOf(file, problems);
   if (!stretches) return undefined;

@@ -1,3 +1,4 @@
+import { marginOf, normalised } from '../../base/decoding.js';
 import { ProblemList } from '../../base/problem.js';
 import { SourceFile } from '../../base/source.js';
 import { quoted } from '../../base/wording.js';
@@ -49,11 +50,13 @@ export function translationEdits(
     const { entries = [] } = readPo({ name: path, text: saved }, problems) ?? {};
     const [problem] = problems.all;
     if (problem) refuse(`Not every use of ${quoted(name.name)} can be seen. First mend ${cited(problem)}`);
-    const file = new SourceFile(path, saved.replace(/\r\n?/g, '\n'));
+    const file = new SourceFile(path, normalised(saved));
     return entries.flatMap((old) => {
       const entry = { ...old, context: moved(old.context), source: renamed(old.source), text: renamed(old.text) };
       const isSame = entry.context === old.context && entry.source === old.source && entry.text === old.text;
-      return isSame ? [] : { outline: { file }, ...old.span, newText: withLineEndsOf(saved, bodyOf(entry)) };
+      return isSame
+        ? []
+        : { outline: { file, margin: marginOf(saved) }, ...old.span, newText: withLineEndsOf(saved, bodyOf(entry)) };
     });
   });
 }

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { unmarked } from '../../base/decoding.js';
 import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
 import type { Entry } from '../../session/entry.js';
@@ -64,7 +65,7 @@ export async function playPlain(session: Session, { isInteractive, reloads }: Pl
   });
   const lines = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
   for await (const typed of lines) {
-    const line = typed.replace(/^\ufeff/, '');
+    const line = unmarked(typed);
     if (!isInteractive) write(`${printable(line)}\n`);
     show(session.submit(line));
     if (isDone()) break;
