@@ -8,7 +8,8 @@ import { bundledRegistry } from './bundled.js';
 /** Filled in by the build. */
 declare const PLANKWALK_VERSION: string;
 
-const besideThisFile = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+/** The build puts this code in dist/chunks. */
+const inPackage = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 // A reader such as `head` may close the pipe before everything is written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -31,7 +32,7 @@ if (fstatSync(process.stdout.fd).isFile()) {
 process.exitCode = await runCommandLine(process.argv.slice(2), {
   version: PLANKWALK_VERSION,
   registry: bundledRegistry,
-  stories: catalogue.map(({ name, group, path }) => ({ name, group, file: besideThisFile(`../stories/${path}`) })),
-  starter: besideThisFile('../templates/starter'),
-  pageScript: besideThisFile('./page.js'),
+  stories: catalogue.map(({ name, group, path }) => ({ name, group, file: inPackage(`stories/${path}`) })),
+  starter: inPackage('templates/starter'),
+  pageScript: inPackage('dist/page.js'),
 });

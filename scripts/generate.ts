@@ -12,7 +12,7 @@ import { storySchema } from '../schemas/story-schema.js';
 import walkthroughSchema from '../schemas/walkthrough.schema.json' with { type: 'json' };
 
 const folder = 'schemas/generated';
-const code = { source: true, esm: true };
+const code = { source: true, esm: true, optimize: 2 };
 
 /** `type: [a, b]` gives clean errors in ajv, but the type generator reads only `anyOf` well. */
 function forTypes(schema: JSONSchema): JSONSchema {
@@ -38,13 +38,21 @@ function withoutMeanings(schema: object): JSONSchema {
   return JSON.parse(JSON.stringify(schema, (key, value: unknown) => (isMeaning(key, value) ? undefined : value)));
 }
 
+/** A validator carries its schema, and every start of the command reads it. */
+const withoutProse = (schema: object): JSONSchema =>
+  JSON.parse(
+    JSON.stringify(schema, (key, value: unknown) =>
+      typeof value === 'string' && ['description', 'default'].includes(key) ? undefined : value,
+    ),
+  );
+
 async function generate(
   name: string,
   written: object,
   validators: Record<string, readonly [pointer: string, type: string]>,
 ): Promise<void> {
   const schema: JSONSchema = withoutMeanings(written);
-  const ajv = new Ajv({ ...validatorOptions, code }).addSchema(schema, name);
+  const ajv = new Ajv({ ...validatorOptions, inlineRefs: false, code }).addSchema(withoutProse(schema), name);
   const entries = Object.entries(validators);
   const pointers = Object.fromEntries(entries.map(([exported, [pointer]]) => [exported, name + pointer]));
   writeFileSync(`${folder}/${name}.js`, standalone.default(ajv, pointers));
@@ -72,11 +80,23 @@ function generateGameOptions(): void {
 }
 
 mkdirSync(folder, { recursive: true });
-await generate('story', storySchema, {
-  isStoryFile: ['', 'StoryFile'],
-  isPart: ['#/definitions/part', 'Part'],
-  isText: ['#/definitions/text', 'Text'],
-});
+// The phrases are all of one type. Checked one by one, they would be nearly half of the validator.
+const { words } = storySchema.definitions;
+const phrases = Object.keys(words.properties);
+const wordsAtOnce = {
+  ...words,
+  properties: Object.fromEntries(phrases.map((name) => [name, true])),
+  patternProperties: { ...words.patternProperties, [`^(?:${phrases.join('|')})$`]: { type: words.properties.take.type } },
+};
+await generate(
+  'story',
+  { ...storySchema, definitions: { ...storySchema.definitions, words: wordsAtOnce } },
+  {
+    isStoryFile: ['', 'StoryFile'],
+    isPart: ['#/definitions/part', 'Part'],
+    isText: ['#/definitions/text', 'Text'],
+  },
+);
 await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
 await generate('save-1', save1Schema, { isSaveFile1: ['', 'SaveFile1'] });
 await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Metafile } from 'esbuild';
 
-/** The licences of the packages whose code is in the bundles. */
-export function licencesOf(...bundles: Metafile[]): string {
-  const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
+/** The licences of the packages that these files belong to. */
+export function licencesOf(files: readonly string[]): string {
+  const inputs = files.map((file) => file.replaceAll('\\', '/'));
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const notices = [...folders].sort().map((folder) => {
     const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));

@@ -9,7 +9,7 @@ import { licencesOf } from './licences.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const folder = mkdtempSync(join(tmpdir(), 'plankwalk-vsix-'));
-const isNeeded = (path: string): boolean => !/(?:^|[\\/])(?:types|tests|index\.ts|command\.bytecode)$/.test(path);
+const isNeeded = (path: string): boolean => !/(?:^|[\\/])(?:types|tests|index\.ts)$/.test(path);
 
 try {
   for (const name of ['dist', 'stories', 'LICENSE'])
@@ -32,7 +32,10 @@ try {
     bundle: true,
     minify: true,
   });
-  appendFileSync(join(folder, 'dist/THIRD-PARTY-LICENSES.txt'), `\n\nIn the extension:\n\n${licencesOf(metafile)}`);
+  appendFileSync(
+    join(folder, 'dist/THIRD-PARTY-LICENSES.txt'),
+    `\n\nIn the extension:\n\n${licencesOf(Object.keys(metafile.inputs))}`,
+  );
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, version }, null, 2));
   writeFileSync(join(folder, '.vscodeignore'), '');
   const packagePath = resolve(process.argv[2] ?? 'plankwalk.vsix');

@@ -1,24 +1,18 @@
-import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import envPaths from 'env-paths';
 import { entryAt } from '../base/maps.js';
 import { printable } from '../base/wording.js';
-import { FileError, isReadOnly, isSameFile, reasonOf, statOf, versionOf } from '../files/disk.js';
+import { contentOf, isReadOnly, statOf, versionOf } from '../files/disk.js';
 import { storyReference } from '../files/find.js';
 import { digestOf, type Syntax, sealed, sealOf, tidied } from '../files/seal.js';
 import type { StoryFolder } from '../files/story-folder.js';
 import { type Content, writeText } from '../files/write.js';
 import type { CompiledStory } from '../story/model.js';
 import { type Host, UsageError } from './host.js';
+import { assertNotOwn } from './stories.js';
 
 export interface Force {
   readonly force?: boolean | undefined;
-}
-
-/** Refuses a path that leads to one of the story's own files, under whatever name. */
-export function assertNotOwn(path: string, flag: string, story: StoryFolder): void {
-  if (![...story.paths].some((own) => isSameFile(own, path))) return;
-  throw new UsageError(`${path} is part of the story, so it is left as it is. Give ${flag} another file.`);
 }
 
 /** Who wants to write a file. */
@@ -31,15 +25,6 @@ export interface Writer extends Force {
   readonly host: Host;
   /** Whether a text with no seal has the shape of what this command wrote of this story. */
   knows(unsealed: string): boolean;
-}
-
-/** Empty if there is no such file. Unlike a story, it may be of any size, and need not be text. */
-export function contentOf(path: string): string {
-  try {
-    return statOf(path)?.isFile() ? readFileSync(path, 'utf8') : '';
-  } catch (error) {
-    throw new FileError(`Cannot read ${path}: ${reasonOf(error)}. It is left as it is.`);
-  }
 }
 
 /** A file that a command writes. It takes the place only of that command's own unedited output for the same story. */

@@ -3,6 +3,7 @@ import { DEFAULT_MAX_STATES } from '../analysis/budget.js';
 import { messageOf, printable } from '../base/wording.js';
 import { FileError, reasonOf } from '../files/disk.js';
 import { OpeningError } from '../runtime/opening.js';
+import { play } from './commands/play.js';
 import { type Host, type Status, UsageError } from './host.js';
 import { canDraw } from './terminal.js';
 
@@ -67,7 +68,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .addOption(new Option('--replay <file>', 'plays a walkthrough, then hands over').conflicts(['set', 'at']))
     .option('--watch', "reloads when the story's files are saved")
     .option('--debug', 'adds /why and /vars, as --watch does')
-    .action(async (story, options) => finish(await (await import('./commands/play.js')).play(story, options, host)));
+    .action(async (story, options) => finish(await play(story, options, host)));
 
   command('check', 'prove that stories can always be finished')
     .argument('<path...>', 'stories, or folders to look in')

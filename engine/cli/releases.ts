@@ -3,7 +3,6 @@ import { basename, dirname, posix } from 'node:path';
 import type { Release } from '../analysis/updates/correspondence.js';
 import { quoted } from '../base/wording.js';
 import { readText, statOf } from '../files/disk.js';
-import { importModule } from '../files/import.js';
 import { Revision } from '../files/revision.js';
 import { StoryFolder, translatorOf } from '../files/story-folder.js';
 import { formerIdOf } from '../saves/store.js';
@@ -39,7 +38,8 @@ function sourceOf(name: string, files: Files, { folder }: Present, { trust }: Tr
     if (text === undefined) throw new Error(`there is no file ${quoted(path)}.`);
     if (now !== undefined && readText(now) === text) return folder.importPlugin?.(path);
     if (files.importPlugin) return files.importPlugin(path);
-    return (await importModule<{ default?: unknown }>(`data:text/javascript,${encodeURIComponent(text)}`)).default;
+    const module: { default?: unknown } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+    return module.default;
   };
   const source: StorySource = {
     name: `${name}:${files.main}`,

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Problem } from '../base/problem.js';
 import { counted, nearest, oneLine, quoted } from '../base/wording.js';
-import { namesBeside, statOf } from '../files/disk.js';
+import { isSameFile, namesBeside, statOf } from '../files/disk.js';
 import { findStory } from '../files/find.js';
 import { StoryFolder } from '../files/story-folder.js';
 import type { Registry } from '../plugin/registry.js';
@@ -68,4 +68,10 @@ export async function openPlayable(
   if (story) printUnsupported(problems);
   else printProblems(problems);
   return story && { ...opened, story };
+}
+
+/** Refuses a path that leads to one of the story's own files, under whatever name. */
+export function assertNotOwn(path: string, flag: string, story: StoryFolder): void {
+  if (![...story.paths].some((own) => isSameFile(own, path))) return;
+  throw new UsageError(`${path} is part of the story, so it is left as it is. Give ${flag} another file.`);
 }

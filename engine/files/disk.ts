@@ -151,3 +151,12 @@ export function textIfReadable(path: string): string | undefined {
     throw error;
   }
 }
+
+/** Empty if there is no such file. Unlike a story, it may be of any size, and need not be text. */
+export function contentOf(path: string): string {
+  try {
+    return statOf(path)?.isFile() ? readFileSync(path, 'utf8') : '';
+  } catch (error) {
+    throw new FileError(`Cannot read ${path}: ${reasonOf(error)}. It is left as it is.`);
+  }
+}

@@ -17,7 +17,6 @@ import {
   TOO_LARGE,
 } from '../story/load.js';
 import { asOnDisk, entriesOf, FileError, isInside, NotTextError, namesBeside, readText, statOf } from './disk.js';
-import { importModule } from './import.js';
 
 /** The language of a story's main file, unless that is YAML. */
 export function languageOf(file: string): Language | undefined {
@@ -149,7 +148,7 @@ export class StoryFolder implements StorySource {
     if (refusal) throw new FileError(refusal.message.replace(/^There/, 'there'));
     this.plugins.set(written, path);
     // The query makes an edited file a new module, for --watch.
-    const module = await importModule(`${pathToFileURL(path).href}?edited=${statOf(path)?.mtimeMs}`);
+    const module: unknown = await import(`${pathToFileURL(path).href}?edited=${statOf(path)?.mtimeMs}`);
     return isRecord(module) ? module.default : undefined;
   }
 }

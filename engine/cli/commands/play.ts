@@ -12,10 +12,8 @@ import { playPlain } from '../../ui/plain/plain.js';
 import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { assertNotOwn } from '../output.js';
-import { walkthroughRecorder } from '../record.js';
 import { saveFile } from '../save-file.js';
-import { type OpenedStory, openStory, printUnsupported, resolveStory, type StoryOptions } from '../stories.js';
+import { assertNotOwn, type OpenedStory, openStory, printUnsupported, resolveStory, type StoryOptions } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 import { transcriptWriter } from '../transcript-file.js';
 
@@ -77,12 +75,12 @@ function assertFilesApart({ save, record }: PlayOptions, { folder }: OpenedStory
     throw new UsageError('--save and --record name the same file. Give each its own.');
 }
 
-function sessionOptions(
+async function sessionOptions(
   story: CompiledStory,
   options: PlayOptions,
   host: Host,
   { folder }: OpenedStory,
-): SessionOptions {
+): Promise<SessionOptions> {
   const { seed, at, set, save, record } = options;
   // An author's trial run must not replace a player's game.
   const isTrial = options.watch || options.replay !== undefined || at !== undefined || set !== undefined;
@@ -96,7 +94,9 @@ function sessionOptions(
     writeTranscript: transcriptWriter(),
     file: save === undefined ? undefined : saveFile(save, story, options.load),
     recorder:
-      record === undefined ? undefined : walkthroughRecorder(record, { story, folder, host, force: options.force }),
+      record === undefined
+        ? undefined
+        : (await import('../record.js')).walkthroughRecorder(record, { story, folder, host, force: options.force }),
   };
 }
 
@@ -129,7 +129,7 @@ export async function play(path: string, options: PlayOptions, host: Host): Prom
     resumed = await replayed(options.replay, story);
     if (!resumed) return 1;
   }
-  const session = new Session(story, { ...sessionOptions(story, options, host, opened), resumed });
+  const session = new Session(story, { ...(await sessionOptions(story, options, host, opened)), resumed });
   if (!isPlain) await (await loadTerminalPlayer()).playInTerminal(session, reloads);
   else await playPlain(session, { isInteractive: hasTerminal(), reloads });
 

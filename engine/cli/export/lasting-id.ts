@@ -1,6 +1,6 @@
 import { v5 } from 'uuid';
 import { printable } from '../../base/wording.js';
-import { FileError } from '../../files/disk.js';
+import { contentOf, FileError } from '../../files/disk.js';
 import { homeOf } from '../../files/save-folder.js';
 import { digestOf } from '../../files/seal.js';
 import { languageOf } from '../../files/story-folder.js';
@@ -8,7 +8,6 @@ import { withId } from '../../files/story-id.js';
 import { writeText } from '../../files/write.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Host } from '../host.js';
-import { contentOf } from '../output.js';
 
 type Identity = Pick<CompiledStory, 'id' | 'hasWrittenId'>;
 
