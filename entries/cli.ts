@@ -6,4 +6,5 @@ import module from 'node:module';
 const withCache: typeof module & { enableCompileCache?(): unknown } = module;
 withCache.enableCompileCache?.();
 if (process.env.PLANKWALK_STACK) process.setSourceMapsEnabled(true);
-await import('./command.js');
+const { run } = await import('./command.js');
+process.exitCode = await run();

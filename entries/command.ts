@@ -1,5 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Status } from '../engine/cli/host.js';
 import { runCommandLine } from '../engine/cli/program.js';
 import { reasonOf } from '../engine/files/disk.js';
 import { catalogue } from '../stories/index.js';
@@ -29,10 +30,11 @@ if (fstatSync(process.stdout.fd).isFile()) {
   };
 }
 
-process.exitCode = await runCommandLine(process.argv.slice(2), {
-  version: PLANKWALK_VERSION,
-  registry: bundledRegistry,
-  stories: catalogue.map(({ name, group, path }) => ({ name, group, file: inPackage(`stories/${path}`) })),
-  starter: inPackage('templates/starter'),
-  pageScript: inPackage('dist/page.js'),
-});
+export const run = (): Promise<Status> =>
+  runCommandLine(process.argv.slice(2), {
+    version: PLANKWALK_VERSION,
+    registry: bundledRegistry,
+    stories: catalogue.map(({ name, group, path }) => ({ name, group, file: inPackage(`stories/${path}`) })),
+    starter: inPackage('templates/starter'),
+    pageScript: inPackage('dist/page.js'),
+  });

@@ -45,6 +45,7 @@ export async function bundle(input: Record<string, string>, target: keyof typeof
     ...options,
     input,
     plugins: [minifier],
+    checks: { bundlerTimings: false },
     // The Node build of yaml reads an environment variable for every token, which is a fifth of its time.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     transform: { target: 'es2022', define: { ...define, ...options.transform?.define } },

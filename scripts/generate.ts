@@ -86,7 +86,10 @@ const phrases = Object.keys(words.properties);
 const wordsAtOnce = {
   ...words,
   properties: Object.fromEntries(phrases.map((name) => [name, true])),
-  patternProperties: { ...words.patternProperties, [`^(?:${phrases.join('|')})$`]: { type: words.properties.take.type } },
+  patternProperties: {
+    ...words.patternProperties,
+    [`^(?:${phrases.join('|')})$`]: { type: words.properties.take.type },
+  },
 };
 await generate(
   'story',

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_MAX_STATES } from '../analysis/budget.js';
 import { messageOf, printable } from '../base/wording.js';
-import { FileError, reasonOf } from '../files/disk.js';
+import { codeOf, FileError, reasonOf } from '../files/disk.js';
 import { OpeningError } from '../runtime/opening.js';
 import { play } from './commands/play.js';
 import { type Host, type Status, UsageError } from './host.js';
@@ -48,7 +48,7 @@ const method = (): Option =>
 const maxStates = (): Option =>
   new Option('--max-states <n>', `the budget of the search (default: ${DEFAULT_MAX_STATES})`).argParser(wholeNumber(1));
 
-/** Each command is loaded only when it is run, which keeps start-up quick. */
+/** Each command but `play` is loaded only when it is run, which keeps start-up quick. */
 function defineCommands(program: Command, host: Host, finish: (status: Status) => void): void {
   const command = (name: string, description: string): Command =>
     program.command(name).description(description).option('--trust', "allows the story's plug-ins to run");
@@ -201,13 +201,23 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .action(async () => (await import('./commands/lsp.js')).lsp(host));
 }
 
+const ONLY_FOR_CI =
+  'This copy lacks that part of Plankwalk. The one that "new" makes for CI cannot export, draw, or play in a terminal: install the whole package.';
+
+function explanationOf(error: unknown): string {
+  if (error instanceof UsageError || error instanceof FileError || error instanceof OpeningError) return error.message;
+  if (codeOf(error) === 'ERR_MODULE_NOT_FOUND') return ONLY_FOR_CI;
+  if (error instanceof Error && 'path' in error) return `Cannot use ${error.path}: ${reasonOf(error)}.`;
+  const more =
+    process.env.PLANKWALK_STACK && error instanceof Error
+      ? error.stack
+      : 'To see where, for a bug report, run it again with the environment variable PLANKWALK_STACK=1.';
+  return `Something went wrong inside Plankwalk: ${messageOf(error)}\n${more}`;
+}
+
 function complain(error: unknown): Status {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const isExpected = error instanceof UsageError || error instanceof FileError || error instanceof OpeningError;
-  let message = `Something went wrong inside Plankwalk: ${messageOf(error)}`;
-  if (isExpected) message = error.message;
-  else if (error instanceof Error && 'path' in error) message = `Cannot use ${error.path}: ${reasonOf(error)}.`;
-  process.stderr.write(`plankwalk: ${printable(message)}\n`);
+  process.stderr.write(`plankwalk: ${printable(explanationOf(error))}\n`);
   return 2;
 }
 

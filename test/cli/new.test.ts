@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -27,4 +27,12 @@ test('new recommends no extension by an id that anyone could publish under, and 
   expect(names.filter((name) => read(`fresh/${name}`).includes(id))).toEqual([]);
   const schemaOf = (name) => /^# yaml-language-server: \$schema=(.*)/.exec(read(`fresh/${name}`))[1];
   expect(names).toEqual(expect.arrayContaining(['story.yaml', 'win.test.yaml'].map(schemaOf)));
+});
+
+test("new leaves under 1 MB, and keeps an author's own .gitignore", () => {
+  const { run, read, path } = workspace({ 'old/.gitignore': 'mine\n' });
+  expect(['new old', 'new fresh'].map((command) => run(command).status)).toEqual([0, 0]);
+  expect([read('old/.gitignore'), read('fresh/.gitignore')]).toEqual(['mine\n', expect.stringContaining('story.html')]);
+  const sizes = readdirSync(path('fresh'), { recursive: true }).map((name) => statSync(path(`fresh/${name}`)).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
 });

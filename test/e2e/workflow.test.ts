@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { delimiter } from 'node:path';
+import { statSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { workspace } from '../support/command.js';
+import { example } from '../support/docs.js';
 import { WIN } from '../support/stories.js';
 
 const WORKFLOW = '.github/workflows/story.yml';
+const CLOAK = resolve('stories/cloak');
 const COMMIT = 'git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test';
 
 /** A shell like a fresh runner's, except that npm is offline, with an empty cache. */
@@ -52,10 +54,16 @@ test('the workflow passes actionlint and a fresh clone with no registry, and fai
   expect(runWorkflow(space, sh)).toMatchObject(PASSED);
   expect(sh('clone', 'actionlint')).toEqual({ status: 0, log: '' });
 
-  // The installed copy is whole: it packs itself to the same bytes.
-  expect(sh('.', 'plankwalk new again').status).toBe(0);
-  const [first, second] = ['mine', 'again'].map((name) => readFileSync(space.path(`${name}/.github/plankwalk.tar.gz`)));
-  expect(first.equals(second)).toBe(true);
+  expect(statSync(space.path('mine/.github/plankwalk.tar.gz')).size).toBeLessThan(900_000);
+  expect(sh('clone', 'plankwalk export . --out story.html')).toEqual({
+    status: 2,
+    log: expect.stringContaining('install the whole package'),
+  });
+  // It has all that check and test may need: translations, and a plug-in's options.
+  const plugin = { 'story.yaml': 'plugin', 'higher.mjs': 'higher.mjs' };
+  for (const [name, tag] of Object.entries(plugin)) space.write(`sharp/${name}`, example('docs/plugins.md', tag));
+  for (const command of ['check sharp --trust', `check ${CLOAK}`, `test ${CLOAK} --lang fr`])
+    expect(sh('.', `plankwalk ${command}`).status, command).toBe(0);
 
   // The fare rises, and saves of the tagged release lack it.
   const story = (gold) => ({

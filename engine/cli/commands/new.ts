@@ -9,10 +9,11 @@ import { type Content, writeAllNew, writeText } from '../../files/write.js';
 import { editorSchema } from '../../story/editor-schema.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import type { Force } from '../output.js';
-import { packed, versionIn } from '../own-package.js';
+import { packedForCi, versionIn } from '../own-package.js';
 import { jsonText } from '../reports/json.js';
 
 const WORKFLOW = '.github/workflows/story.yml';
+const IGNORED = '.gitignore';
 const PACKAGE = '.github/plankwalk.tar.gz';
 
 const packageFolder = (host: Host): string => join(host.starter, '../..');
@@ -26,8 +27,10 @@ function starterFiles(folder: string, host: Host): Record<string, Content> {
     'win.test.yaml': starter('win.test.yaml'),
     'story.schema.json': editorSchema(host.registry()),
     'walkthrough.schema.json': jsonText(walkthroughSchema),
+    // An existing one is the author's own.
+    ...(!lstatSync(join(folder, IGNORED), { throwIfNoEntry: false }) && { [IGNORED]: starter('gitignore') }),
     [WORKFLOW]: starter('workflow.yml'),
-    [PACKAGE]: packed(packageFolder(host)),
+    [PACKAGE]: packedForCi(packageFolder(host)),
   };
 }
 
@@ -76,12 +79,7 @@ export function upgrade(folder: string, { force }: Force, host: Host): Status {
   if (!statOf(workflow) && !statOf(tarball))
     throw new UsageError(`There is no ${tarball} to upgrade. Name the folder that holds .github.`);
   if (statOf(tarball)?.isFile() && !force) assertOlder(tarball, host);
-  writeText(tarball, packed(packageFolder(host)), { force });
-  const lines = [`${tarball} now holds Plankwalk ${host.version}. Commit it.`];
-  if (statOf(workflow) && !readText(workflow).includes(PACKAGE))
-    lines.push(
-      `${workflow} does not install it. For a workflow that does, see ${join(packageFolder(host), 'docs/ci.md')}`,
-    );
-  process.stdout.write(printable(`${lines.join('\n')}\n`));
+  writeText(tarball, packedForCi(packageFolder(host)), { force });
+  process.stdout.write(printable(`${tarball} now holds Plankwalk ${host.version}. Commit it.\n`));
   return 0;
 }

@@ -13,7 +13,14 @@ import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { saveFile } from '../save-file.js';
-import { assertNotOwn, type OpenedStory, openStory, printUnsupported, resolveStory, type StoryOptions } from '../stories.js';
+import {
+  assertNotOwn,
+  type OpenedStory,
+  openStory,
+  printUnsupported,
+  resolveStory,
+  type StoryOptions,
+} from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
 import { transcriptWriter } from '../transcript-file.js';
 
