@@ -31,11 +31,11 @@ async function page(name: string, story: string, choices: string[], device: Brow
   writeFileSync(join(images, name), await pagePng(join(cwd, 'page.html'), choices, device));
 }
 
-/** The first block of that kind in a page of the manual, so that a picture shows what the reader has read. */
-function example(file: string, fence: string): string {
-  const code = readFileSync(file, 'utf8').split(`\`\`\`${fence}\n`)[1]?.split('```')[0];
+/** The first block that opens so in a page of the manual, so that a picture shows what the reader has read. */
+function example(file: string, fence: string, opening = ''): string {
+  const code = readFileSync(file, 'utf8').split(`\`\`\`${fence}\n${opening}`)[1]?.split('```')[0];
   if (code === undefined) throw new Error(`${file} has no "${fence}" block.`);
-  return code;
+  return opening + code;
 }
 
 try {
@@ -53,7 +53,7 @@ try {
     steps: [{ until: '[roll]' }, { keys: ['Enter'], until: '+5' }, { keys: ['Enter'], until: '+10' }],
   });
 
-  const plank = example('README.md', 'yaml');
+  const plank = example('README.md', 'yaml', 'title: The Plank');
   write('story.yaml', plank.replace('gold >= 1', 'gold => 1').replace('goto: table', 'goto: tabel'));
   await terminal('check.svg', { command: 'plankwalk check story.yaml', columns: 100, steps: [{ until: '2 errors' }] });
 

@@ -18,7 +18,7 @@ export function packedForCi(home: string): Uint8Array {
     { name: 'package/package.json', data: JSON.stringify({ name, version, license, type, engines, bin }) },
     ...paths.map((path) => ({ name: `package/${path}`, data: readFileSync(join(home, path)) })),
   ];
-  return gzipSync(createTar(entries, { attrs: { mode: '644', mtime: 0 } }));
+  return gzipSync(createTar(entries, { attrs: { mode: '644', mtime: 0 } }), { level: 9 });
 }
 
 /** The version of Plankwalk in a tarball. Undefined if it holds something else, or is damaged. */

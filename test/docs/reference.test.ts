@@ -26,7 +26,10 @@ const keysOf = (schema) =>
     : [];
 
 test.each([
-  ['story', pages.filter((page) => !/README|architecture|performance|library|coming-from/.test(page))],
+  [
+    'story',
+    pages.filter((page) => !/README|CONTRIB|CHANGELOG|architecture|performance|library|coming-from/.test(page)),
+  ],
   ['walkthrough', ['docs/walkthroughs.md']],
 ])('every key of a %s is named in prose, not only in an example', (kind, places) => {
   const prose = places.map((page) => read(page).replaceAll(/^```[\s\S]*?^```$/gm, '')).join('');

@@ -31,7 +31,7 @@ test('packed, and installed with no script and no git, it plays the bundled stor
   expect(plugin.split('\n').length).toBeLessThan(60);
   const space = workspace({ 'sharp/higher.mjs': plugin, 'sharp/story.yaml': example('docs/plugins.md', 'plugin') });
   const { folder, path } = space;
-  sh(folder, 'npm', ['pack', repository(space)]);
+  sh(folder, 'npm', ['pack', '--allow-git=all', repository(space)]);
   sh(folder, 'npm', [
     'install',
     '--global',
@@ -73,7 +73,7 @@ question.choices;
 `,
   });
   const app = space.path('app');
-  sh(app, 'npm', ['install', repository(space)]);
+  sh(app, 'npm', ['install', '--allow-git=all', repository(space)]);
   for (const name of scripts) {
     const promised = example('docs/library.md', name).match(/(?<=; \/\/ ).*/g);
     expect(sh(app, process.execPath, [name]).trim().split('\n')).toEqual(promised);

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 export const pages = [
   'README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 
