@@ -257,7 +257,9 @@ describe('a broken file gets a located error', () => {
 });
 
 test('a knot that only heads its stitches is not missed when play goes straight to them', async () => {
-  expect(await checked(ink('-> house.hall / == house / = hall / Dark. -> END'))).toMatchObject({
+  expect(
+    await checked(ink('-> house.hall / == house / = hall / -> yard.well(1) / == yard / = well(n) / {n} -> END')),
+  ).toMatchObject({
     claims: PROVED,
     found: [],
   });

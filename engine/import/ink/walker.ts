@@ -12,7 +12,11 @@ import { type Frame, ownerKey, tempsOf } from './names.js';
 import { type Offer, Offers } from './offers.js';
 import type { Instruction, Program } from './program.js';
 import { isAssignment, run } from './statements.js';
-import { flowOf, isBlank, type Place, TagText } from './tree.js';
+import { flowOf, isBlank, type Place, plainStatementsIn, TagText } from './tree.js';
+
+const isHeading = ({ content }: FlowBase): boolean =>
+  content.some((one) => one instanceof FlowBase) &&
+  plainStatementsIn(content.filter((one) => !(one instanceof FlowBase))).every(isBlank);
 
 const depthOf = ({ thread }: Context): number => (thread ? 1 + depthOf(thread.context) : 0);
 
@@ -258,7 +262,7 @@ export class Walker {
       if (object === flow && flow.isFunction && !this.shared.isCalled(flow) && at)
         builder.notes.push({ at, kind: 'remark', message: 'A function that nothing calls is left out.' });
       // A knot that is only a heading for its stitches has nothing of its own to be missed.
-      if (object === flow && this.program.instructions[next + 1]?.op === 'fall') continue;
+      if (object === flow && isHeading(flow)) continue;
       if (flow.isFunction || !at || (op === 'place' && !instruction.object.name)) continue;
       const root =
         op === 'place' ? this.labelFor(instruction.object, context) : builder.label({ names: [], at, isScene: false });
