@@ -221,6 +221,24 @@ test('what release 0.2.0 left in the browser opens whole', async () => {
   expect(await page.getByRole('dialog').innerText()).toContain('Read the log.');
 });
 
+test('what release 0.3.0 left in the browser opens whole', async () => {
+  const space = workspace();
+  cpSync('test/fixtures/release-0.3.0', space.folder, { recursive: true });
+  const stored = Object.entries(JSON.parse(space.read('local-storage.json')));
+  const fill = (entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  };
+  const page = await open('. --playtest', {
+    space,
+    query: '',
+    before: (context) => context.addInitScript(fill, stored),
+  });
+  await click(page, 'Continue');
+  await shows(page, 'He is in a temper.');
+  await click(page, 'Notes');
+  await shows(page, 'Late for what?');
+});
+
 test('in a story that has changed since the save, the menu plays the answers again, and keeps the game that it leaves', async () => {
   const tale = (gift) => ({
     id: 'gate',

@@ -13,6 +13,7 @@ test('the bundled stories have no errors, and the adventures are proved', () => 
 test.each([
   ['0.1.0', 'pirate cloak'],
   ['0.2.0', 'pirate cloak bees interpreter classics'],
+  ['0.3.0', 'pirate bees low-water classics'],
 ])('no save of a story that was bundled with %s is stranded', (release, names) => {
   for (const name of names.split(' ')) {
     const since = resolve('test/fixtures/bundled', release, name);
