@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { reloadsOf } from '../../engine/cli/play/watch.js';
 import { openStory } from '../../engine/cli/stories.js';
-import { reloadsOf } from '../../engine/cli/watch.js';
 import { bundledRegistry } from '../../entries/bundled.js';
 import { workspace } from '../support/command.js';
 import { WIN } from '../support/stories.js';

@@ -12,9 +12,9 @@ import { paintFor, unpainted } from '../../ui/text/paint.js';
 import type { Walkthrough } from '../../walkthrough/read.js';
 import { storiesAt, storyFilesAt } from '../discover.js';
 import type { Host, Status } from '../host.js';
-import type { Force } from '../output.js';
+import type { Force } from '../output/output-file.js';
 import { withProgress } from '../progress.js';
-import type { Earlier } from '../releases.js';
+import type { Earlier } from '../releases/load.js';
 import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js';
 import type { OpenedStory, Trust } from '../stories.js';
 
@@ -49,10 +49,10 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
   const { format, maxStates, method, winnable, witness, force } = options;
   const reports: StoryReport[] = [];
   const witnesses =
-    witness === undefined ? undefined : new (await import('../witnesses.js')).Witnesses(witness, host, force);
+    witness === undefined ? undefined : new (await import('../output/witnesses.js')).Witnesses(witness, host, force);
   const earlier: Earlier[] = [];
   for (const name of options.since ?? [])
-    earlier.push(new (await import('../releases.js')).Earlier(name, host, options));
+    earlier.push(new (await import('../releases/load.js')).Earlier(name, host, options));
   const isOnly = earlier.length > 0 && storyFilesAt(paths, host).length === 1;
   for await (const opened of storiesAt(paths, host, options)) {
     const { story, problems, folder } = opened;

@@ -14,7 +14,7 @@ import { idToWrite, ifidOf, writeId } from '../export/lasting-id.js';
 import { pageAt } from '../export/old-page.js';
 import { PAGE, type Packaging, ZIP } from '../export/packaging.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { type Force, OutputFile, type Writer } from '../output.js';
+import { type Force, OutputFile, type Writer } from '../output/output-file.js';
 import { type OpenedStory, openPlayable, type Trust } from '../stories.js';
 
 interface ExportOptions extends Trust, Force {

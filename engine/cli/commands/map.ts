@@ -7,7 +7,7 @@ import { mermaidLimitPassed, mermaidOf } from '../../map/mermaid.js';
 import { mapOf, type StoryMap } from '../../map/scene-graph.js';
 import { MOST_LINKS_DRAWN, svgOf } from '../../map/svg.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { type Force, OutputFile } from '../output.js';
+import { type Force, OutputFile } from '../output/output-file.js';
 import { openPlayable, type Trust } from '../stories.js';
 
 interface MapOptions extends Trust, Force {

@@ -8,7 +8,7 @@ import { repositoryOf } from '../../files/repository.js';
 import { type Content, writeAllNew, writeText } from '../../files/write.js';
 import { editorSchema } from '../../story/editor-schema.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import type { Force } from '../output.js';
+import type { Force } from '../output/output-file.js';
 import { packedForCi, versionIn } from '../own-package.js';
 import { jsonText } from '../reports/json.js';
 

@@ -12,7 +12,8 @@ import { playPlain } from '../../ui/plain/plain.js';
 import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import { saveFile } from '../save-file.js';
+import { saveFile } from '../play/save-file.js';
+import { transcriptWriter } from '../play/transcript-file.js';
 import {
   assertNotOwn,
   type OpenedStory,
@@ -22,7 +23,6 @@ import {
   type StoryOptions,
 } from '../stories.js';
 import { canDraw, hasTerminal, loadTerminalPlayer } from '../terminal.js';
-import { transcriptWriter } from '../transcript-file.js';
 
 interface PlayOptions extends StoryOptions {
   readonly seed?: number;
@@ -103,7 +103,12 @@ async function sessionOptions(
     recorder:
       record === undefined
         ? undefined
-        : (await import('../record.js')).walkthroughRecorder(record, { story, folder, host, force: options.force }),
+        : (await import('../play/record.js')).walkthroughRecorder(record, {
+            story,
+            folder,
+            host,
+            force: options.force,
+          }),
   };
 }
 
@@ -126,7 +131,7 @@ export async function play(path: string, options: PlayOptions, host: Host): Prom
   const isPlain = options.plain === true || !canDraw();
   const opened = await openStory(resolveStory(path, host), host, options);
   assertFilesApart(options, opened);
-  const reloads = options.watch ? (await import('../watch.js')).reloadsOf(opened, host, options) : undefined;
+  const reloads = options.watch ? (await import('../play/watch.js')).reloadsOf(opened, host, options) : undefined;
   const story = opened.story ?? report(opened.problems, isPlain) ?? (reloads && (await untilMended(reloads)));
   if (!story) return 1;
   printUnsupported(opened.problems);

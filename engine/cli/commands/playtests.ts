@@ -6,11 +6,11 @@ import { SaveError } from '../../saves/store.js';
 import { paintFor } from '../../ui/text/paint.js';
 import { scriptOf } from '../../walkthrough/script.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import type { Force } from '../output.js';
+import type { Force } from '../output/output-file.js';
+import { type Recorded, WalkthroughFolder } from '../output/walkthrough-folder.js';
 import { asLogText } from '../reports/github.js';
 import { jsonPlaytests, type PassedOver, prettyPlaytests } from '../reports/playtests.js';
 import { openPlayable, type Trust } from '../stories.js';
-import { type Recorded, WalkthroughFolder } from '../walkthrough-folder.js';
 
 interface PlaytestsOptions extends Trust, Force {
   readonly format: string;

@@ -13,11 +13,11 @@ import type { CompiledStory } from '../../story/model.js';
 import type { Walkthrough } from '../../walkthrough/read.js';
 import { walkthroughText } from '../../walkthrough/write.js';
 import { type Host, type Status, UsageError } from '../host.js';
-import type { Force } from '../output.js';
+import type { Force } from '../output/output-file.js';
+import { walkthroughFile } from '../output/walkthrough-file.js';
 import { withProgress } from '../progress.js';
 import { jsonWay, prettyWay } from '../reports/reach.js';
 import { openPlayable, type Trust } from '../stories.js';
-import { walkthroughFile } from '../walkthrough-file.js';
 
 export interface ReachOptions extends Trust, Force {
   readonly format: string;

@@ -1,8 +1,8 @@
 import { loadFrom, sourceInMemory } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Heading } from '../../story/tree.js';
-import { exportedAt } from '../exported.js';
 import type { Host } from '../host.js';
+import { exportedAt } from '../releases/exported-page.js';
 
 interface OldPage {
   readonly heading: Heading;

@@ -4,9 +4,9 @@ import { lazily } from '../../base/maps.js';
 import { printable } from '../../base/wording.js';
 import type { CompiledStory } from '../../story/model.js';
 import { printProblems } from '../../ui/text/problem-text.js';
-import { exportedAt } from '../exported.js';
 import type { Host } from '../host.js';
-import { releaseInPage } from '../releases.js';
+import { exportedAt } from '../releases/exported-page.js';
+import { releaseInPage } from '../releases/load.js';
 import type { OpenedStory, Trust } from '../stories.js';
 
 /** Looks briefly for a save of the page at `path` that this story strands, and warns of it. */

@@ -1,14 +1,14 @@
-import { printable } from '../base/wording.js';
-import { FileError, statOf } from '../files/disk.js';
-import { storyReference } from '../files/find.js';
-import type { Playthrough } from '../runtime/playthrough.js';
-import { SaveError } from '../saves/store.js';
-import type { Recorder } from '../session/sitting.js';
-import { scriptInSourceLanguage } from '../walkthrough/script.js';
-import { walkthroughText } from '../walkthrough/write.js';
-import { UsageError } from './host.js';
-import type { Writer } from './output.js';
-import { walkthroughFile } from './walkthrough-file.js';
+import { printable } from '../../base/wording.js';
+import { FileError, statOf } from '../../files/disk.js';
+import { storyReference } from '../../files/find.js';
+import type { Playthrough } from '../../runtime/playthrough.js';
+import { SaveError } from '../../saves/store.js';
+import type { Recorder } from '../../session/sitting.js';
+import { scriptInSourceLanguage } from '../../walkthrough/script.js';
+import { walkthroughText } from '../../walkthrough/write.js';
+import { UsageError } from '../host.js';
+import type { Writer } from '../output/output-file.js';
+import { walkthroughFile } from '../output/walkthrough-file.js';
 
 /** After a write, the next waits this many times as long as it took. */
 const REST = 5;

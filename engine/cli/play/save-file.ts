@@ -1,12 +1,12 @@
-import { printable } from '../base/wording.js';
-import { isSameFile, readText, statOf } from '../files/disk.js';
-import { saving } from '../files/save-folder.js';
-import { writeText } from '../files/write.js';
-import { readSave } from '../saves/read.js';
-import { orSaveError, SaveError } from '../saves/store.js';
-import type { LiveSave } from '../session/keeper.js';
-import type { CompiledStory } from '../story/model.js';
-import { UsageError } from './host.js';
+import { printable } from '../../base/wording.js';
+import { isSameFile, readText, statOf } from '../../files/disk.js';
+import { saving } from '../../files/save-folder.js';
+import { writeText } from '../../files/write.js';
+import { readSave } from '../../saves/read.js';
+import { orSaveError, SaveError } from '../../saves/store.js';
+import type { LiveSave } from '../../session/keeper.js';
+import type { CompiledStory } from '../../story/model.js';
+import { UsageError } from '../host.js';
 
 function heldIn(path: string): string | undefined {
   const stats = statOf(path);

@@ -1,11 +1,11 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import type { Finding } from '../analysis/proof/finding.js';
-import { printable } from '../base/wording.js';
-import { contentOf } from '../files/disk.js';
-import type { StoryFolder } from '../files/story-folder.js';
-import { writeText } from '../files/write.js';
-import type { CompiledStory } from '../story/model.js';
-import type { Host } from './host.js';
+import type { Finding } from '../../analysis/proof/finding.js';
+import { printable } from '../../base/wording.js';
+import { contentOf } from '../../files/disk.js';
+import type { StoryFolder } from '../../files/story-folder.js';
+import { writeText } from '../../files/write.js';
+import type { CompiledStory } from '../../story/model.js';
+import type { Host } from '../host.js';
 import { WalkthroughFolder } from './walkthrough-folder.js';
 
 const SIGNATURE = ',"about":{"name":"Written by plankwalk check"}}\n';

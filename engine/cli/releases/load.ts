@@ -1,18 +1,18 @@
 // Finds the earlier releases that --since names: a story's file or folder, a page, or a git revision.
 import { basename, dirname, posix } from 'node:path';
-import type { Release } from '../analysis/updates/correspondence.js';
-import { quoted } from '../base/wording.js';
-import { readText, statOf } from '../files/disk.js';
-import { Revision } from '../files/revision.js';
-import { StoryFolder, translatorOf } from '../files/story-folder.js';
-import { formerIdOf } from '../saves/store.js';
-import { type Loaded, loadFrom, type Refusal, type StorySource, type TextFile } from '../story/load.js';
-import type { CompiledStory } from '../story/model.js';
-import { printProblems } from '../ui/text/problem-text.js';
-import { storiesAt } from './discover.js';
-import { type Exported, exportedAt } from './exported.js';
-import { type Host, UsageError } from './host.js';
-import type { OpenedStory, Trust } from './stories.js';
+import type { Release } from '../../analysis/updates/correspondence.js';
+import { quoted } from '../../base/wording.js';
+import { readText, statOf } from '../../files/disk.js';
+import { Revision } from '../../files/revision.js';
+import { StoryFolder, translatorOf } from '../../files/story-folder.js';
+import { formerIdOf } from '../../saves/store.js';
+import { type Loaded, loadFrom, type Refusal, type StorySource, type TextFile } from '../../story/load.js';
+import type { CompiledStory } from '../../story/model.js';
+import { printProblems } from '../../ui/text/problem-text.js';
+import { storiesAt } from '../discover.js';
+import { type Host, UsageError } from '../host.js';
+import type { OpenedStory, Trust } from '../stories.js';
+import { type Exported, exportedAt } from './exported-page.js';
 
 type Present = OpenedStory & { readonly story: CompiledStory };
 

@@ -1,8 +1,8 @@
-import { isSameFile } from '../files/disk.js';
-import { storyOf } from '../files/find.js';
-import { isUnsealedWalkthrough } from '../files/unsealed.js';
-import { readWalkthrough } from '../walkthrough/read.js';
-import { OutputFile, type Writer } from './output.js';
+import { isSameFile } from '../../files/disk.js';
+import { storyOf } from '../../files/find.js';
+import { isUnsealedWalkthrough } from '../../files/unsealed.js';
+import { readWalkthrough } from '../../walkthrough/read.js';
+import { OutputFile, type Writer } from './output-file.js';
 
 /** Where `play`, `reach` or `check` writes a walkthrough. */
 export function walkthroughFile(path: string, writer: Omit<Writer, 'syntax' | 'knows'>): OutputFile {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { counted, printable } from '../base/wording.js';
-import { storyReference } from '../files/find.js';
-import type { StoryFolder } from '../files/story-folder.js';
-import type { CompiledStory } from '../story/model.js';
-import type { Script } from '../walkthrough/script.js';
-import { type Heading, walkthroughText } from '../walkthrough/write.js';
-import { UsageError } from './host.js';
-import type { Writer } from './output.js';
+import { counted, printable } from '../../base/wording.js';
+import { storyReference } from '../../files/find.js';
+import type { StoryFolder } from '../../files/story-folder.js';
+import type { CompiledStory } from '../../story/model.js';
+import type { Script } from '../../walkthrough/script.js';
+import { type Heading, walkthroughText } from '../../walkthrough/write.js';
+import { UsageError } from '../host.js';
+import type { Writer } from './output-file.js';
 import { walkthroughFile } from './walkthrough-file.js';
 
 export interface Recorded extends Omit<Heading, 'story'> {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { isRecord, jsonIn } from '../base/json.js';
-import { textBetween } from '../files/chunks.js';
-import { statOf } from '../files/disk.js';
-import { DATA_OPENING } from '../ui/web/html.js';
+import { isRecord, jsonIn } from '../../base/json.js';
+import { textBetween } from '../../files/chunks.js';
+import { statOf } from '../../files/disk.js';
+import { DATA_OPENING } from '../../ui/web/html.js';
 
 /** The story's own files, as a page of any release carries them. */
 export interface Exported {

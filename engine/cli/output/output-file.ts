@@ -1,15 +1,15 @@
 import { basename, join } from 'node:path';
 import envPaths from 'env-paths';
-import { entryAt } from '../base/maps.js';
-import { printable } from '../base/wording.js';
-import { contentOf, isReadOnly, statOf, versionOf } from '../files/disk.js';
-import { storyReference } from '../files/find.js';
-import { digestOf, type Syntax, sealed, sealOf, tidied } from '../files/seal.js';
-import type { StoryFolder } from '../files/story-folder.js';
-import { type Content, writeText } from '../files/write.js';
-import type { CompiledStory } from '../story/model.js';
-import { type Host, UsageError } from './host.js';
-import { assertNotOwn } from './stories.js';
+import { entryAt } from '../../base/maps.js';
+import { printable } from '../../base/wording.js';
+import { contentOf, isReadOnly, statOf, versionOf } from '../../files/disk.js';
+import { storyReference } from '../../files/find.js';
+import { digestOf, type Syntax, sealed, sealOf, tidied } from '../../files/seal.js';
+import type { StoryFolder } from '../../files/story-folder.js';
+import { type Content, writeText } from '../../files/write.js';
+import type { CompiledStory } from '../../story/model.js';
+import { type Host, UsageError } from '../host.js';
+import { assertNotOwn } from '../stories.js';
 
 export interface Force {
   readonly force?: boolean | undefined;

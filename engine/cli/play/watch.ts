@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { statOf, versionOf } from '../files/disk.js';
-import { unloaded } from '../files/story-folder.js';
-import type { Loaded, Reloads } from '../story/load.js';
-import type { Host } from './host.js';
-import { type OpenedStory, openStory, type StoryOptions } from './stories.js';
+import { statOf, versionOf } from '../../files/disk.js';
+import { unloaded } from '../../files/story-folder.js';
+import type { Loaded, Reloads } from '../../story/load.js';
+import type { Host } from '../host.js';
+import { type OpenedStory, openStory, type StoryOptions } from '../stories.js';
 
 /** Long enough for an editor to finish writing, or to put a new file in the old one's place. */
 const POLL_MILLISECONDS = 80;

@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { contentOf, statOf } from '../files/disk.js';
-import { saving } from '../files/save-folder.js';
-import { writeText } from '../files/write.js';
-import { SaveError } from '../saves/store.js';
-import type { TranscriptWriter } from '../session/sitting.js';
+import { contentOf, statOf } from '../../files/disk.js';
+import { saving } from '../../files/save-folder.js';
+import { writeText } from '../../files/write.js';
+import { SaveError } from '../../saves/store.js';
+import type { TranscriptWriter } from '../../session/sitting.js';
 
 /** No shell has seen the name, so its quotation marks and its ~ are dealt with here. */
 const pathOf = (typed: string): string => typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir());
