@@ -19,6 +19,11 @@ export interface OpenedStory extends Loaded {
   readonly registry: Registry;
 }
 
+/** One that has loaded with no errors. */
+export interface PlayableStory extends OpenedStory {
+  readonly story: CompiledStory;
+}
+
 export function noSuchStory(path: string, host: Host): UsageError {
   if (statOf(path)) return new UsageError(`The folder ${path} has no story.yaml. Name the story's file instead.`);
   const names = host.stories.map((story) => story.name);
@@ -58,11 +63,7 @@ export function printUnsupported(problems: readonly Problem[]): void {
 }
 
 /** The story, or undefined once its errors are printed. */
-export async function openPlayable(
-  path: string,
-  host: Host,
-  options: Trust,
-): Promise<(OpenedStory & { story: CompiledStory }) | undefined> {
+export async function openPlayable(path: string, host: Host, options: Trust): Promise<PlayableStory | undefined> {
   const opened = await openStory(resolveStory(path, host), host, options);
   const { story, problems } = opened;
   if (story) printUnsupported(problems);

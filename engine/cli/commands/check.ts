@@ -14,7 +14,7 @@ import { storiesAt, storyFilesAt } from '../discover.js';
 import type { Host, Status } from '../host.js';
 import type { Force } from '../output/output-file.js';
 import { withProgress } from '../progress.js';
-import type { Earlier } from '../releases/load.js';
+import type { ReleaseSource } from '../releases/since.js';
 import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js';
 import type { OpenedStory, Trust } from '../stories.js';
 
@@ -27,7 +27,7 @@ export interface CheckOptions extends Trust, Force, Pick<ProofOptions, 'maxState
   readonly since?: readonly string[];
 }
 
-async function releasesOf(opened: OpenedStory, earlier: readonly Earlier[], isOnly: boolean): Promise<Release[]> {
+async function releasesOf(opened: OpenedStory, earlier: readonly ReleaseSource[], isOnly: boolean): Promise<Release[]> {
   const { story } = opened;
   const releases = [];
   for (const one of earlier) releases.push(story && (await one.releaseOf({ ...opened, story }, { isOnly })));
@@ -50,9 +50,9 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
   const reports: StoryReport[] = [];
   const witnesses =
     witness === undefined ? undefined : new (await import('../output/witnesses.js')).Witnesses(witness, host, force);
-  const earlier: Earlier[] = [];
+  const earlier: ReleaseSource[] = [];
   for (const name of options.since ?? [])
-    earlier.push(new (await import('../releases/load.js')).Earlier(name, host, options));
+    earlier.push(new (await import('../releases/since.js')).ReleaseSource(name, host, options));
   const isOnly = earlier.length > 0 && storyFilesAt(paths, host).length === 1;
   for await (const opened of storiesAt(paths, host, options)) {
     const { story, problems, folder } = opened;

@@ -2,17 +2,16 @@ import { explore } from '../../analysis/check/check.js';
 import { checkUpdate } from '../../analysis/updates/since.js';
 import { lazily } from '../../base/maps.js';
 import { printable } from '../../base/wording.js';
-import type { CompiledStory } from '../../story/model.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import type { Host } from '../host.js';
 import { exportedAt } from '../releases/exported-page.js';
 import { releaseInPage } from '../releases/load.js';
-import type { OpenedStory, Trust } from '../stories.js';
+import type { PlayableStory, Trust } from '../stories.js';
 
 /** Looks briefly for a save of the page at `path` that this story strands, and warns of it. */
 export async function warnOfStrandedSaves(
   path: string,
-  present: OpenedStory & { readonly story: CompiledStory },
+  present: PlayableStory,
   host: Host,
   options: Trust,
 ): Promise<void> {

@@ -1,0 +1,67 @@
+import type { Release } from '../../analysis/updates/correspondence.js';
+import { quoted } from '../../base/wording.js';
+import { statOf } from '../../files/disk.js';
+import { formerIdOf } from '../../saves/store.js';
+import { printProblems } from '../../ui/text/problem-text.js';
+import { storiesAt } from '../discover.js';
+import { type Host, UsageError } from '../host.js';
+import type { OpenedStory, PlayableStory, Trust } from '../stories.js';
+import { exportedAt } from './exported-page.js';
+import { filesInRevision, filesOfPage, filesOnDisk, loadRelease, type ReleaseFiles } from './load.js';
+
+/** One thing that --since names, which may hold a release of each of several stories. */
+export class ReleaseSource {
+  private isFound = false;
+  private stories: OpenedStory[] | undefined;
+
+  constructor(
+    readonly name: string,
+    private readonly host: Host,
+    private readonly options: Trust,
+  ) {}
+
+  private async candidates(
+    present: PlayableStory,
+  ): Promise<{ files: ReleaseFiles; id?: string | undefined; savesLabels?: boolean }[]> {
+    const { name } = this;
+    if (!statOf(name)) {
+      const files = filesInRevision(name, present);
+      return files.read(files.main) === undefined ? [] : [{ files }];
+    }
+    if (statOf(name)?.isFile() && /\.(?:html?|zip)$/i.test(name)) {
+      const page = exportedAt(name);
+      if (!page) throw new UsageError(`${name} is no page that "plankwalk export" wrote, or is cut short.`);
+      return [{ files: filesOfPage(page), savesLabels: page.savesLabels }];
+    }
+    if (!this.stories) {
+      this.stories = [];
+      for await (const opened of storiesAt([name], this.host, {})) this.stories.push(opened);
+    }
+    return this.stories.map((opened) => ({ files: filesOnDisk(opened), id: opened.tree?.heading.id }));
+  }
+
+  /** Among several stories, a release is known by its id. Throws a UsageError if it cannot be read. */
+  async releaseOf(present: PlayableStory, { isOnly }: { readonly isOnly: boolean }): Promise<Release | undefined> {
+    const { name, host, options } = this;
+    const candidates = await this.candidates(present);
+    const isSame = (id: string | undefined): boolean => id === present.story.id || id === formerIdOf(present.story);
+    const found = candidates.length > 1 ? candidates.find(({ id }) => id !== undefined && isSame(id)) : candidates[0];
+    if (!found) return undefined;
+    const { story, problems, hasSamePlugins } = await loadRelease(name, found.files, present, host, options);
+    if (!story) {
+      printProblems(problems.filter(({ severity }) => severity === 'error'));
+      throw new UsageError(`The story in ${name} does not load, so its saves cannot be checked.`);
+    }
+    if (!isOnly && statOf(name) && !isSame(story.id)) return undefined;
+    this.isFound = true;
+    return { name: quoted(name), story, hasSamePlugins, savesLabels: found.savesLabels };
+  }
+
+  /** Throws a UsageError if it held a release of no story that was checked. */
+  assertFound(): void {
+    if (!this.isFound)
+      throw new UsageError(
+        `${this.name} holds no earlier release of what was checked. If the story has moved, name its old file or page.`,
+      );
+  }
+}
