@@ -1,15 +1,12 @@
-import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
 import { appendTo } from '../../base/maps.js';
 import { hasErrors } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { listed, printable } from '../../base/wording.js';
-import { statOf } from '../../files/disk.js';
 import { StoryFolder } from '../../files/story-folder.js';
-import { writeAllNew } from '../../files/write.js';
 import { asYaml, type Imported } from '../../import/load.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
+import { asArgument, assertNotFile, fillFolder } from '../output/new-folder.js';
 import { resolveStory } from '../stories.js';
 
 const MOST_PLACES = 4;
@@ -30,22 +27,16 @@ export async function importStory(path: string, target: string, host: Host): Pro
     throw new UsageError(
       `${path} is not ink or ChoiceScript. Name an .ink file, or the folder that holds startup.txt.`,
     );
-  if (statOf(target)?.isDirectory() === false)
-    throw new UsageError(`${target} is a file. Name a folder for the story.`);
+  assertNotFile(target);
   const { files, problems, remarks } = await asYaml(source, source.language);
   if (hasErrors(problems)) {
     printProblems(problems);
     return 1;
   }
-  const placed = files.map(({ name, text }) => ({ path: join(target, name), text }));
-  const present = placed.map((file) => file.path).filter((one) => lstatSync(one, { throwIfNoEntry: false }));
-  if (present.length > 0)
-    throw new UsageError(`Nothing was written, since that would replace ${listed(present)}. Name another folder.`);
-  writeAllNew(placed);
-  const name = /^[\w./-]+$/.test(target) ? target : `"${target}"`;
+  const made = fillFolder(target, files);
+  const name = asArgument(target);
   const lines = [
-    'Made:',
-    ...placed.map((file) => `  ${file.path}`),
+    ...made,
     '',
     'To look over:',
     ...remarkLines(remarks),

@@ -2,12 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import walkthroughSchema from '../../../schemas/walkthrough.schema.json' with { type: 'json' };
-import { listed, printable } from '../../base/wording.js';
+import { printable } from '../../base/wording.js';
 import { readText, statOf } from '../../files/disk.js';
 import { repositoryOf } from '../../files/repository.js';
-import { type Content, writeAllNew, writeText } from '../../files/write.js';
+import { type Content, writeText } from '../../files/write.js';
 import { editorSchema } from '../../story/editor-schema.js';
 import { type Host, type Status, UsageError } from '../host.js';
+import { asArgument, assertNotFile, fillFolder } from '../output/new-folder.js';
 import type { Force } from '../output/output-file.js';
 import { packedForCi, versionIn } from '../own-package.js';
 import { jsonText } from '../reports/json.js';
@@ -35,20 +36,15 @@ function starterFiles(folder: string, host: Host): Record<string, Content> {
 }
 
 export function create(folder: string, host: Host): Status {
-  if (statOf(folder)?.isDirectory() === false)
-    throw new UsageError(`${folder} is a file. Name a folder for the story.`);
-  const files = Object.entries(starterFiles(folder, host)).map(([name, text]) => ({ path: join(folder, name), text }));
-  const present = files.map(({ path }) => path).filter((path) => lstatSync(path, { throwIfNoEntry: false }));
-  if (present.length > 0)
-    throw new UsageError(`Nothing was written, since that would replace ${listed(present)}. Name another folder.`);
-  writeAllNew(files);
-  const name = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
+  assertNotFile(folder);
+  const files = Object.entries(starterFiles(folder, host)).map(([name, text]) => ({ name, text }));
+  const made = fillFolder(folder, files);
+  const name = asArgument(folder);
   const next = [`play ${name} --watch`, `check ${name}`, `test ${name}`, `export ${name} --out story.html`];
   const top = repositoryOf(folder);
   const isBuried = top !== undefined && top !== resolve(folder);
   const lines = [
-    'Made:',
-    ...files.map(({ path }) => `  ${path}`),
+    ...made,
     '',
     ...(isBuried
       ? [`GitHub runs workflows only from a repository's top folder, so move .github into ${top}.`, '']
