@@ -92,3 +92,10 @@ test('a game from an earlier draft is told as such, and becomes a walkthrough as
     err: expect.stringContaining('edited'),
   });
 });
+
+test('testers whose files differ only in case get walkthroughs that no disk takes for one', () => {
+  const { run, read, write, path } = tested();
+  write('late/Ann.json', read('back/bo.json'));
+  expect(run('playtests . back late --walkthroughs found').status).toBe(0);
+  expect(readdirSync(path('found')).sort()).toEqual(['Ann-2.test.yaml', 'ann.test.yaml', 'bo.test.yaml']);
+});

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { counted, printable } from '../../base/wording.js';
 import { storyReference } from '../../files/find.js';
 import type { StoryFolder } from '../../files/story-folder.js';
@@ -6,6 +5,7 @@ import type { CompiledStory } from '../../story/model.js';
 import type { Script } from '../../walkthrough/script.js';
 import { type Heading, walkthroughText } from '../../walkthrough/write.js';
 import { UsageError } from '../host.js';
+import { FileNames } from './file-names.js';
 import type { Writer } from './output-file.js';
 import { walkthroughFile } from './walkthrough-file.js';
 
@@ -17,23 +17,18 @@ export interface Recorded extends Omit<Heading, 'story'> {
 
 /** A folder that a command writes walkthroughs in. A file there that must be left stops none of the others. */
 export class WalkthroughFolder {
-  private readonly taken = new Set<string>();
+  private readonly names: FileNames;
   private readonly refusals: string[] = [];
 
   constructor(
     private readonly directory: string,
     private readonly writer: Pick<Writer, 'command' | 'flag' | 'host' | 'force'>,
-  ) {}
-
-  private pathFor(stem: string): string {
-    let path = join(this.directory, `${stem}.test.yaml`);
-    for (let copy = 2; this.taken.has(path); copy++) path = join(this.directory, `${stem}-${copy}.test.yaml`);
-    this.taken.add(path);
-    return path;
+  ) {
+    this.names = new FileNames(directory, '.test.yaml');
   }
 
   write({ stem, script, ...heading }: Recorded, story: CompiledStory, folder: StoryFolder): void {
-    const path = this.pathFor(stem);
+    const path = this.names.pathFor(stem);
     try {
       const file = walkthroughFile(path, { ...this.writer, story, folder });
       file.write(walkthroughText(script, { ...heading, story: storyReference(folder.name, path, this.writer.host) }));
@@ -45,7 +40,7 @@ export class WalkthroughFolder {
 
   /** Says what was written, and what was not. */
   report(): 'done' | 'refused' {
-    const count = this.taken.size - this.refusals.length;
+    const count = this.names.count - this.refusals.length;
     if (count > 0)
       process.stderr.write(
         `Wrote ${counted(count, 'walkthrough')} to ${printable(this.directory)}. See one with play --replay.\n`,

@@ -1,4 +1,4 @@
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, parse, resolve } from 'node:path';
 import type { Finding } from '../../analysis/proof/finding.js';
 import { printable } from '../../base/wording.js';
 import { contentOf } from '../../files/disk.js';
@@ -6,6 +6,7 @@ import type { StoryFolder } from '../../files/story-folder.js';
 import { writeText } from '../../files/write.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Host } from '../host.js';
+import { FileNames } from './file-names.js';
 import { WalkthroughFolder } from './walkthrough-folder.js';
 
 const SIGNATURE = ',"about":{"name":"Written by plankwalk check"}}\n';
@@ -13,16 +14,16 @@ const SIGNATURE = ',"about":{"name":"Written by plankwalk check"}}\n';
 /** The folder of --witness. */
 export class Witnesses {
   private readonly walkthroughs: WalkthroughFolder;
-
-  private readonly saves = new Set<string>();
+  private readonly saves: FileNames;
   private isRefused = false;
 
   constructor(
-    private readonly directory: string,
+    directory: string,
     host: Host,
     private readonly force: boolean | undefined,
   ) {
     this.walkthroughs = new WalkthroughFolder(directory, { command: 'check', flag: '--witness', host, force });
+    this.saves = new FileNames(directory, '.json');
   }
 
   write(findings: readonly Finding[], story: CompiledStory, folder: StoryFolder): void {
@@ -42,9 +43,7 @@ export class Witnesses {
 
   /** A save has no room for a seal, so its name says whose it is. Playing on in the file takes that name off. */
   private writeSave(stem: string, save: string): void {
-    let path = join(this.directory, `${stem}.json`);
-    for (let copy = 2; this.saves.has(path); copy++) path = join(this.directory, `${stem}-${copy}.json`);
-    this.saves.add(path);
+    const path = this.saves.pathFor(stem);
     const held = contentOf(path);
     const isFree = this.force || held === '' || held.endsWith(SIGNATURE);
     if (isFree) writeText(path, save.replace(/\}\n$/, SIGNATURE), { force: this.force });
