@@ -4,7 +4,13 @@ export function appendTo<Key, Entry>(lists: Map<Key, Entry[]>, key: Key, entry: 
   else lists.set(key, [entry]);
 }
 
-export function remembered<Key, Entry>(known: Map<Key, Entry>, key: Key, make: () => Entry): Entry {
+/** A Map or a WeakMap. */
+interface Cache<Key, Entry> {
+  get(key: Key): Entry | undefined;
+  set(key: Key, entry: Entry): unknown;
+}
+
+export function remembered<Key, Entry>(known: Cache<Key, Entry>, key: Key, make: () => Entry): Entry {
   let entry = known.get(key);
   if (entry === undefined) {
     entry = make();

@@ -43,18 +43,30 @@ export function storyReference(
   return name ?? relative(resolve(dirname(path)), resolve(storyFile)).replaceAll(sep, '/');
 }
 
+interface Search {
+  readonly isDeep?: boolean;
+  readonly isLenient?: boolean;
+}
+
 /**
- * The YAML files in and under a folder. Hidden folders, node_modules and links to folders are passed over. A folder that
+ * The wanted files in and under a folder. Hidden folders, node_modules and links to folders are passed over. A folder that
  * cannot be listed is an error, unless the search `isLenient`.
  */
-export function yamlFilesUnder(folder: string, { isDeep = true, isLenient = false } = {}): string[] {
+export function filesUnder(
+  folder: string,
+  isWanted: (path: string) => boolean,
+  { isDeep = true, isLenient = false }: Search = {},
+): string[] {
   const entries = isLenient ? entriesOf(folder) : readdirSync(folder, { withFileTypes: true });
   return entries
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return isDeep ? yamlFilesUnder(path, { isLenient }) : [];
-      return isYamlName(path) && statOf(path)?.isFile() ? [path] : [];
+      if (entry.isDirectory()) return isDeep ? filesUnder(path, isWanted, { isLenient }) : [];
+      return isWanted(path) ? [path] : [];
     });
 }
+
+export const yamlFilesUnder = (folder: string, search?: Search): string[] =>
+  filesUnder(folder, (path) => isYamlName(path) && statOf(path)?.isFile() === true, search);

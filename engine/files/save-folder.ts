@@ -29,12 +29,14 @@ export function saving<T>(work: () => T): T {
   }
 }
 
+export const dataFolder = (): string => envPaths('plankwalk', { suffix: '' }).data;
+
 /** One story's saves, in the user's data folder. */
 export class SaveFolder implements SaveStore {
   private readonly folder: string;
 
-  constructor(storyId: string, dataFolder = envPaths('plankwalk', { suffix: '' }).data) {
-    this.folder = join(dataFolder, 'saves', fileNameFor(storyId));
+  constructor(storyId: string, data = dataFolder()) {
+    this.folder = join(data, 'saves', fileNameFor(storyId));
   }
 
   describe(key: string): string {

@@ -19,7 +19,9 @@ const NAMES: Readonly<Record<string, string>> = {
 
 /** Whether `play`, `reach` or `check` could have written this: bare answers, with nothing expected of them. */
 export function isUnsealedWalkthrough(text: string, command: string): boolean {
-  const [heading] = new RegExp(`^${NAMES[command]}story: ${SCALAR}\nseed: -?\\d+\n`).exec(text) ?? [];
+  const name = NAMES[command];
+  if (name === undefined) return false;
+  const [heading] = new RegExp(`^${name}story: ${SCALAR}\nseed: -?\\d+\n`).exec(text) ?? [];
   if (heading === undefined) return false;
   const [opening = '', steps] = text.slice(heading.length).split(/^steps:(?: \[\])?\n/m);
   const chance = String.raw`chance: \[.*\]`;

@@ -58,9 +58,7 @@ export class Directory {
   private static readonly made = new WeakMap<CompiledStory, Directory>();
 
   static of(story: CompiledStory): Directory {
-    const directory = Directory.made.get(story) ?? new Directory(story);
-    Directory.made.set(story, directory);
-    return directory;
+    return remembered(Directory.made, story, () => new Directory(story));
   }
 
   private constructor(readonly story: CompiledStory) {

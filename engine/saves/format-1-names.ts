@@ -1,5 +1,5 @@
 import type { Place } from '../../schemas/generated/save-1.js';
-import { appendTo } from '../base/maps.js';
+import { appendTo, remembered } from '../base/maps.js';
 import { canonical } from '../base/values.js';
 import { oneLine } from '../base/wording.js';
 import { NAME_PATTERNS } from '../expr/syntax.js';
@@ -84,9 +84,7 @@ export class Format1Names {
   private static readonly made = new WeakMap<CompiledStory, Format1Names>();
 
   static of(story: CompiledStory): Format1Names {
-    const names = Format1Names.made.get(story) ?? new Format1Names(story);
-    Format1Names.made.set(story, names);
-    return names;
+    return remembered(Format1Names.made, story, () => new Format1Names(story));
   }
 
   private constructor({ nodes, parts, renamed }: CompiledStory) {

@@ -9,7 +9,6 @@ import type { SessionOptions } from '../../session/sitting.js';
 import type { Reloads } from '../../story/load.js';
 import type { CompiledStory } from '../../story/model.js';
 import { playPlain } from '../../ui/plain/plain.js';
-import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { type Host, type Status, UsageError } from '../host.js';
 import { saveFile } from '../play/save-file.js';
@@ -59,8 +58,8 @@ async function replayed(path: string, story: CompiledStory): Promise<SessionOpti
   if (!walkthrough) return report(problems);
   const { play: game, transcript, failure } = runWalkthrough(walkthrough, story, 'replay');
   if (game && !failure) return { play: game, output: transcript };
-  const { failureText } = await import('../reports/tests.js');
-  process.stderr.write(`${failureText({ file: path, name: path, problems: [], failure, transcript }, unpainted)}\n`);
+  const { printFailure } = await import('../reports/tests.js');
+  printFailure({ failure, transcript });
   return undefined;
 }
 

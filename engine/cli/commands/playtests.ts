@@ -1,6 +1,7 @@
-import { join, parse } from 'node:path';
+import { parse } from 'node:path';
 import { clip, oneLine, printable } from '../../base/wording.js';
-import { entriesOf, FileError, readText, statOf } from '../../files/disk.js';
+import { FileError, readText, statOf } from '../../files/disk.js';
+import { filesUnder } from '../../files/find.js';
 import { summaryOf, type Tester, testerFrom } from '../../playtest/summary.js';
 import { SaveError } from '../../saves/store.js';
 import { paintFor } from '../../ui/text/paint.js';
@@ -20,12 +21,7 @@ interface PlaytestsOptions extends Trust, Force {
 /** A file that is named, or those under a folder that could be a download or a pasted message. */
 function filesAt(path: string): string[] {
   if (!statOf(path)?.isDirectory()) return [path];
-  return entriesOf(path)
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) =>
-      entry.isDirectory() || /\.(?:json|txt)$/i.test(entry.name) ? filesAt(join(path, entry.name)) : [],
-    );
+  return filesUnder(path, (file) => /\.(?:json|txt)$/i.test(file), { isLenient: true });
 }
 
 function recordingsOf({ file, name, games }: Tester): Recorded[] {

@@ -1,12 +1,11 @@
 import { readText } from '../../files/disk.js';
 import type { CompiledStory } from '../../story/model.js';
-import { unpainted } from '../../ui/text/paint.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { guideText, type Route } from '../../walkthrough/guide.js';
 import { readWalkthrough } from '../../walkthrough/read.js';
 import { runWalkthrough } from '../../walkthrough/run.js';
 import { UsageError } from '../host.js';
-import { failureText } from '../reports/tests.js';
+import { printFailure } from '../reports/tests.js';
 
 function routeAt(file: string, story: CompiledStory): Route | undefined {
   const { walkthrough, problems } = readWalkthrough(file, readText(file));
@@ -18,7 +17,7 @@ function routeAt(file: string, story: CompiledStory): Route | undefined {
     );
   const { play, failure, transcript } = runWalkthrough(walkthrough, story, 'test');
   if (play && !failure) return { name: walkthrough.name, play };
-  process.stderr.write(`${failureText({ file, name: file, problems: [], failure, transcript }, unpainted)}\n`);
+  printFailure({ failure, transcript });
   return undefined;
 }
 

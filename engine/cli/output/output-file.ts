@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
-import envPaths from 'env-paths';
 import { entryAt } from '../../base/maps.js';
 import { printable } from '../../base/wording.js';
 import { contentOf, isReadOnly, statOf, versionOf } from '../../files/disk.js';
 import { storyReference } from '../../files/find.js';
+import { dataFolder } from '../../files/save-folder.js';
 import { digestOf, type Syntax, sealed, sealOf, tidied } from '../../files/seal.js';
 import type { StoryFolder } from '../../files/story-folder.js';
 import { type Content, writeText } from '../../files/write.js';
@@ -78,7 +78,7 @@ export class OutputFile {
   /** An edit that keeps to the shape cannot be seen without a seal, so such a file is put by. */
   private keepCopy(text: string): void {
     const name = `${digestOf(text)}-${basename(this.path)}`;
-    const copy = join(envPaths('plankwalk', { suffix: '' }).data, 'replaced', name);
+    const copy = join(dataFolder(), 'replaced', name);
     writeText(copy, text);
     process.stderr.write(printable(`In case you had edited it, the earlier ${this.path} is kept as ${copy}\n`));
   }

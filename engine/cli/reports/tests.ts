@@ -2,7 +2,7 @@ import type { Problem } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { oneLine, printable, quoted } from '../../base/wording.js';
 import type { Entry } from '../../session/entry.js';
-import type { Paint } from '../../ui/text/paint.js';
+import { type Paint, unpainted } from '../../ui/text/paint.js';
 import { problemText } from '../../ui/text/problem-text.js';
 import type { Coverage, Part } from '../../walkthrough/coverage.js';
 import type { Failure } from '../../walkthrough/run.js';
@@ -30,7 +30,10 @@ function transcriptLines(transcript: readonly Entry[]): string[] {
   return hidden > 0 ? [`… ${hidden} earlier lines`, ...lines.slice(hidden)] : lines;
 }
 
-export function failureText({ problems, failure, transcript }: Omit<TestResult, 'seconds'>, paint: Paint): string {
+export function failureText(
+  { problems, failure, transcript }: Pick<TestResult, 'problems' | 'failure' | 'transcript'>,
+  paint: Paint,
+): string {
   const lines = transcriptLines(transcript).map((line) => `${paint('dim', '  |')} ${line}`);
   return [
     ...(lines.length > 0 ? [['  The transcript so far:', ...lines].join('\n')] : []),
@@ -38,6 +41,11 @@ export function failureText({ problems, failure, transcript }: Omit<TestResult, 
     ...(failure ? [problemText(failure.problem, paint, 'failed:')] : []),
     ...(failure?.cause ? [problemText(failure.cause, paint)] : []),
   ].join('\n\n');
+}
+
+/** For a walkthrough that a command other than `test` has run. */
+export function printFailure({ failure, transcript }: Pick<TestResult, 'failure' | 'transcript'>): void {
+  process.stderr.write(`${failureText({ problems: [], failure, transcript }, unpainted)}\n`);
 }
 
 export function prettyTests(results: readonly TestResult[], paint: Paint): string {

@@ -2,7 +2,7 @@ import type * as Written from '../../../schemas/generated/story.js';
 import { isText } from '../../../schemas/generated/story.js';
 import { storySchema } from '../../../schemas/story-schema.js';
 import { respelling } from '../../base/problem.js';
-import { nearest, quoted } from '../../base/wording.js';
+import { capitalised, nearest, quoted } from '../../base/wording.js';
 import { explainUnknownKey, isMisplaced, keyMeantBy } from '../../validation/messages.js';
 import type { Field } from '../../yaml/document.js';
 import { asMeant, writeReplacing } from '../../yaml/rewrite.js';
@@ -48,7 +48,7 @@ function reportSpeaker({ key, keyAt, at, value }: Field, isAlone: boolean, symbo
   const advice = near
     ? [`Did you mean ${quoted(near)}?`]
     : [
-        `For a speaker, add a line under "cast" at the top of the story: ${key}: ${key.replace(/^./u, (first) => first.toUpperCase())}`,
+        `For a speaker, add a line under "cast" at the top of the story: ${key}: ${capitalised(key)}`,
         ...(asProse ? [`Or is it plain prose? ${writeReplacing(whole, asProse)}`] : []),
       ];
   const fix =
