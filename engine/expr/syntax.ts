@@ -61,13 +61,12 @@ export const LOOSE_NAME = '[\\p{L}\\p{N}_](?:[\\p{L}\\p{N}\\p{M}_.-]|\\u200c|\\u
 
 export const NAME_PATTERNS = { variable: new RegExp(VARIABLE_NAME, 'gu'), loose: new RegExp(LOOSE_NAME, 'gu') };
 
-export type NameKind = keyof typeof NAME_PATTERNS;
+export type NamePattern = keyof typeof NAME_PATTERNS;
 
 /** Those patterns, in an author's words. */
-export const NAME_RULES: Readonly<Record<NameKind, string>> = {
+export const NAME_RULES: Readonly<Record<NamePattern, string>> = {
   variable: 'letters, digits and _, starting with a letter',
   loose: 'letters, digits, _, - and .',
 };
 
-/** Finds every name of a kind in this text. */
-export const isName = (kind: NameKind, text: string): boolean => text.match(NAME_PATTERNS[kind])?.[0] === text;
+export const isName = (kind: NamePattern, text: string): boolean => text.match(NAME_PATTERNS[kind])?.[0] === text;

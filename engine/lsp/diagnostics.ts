@@ -7,7 +7,7 @@ import type { Outline } from '../outline/outline.js';
 import { fullMessage } from '../ui/text/problem-wording.js';
 import { missingStory, readWalkthrough } from '../walkthrough/read.js';
 
-type Place = Pick<Problem, 'line' | 'column' | 'endLine' | 'endColumn'>;
+type ProblemRange = Pick<Problem, 'line' | 'column' | 'endLine' | 'endColumn'>;
 
 const FADED = ['unused', 'unreachable-scene', 'dead-choice'];
 const TRUST_BY_FLAG = /If you trust its author, .*--trust\./;
@@ -21,7 +21,7 @@ export function obstacleIn(problems: readonly Problem[]): string {
 }
 
 /** A story is read without its byte order mark, which an editor may have left in. */
-export function rangeOf({ line, column, endLine = line, endColumn = column + 1 }: Place, text: string): Range {
+export function rangeOf({ line, column, endLine = line, endColumn = column + 1 }: ProblemRange, text: string): Range {
   const at = (row: number, place: number): Range['start'] => ({
     line: row - 1,
     character: place - 1 + (row === 1 ? marginOf(text) : 0),

@@ -5,7 +5,8 @@ import { includesOf, looksLikeStory } from '../files/is-story.js';
 import type { FileKind } from '../yaml/shape.js';
 import { identityOf, type Texts } from './texts.js';
 
-export interface Role {
+/** What a file is, and which story it belongs to. */
+export interface Membership {
   readonly kind: FileKind;
   /** The story's main file. Undefined for a walkthrough that names one which is not there. */
   readonly main: string | undefined;
@@ -51,7 +52,7 @@ export class Finder {
     return undefined;
   }
 
-  private asWalkthrough(path: string): Role | undefined {
+  private asWalkthrough(path: string): Membership | undefined {
     const outline = this.texts.outlineOf(path, 'walkthrough');
     const hasSteps = outline.hasTop('steps');
     if (!hasSteps && !isWalkthroughName(path)) return undefined;
@@ -65,7 +66,7 @@ export class Finder {
   }
 
   /** Undefined for a file that is none of ours. */
-  roleOf(path: string): Role | undefined {
+  membershipOf(path: string): Membership | undefined {
     if (/\.po$/i.test(path)) return undefined;
     const main = this.includerOf(path);
     if (main !== undefined) return { kind: 'part', main };
@@ -84,7 +85,7 @@ export class Finder {
 
   /** The main files of the stories that are open, or under these folders. */
   storiesUnder(folders: readonly string[]): string[] {
-    return this.filesUnder(folders).filter((path) => this.isStory(path) && this.roleOf(path)?.kind === 'story');
+    return this.filesUnder(folders).filter((path) => this.isStory(path) && this.membershipOf(path)?.kind === 'story');
   }
 
   /** A story's walkthroughs: those that are open, under its own folder, or under these. */

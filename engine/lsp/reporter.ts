@@ -128,13 +128,13 @@ export class Reporter {
     const problems: Problem[] = [];
     const trials: Job[] = [];
     for (const file of texts.open) {
-      const role = finder.roleOf(file.path);
-      if (!role) continue;
+      const membership = finder.membershipOf(file.path);
+      if (!membership) continue;
       ours.push(file);
-      const draft = role.main === undefined ? undefined : await this.stories.current(role.main);
+      const draft = membership.main === undefined ? undefined : await this.stories.current(membership.main);
       if (draft) appendTo(filesByDraft, draft, file.uri);
-      if (role.kind !== 'walkthrough') continue;
-      const outline = texts.outlineOf(file.path, role.kind);
+      if (membership.kind !== 'walkthrough') continue;
+      const outline = texts.outlineOf(file.path, membership.kind);
       const own = walkthroughProblems(outline, draft?.names);
       problems.push(...own);
       if (draft?.loaded.story && !hasErrors(own)) trials.push(this.walkOf(draft, outline));

@@ -7,7 +7,7 @@ import type { Outline } from '../outline/outline.js';
 import type { Registry } from '../plugin/registry.js';
 import type { Loaded } from '../story/load.js';
 import { EditedFolder, type Snapshot } from './edited-folder.js';
-import { Finder, type Role } from './finder.js';
+import { Finder, type Membership } from './finder.js';
 import { rememberingReader } from './parsed-files.js';
 import { identityOf, Texts } from './texts.js';
 
@@ -119,11 +119,14 @@ export class Stories {
     for (const main of this.readers.keys()) if (!kept.has(identityOf(main))) this.readers.delete(main);
   }
 
-  async subjectAt(path: string, role: Role | undefined = this.finder.roleOf(path)): Promise<Subject | undefined> {
-    if (role?.main === undefined) return undefined;
-    const draft = await this.current(role.main);
+  async subjectAt(
+    path: string,
+    membership: Membership | undefined = this.finder.membershipOf(path),
+  ): Promise<Subject | undefined> {
+    if (membership?.main === undefined) return undefined;
+    const draft = await this.current(membership.main);
     const own = draft.outlines.find(({ file }) => identityOf(file.name) === identityOf(path));
-    return { draft, outline: own ?? this.texts.outlineOf(path, role.kind) };
+    return { draft, outline: own ?? this.texts.outlineOf(path, membership.kind) };
   }
 
   walkthroughsOf({ snapshot }: Draft): Outline[] {

@@ -4,8 +4,8 @@ import { appendTo, remembered } from '../base/maps.js';
 import type { NameKind } from '../expr/name-kinds.js';
 import type { Registry } from '../plugin/registry.js';
 import type { Meaning } from '../yaml/shape.js';
+import type { KeyPath } from './key-path.js';
 import type { Outline, Written } from './outline.js';
-import type { Place } from './place.js';
 import { declarationsIn, keyOf, type Name, type Token, tokensIn, type Vocabulary, wholeName } from './tokens.js';
 
 /** A name where it is written. */
@@ -75,7 +75,7 @@ export class StoryNames implements Vocabulary {
   }
 
   /** `option` if what it sets is unknown, and so how to read it. */
-  optionIs({ up, key }: Place): Meaning['is'] {
+  optionIs({ up, key }: KeyPath): Meaning['is'] {
     const typeName = up?.beside('type');
     if (typeName === undefined) {
       const { value } = this.declarations({ kind: 'variable', name: key })[0]?.within ?? {};

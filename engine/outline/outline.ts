@@ -9,8 +9,8 @@ import { SourceFile } from '../base/source.js';
 import { canonical } from '../base/values.js';
 import { type Parsed, parseYaml } from '../yaml/parse.js';
 import type { FileKind, Meaning, Shape } from '../yaml/shape.js';
+import { KeyPath, typedText } from './key-path.js';
 import { type Piece, piecesOf, withoutStrayLines } from './pieces.js';
-import { Place, typedText } from './place.js';
 
 /** A key or a value. Its offsets take in any quotes. */
 export interface Written {
@@ -18,7 +18,7 @@ export interface Written {
   readonly start: number;
   readonly end: number;
   /** For a key, the place of its value. */
-  readonly place: Place;
+  readonly place: KeyPath;
   readonly isKey: boolean;
   readonly meaning: Meaning;
   /** For a key, its value and the offset past that. */
@@ -37,7 +37,7 @@ class Walk {
     private readonly shift: number,
   ) {}
 
-  node(node: ParsedNode | null, place: Place, isAliased = false): void {
+  node(node: ParsedNode | null, place: KeyPath, isAliased = false): void {
     if (!node) return;
     if (isAlias(node)) {
       const anchored = this.anchors.get(node.source);
@@ -57,7 +57,7 @@ class Walk {
     else for (const item of node.items) this.node(item, place.entry(), isAliased);
   }
 
-  private mapping(mapping: YAMLMap.Parsed, place: Place, isAliased: boolean): void {
+  private mapping(mapping: YAMLMap.Parsed, place: KeyPath, isAliased: boolean): void {
     for (const { key, value } of mapping.items) {
       if (!isScalar(key)) continue;
       const inner = key.source === '<<' ? place : place.under(canonical(typedText(key)), mapping);
@@ -67,7 +67,7 @@ class Walk {
     }
   }
 
-  private scalar(node: Scalar.Parsed, place: Place, isAliased: boolean, pair?: { value: ParsedNode | null }): void {
+  private scalar(node: Scalar.Parsed, place: KeyPath, isAliased: boolean, pair?: { value: ParsedNode | null }): void {
     const [start, end] = [node.range[0] + this.shift, node.range[1] + this.shift];
     const value = pair?.value;
     const valueEnd = value ? value.range[1] + this.shift : end;
@@ -116,14 +116,14 @@ export class Outline {
     const all = parsed(text);
     const isSound = all?.slips.length === 0;
     const written: Written[] = [];
-    if (isSound) for (const { contents } of all.documents) new Walk(written, 0).node(contents, Place.root(this.kind));
+    if (isSound) for (const { contents } of all.documents) new Walk(written, 0).node(contents, KeyPath.root(this.kind));
     else if (all) for (const piece of piecesOf(text)) this.readPiece(piece, text, written);
     this.whole = { written, isSound };
     return this.whole;
   }
 
   private readPiece({ start, end, section }: Piece, text: string, found: Written[]): Written[] {
-    const root = Place.root(this.kind);
+    const root = KeyPath.root(this.kind);
     const source = text.slice(start, end);
     let { documents = [], slips = [] } = parsed(source) ?? {};
     if (slips.length > 0) documents = parsed(withoutStrayLines(source))?.documents ?? [];

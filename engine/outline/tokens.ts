@@ -4,8 +4,8 @@ import { type NamingCall, namingCallOf } from '../expr/naming-calls.js';
 import { type OpenCall, type Scanned, scanExpression, scanTemplate } from '../expr/scan.js';
 import { NAME_PATTERNS } from '../expr/syntax.js';
 import type { Meaning } from '../yaml/shape.js';
+import type { KeyPath } from './key-path.js';
 import type { Written } from './outline.js';
-import type { Place } from './place.js';
 
 export interface Name {
   readonly kind: NameKind;
@@ -35,7 +35,7 @@ export interface CodeVocabulary {
 /** The same, for any scalar. */
 export interface Vocabulary extends CodeVocabulary {
   isSet(name: string): boolean;
-  optionIs(place: Place): Meaning['is'];
+  optionIs(place: KeyPath): Meaning['is'];
 }
 
 export const keyOf = ({ kind, owner = '', name }: Name): string => `${kind} ${owner} ${name}`;
@@ -44,7 +44,7 @@ export const keyOf = ({ kind, owner = '', name }: Name): string => `${kind} ${ow
 const signatureIn = (key: string): string[] => canonical(key).match(/[^\s(),]+/g) ?? [];
 
 /** The name and the parameters of the function whose body this is, if it is one. */
-export const signatureAround = ({ keyMeaning, key }: Place): string[] =>
+export const signatureAround = ({ keyMeaning, key }: KeyPath): string[] =>
   keyMeaning.is === 'signature' ? signatureIn(key) : [];
 
 /** A scalar's source with YAML's own signs blanked out, so that an offset in it is an offset in the source. */

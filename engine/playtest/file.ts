@@ -30,11 +30,11 @@ export interface PlaytestFile {
   /** The texts of saves: one for each line of play that was restarted or undone, and last the game in hand. */
   readonly games: readonly string[];
   readonly notes: readonly Note[];
-  /** The marks of the paragraphs that were shown, by which a later draft's new text is known to be unread. */
+  /** The hashes of the paragraphs that were shown, by which a later draft's new text is known to be unread. */
   readonly seen?: readonly string[];
 }
 
-export const markOf = (source: string): string => hashText(oneLine(source)).toString(36);
+export const paragraphHash = (source: string): string => hashText(oneLine(source)).toString(36);
 
 export function playtestText({ tester, games, notes, seen }: PlaytestFile): string {
   return `${JSON.stringify({ plankwalk: 'playtest', format: PLAYTEST_FORMAT, tester, notes, seen, games: games.map(jsonIn) })}\n`;

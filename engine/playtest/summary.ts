@@ -4,7 +4,7 @@ import { oneLine } from '../base/wording.js';
 import { type CompiledStory, endingNames } from '../story/model.js';
 import { Forerunners } from '../translation/forerunners.js';
 import { type Coverage, coverageOf, paragraphsOf } from '../walkthrough/coverage.js';
-import { markOf, type Note, readPlaytest } from './file.js';
+import { type Note, paragraphHash, readPlaytest } from './file.js';
 import { leadsInto, sceneNamed, type TestedGame, testedGame } from './games.js';
 
 export interface Tester {
@@ -65,7 +65,7 @@ function notePlacer(story: CompiledStory): (note: Note) => Pick<PlacedNote, 'at'
 function shownTo({ games, seen }: Tester, paragraphs: readonly Snippet[]): Snippet[] {
   const candidates =
     seen && games.some(({ isPartial }) => isPartial) ? paragraphs : games.flatMap(({ shown }) => shown);
-  return candidates.filter(({ text }) => seen?.has(markOf(text)) ?? true);
+  return candidates.filter(({ text }) => seen?.has(paragraphHash(text)) ?? true);
 }
 
 export function summaryOf(story: CompiledStory, testers: readonly Tester[]): Summary {

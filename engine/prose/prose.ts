@@ -1,8 +1,8 @@
 import { oneLine } from '../base/wording.js';
 import { unescaped } from '../expr/lexer.js';
 import { type Scanned, scanTemplate } from '../expr/scan.js';
+import type { KeyPath } from '../outline/key-path.js';
 import type { Outline, Written } from '../outline/outline.js';
-import type { Place } from '../outline/place.js';
 
 export interface ProseLine {
   readonly line: number;
@@ -61,7 +61,7 @@ function asLaidOut({ text, start, end }: Written, source: string): string {
     .replace(/\\(x..|u....|U.{8}|[\s\S])/g, decoded);
 }
 
-function speakerAt(place: Place | undefined): string | undefined {
+function speakerAt(place: KeyPath | undefined): string | undefined {
   return (
     place && (place.keyMeaning.kind === 'speaker' && place.keyMeaning.is === 'name' ? place.key : speakerAt(place.up))
   );

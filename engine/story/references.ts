@@ -6,9 +6,9 @@ import type { Beat, Body, Choice, Effect, Exit, Menu, Scene, Step, StoryTree, Te
 import { NOWHERE } from './whereabouts.js';
 
 /** `update` is a variable read only to work out its own next value, and `give` puts an item in the player's hands or in a room. */
-export type Role = 'declare' | 'read' | 'write' | 'update' | 'give';
+type Access = 'declare' | 'read' | 'write' | 'update' | 'give';
 
-type Visit = (mention: Mention, role: Role) => void;
+type Visit = (mention: Mention, access: Access) => void;
 
 class Walk {
   private readonly seen = new Set<Choice>();

@@ -7,9 +7,9 @@ import { NOWHERE } from './whereabouts.js';
 /** `skippedWords` stand in source that could not be read, and so may be uses. */
 export function reportUnused(story: StoryTree, skippedWords: ReadonlySet<string>, problems: ProblemList): void {
   const [read, given] = [new Set(skippedWords), new Set(skippedWords)];
-  forEachReference(story, ({ names, name }, role) => {
-    if (names === 'variable' && role === 'read') read.add(name);
-    else if (role === 'give') given.add(name);
+  forEachReference(story, ({ names, name }, access) => {
+    if (names === 'variable' && access === 'read') read.add(name);
+    else if (access === 'give') given.add(name);
   });
   for (const { name, at, show } of story.variables) {
     if (read.has(name) || show !== undefined) continue;

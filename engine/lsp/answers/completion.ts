@@ -5,9 +5,9 @@ import type { NameSort } from '../../expr/name-kinds.js';
 import { isEffectName } from '../../expr/naming-calls.js';
 import { KEYWORDS } from '../../expr/syntax.js';
 import { functionUsages } from '../../outline/functions.js';
+import type { KeyPath } from '../../outline/key-path.js';
 import { hasKey, SAVED_KINDS, type StoryNames } from '../../outline/names.js';
 import type { Written } from '../../outline/outline.js';
-import type { Place } from '../../outline/place.js';
 import { signatureAround, type Token, tokensIn } from '../../outline/tokens.js';
 import { asSchema, type Schema } from '../../yaml/shape.js';
 import { offsetAt, rangeIn } from '../positions.js';
@@ -48,11 +48,11 @@ function namesFor(token: Token, names: StoryNames): CompletionItem[] {
   ];
 }
 
-const gameAt = (place: Place | undefined, names: StoryNames) =>
+const gameAt = (place: KeyPath | undefined, names: StoryNames) =>
   names.registry.sceneTypes.get(place?.beside('type') ?? '')?.type;
 
 /** The keys that a mapping here may have, each with its schema. */
-export function keysAt(place: Place, names: StoryNames): Map<string, Schema | undefined> {
+export function keysAt(place: KeyPath, names: StoryNames): Map<string, Schema | undefined> {
   const { shape, key, meaning } = place;
   const game = gameAt(place, names);
   if (game && key === 'outcomes') return new Map(game.outcomes.map((outcome) => [outcome, undefined]));

@@ -36,7 +36,7 @@ function hasInOrder(name: string, letters: string): boolean {
 
 export function workspaceSymbols(stories: Stories, query: string): WorkspaceSymbol[] {
   const { finder, texts, folders } = stories;
-  const ofOpenFiles = texts.open.flatMap(({ path }) => finder.roleOf(path)?.main ?? []);
+  const ofOpenFiles = texts.open.flatMap(({ path }) => finder.membershipOf(path)?.main ?? []);
   const mains = new Set([...ofOpenFiles, ...finder.storiesUnder(folders)]);
   return [...new Set([...mains].flatMap((main) => stories.outlinesOf(main)))].flatMap((outline) => {
     const uri = texts.uriOf(outline.file.name);

@@ -20,7 +20,7 @@ export function refuse(why: string): never {
 }
 
 const where = ({ file }: Outline, offset: number): string => `${basename(file.name)}:${file.lineAt(offset)}`;
-export const cited = ({ file, line, message }: Problem): string =>
+export const inBrief = ({ file, line, message }: Problem): string =>
   `${basename(file)}:${line}: ${message.split('\n')[0]}`;
 export const mentions = (text: string, { name }: Name): boolean => wordsIn([text]).has(name);
 
@@ -44,7 +44,7 @@ export function checkAllInSight(name: Name, draft: Draft, walkthroughs: readonly
     mentions(file.text, name) ? readWalkthrough(file.name, file.text).problems : [],
   );
   const blinding = [...loaded.problems, ...ofWalkthroughs].find(({ code }) => BLINDING.includes(code));
-  if (blinding) unseen(`First mend ${cited(blinding)}`);
+  if (blinding) unseen(`First mend ${inBrief(blinding)}`);
   for (const outline of outlines) {
     const { file, written } = outline;
     if (stories.texts.textOf(file.name) === undefined) unseen(`The file ${basename(file.name)} cannot be read.`);

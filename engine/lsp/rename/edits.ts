@@ -12,7 +12,7 @@ import type { Edit } from '../positions.js';
 import type { Draft, Stories } from '../stories.js';
 import { identityOf } from '../texts.js';
 import { usesOf } from '../uses.js';
-import { checkAllInSight, checkFile, checkNewName, cited, mentions, refuse } from './checks.js';
+import { checkAllInSight, checkFile, checkNewName, inBrief, mentions, refuse } from './checks.js';
 import { translationEdits } from './translations.js';
 
 /** Giving a thing its former name again takes away the line under `renamed` that led from that name. */
@@ -67,7 +67,7 @@ export async function renaming(name: Name, wanted: string, draft: Draft, stories
   const tried = (await stories.load({ ...snapshot, unsaved })).loaded;
   const known = new Set(errorsIn(loaded.problems).map(placeOf));
   const fresh = errorsIn(tried.problems).find((problem) => !known.has(placeOf(problem)));
-  if (fresh) changes(`the story, at ${cited(fresh)}`);
+  if (fresh) changes(`the story, at ${inBrief(fresh)}`);
   for (const outline of walkthroughs) {
     const after = rewritten(outline, edits);
     const isTouched = after !== outline || mentions(outline.file.text, newName);

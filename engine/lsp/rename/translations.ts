@@ -11,7 +11,7 @@ import { withLineEndsOf } from '../diagnostics.js';
 import type { Edit } from '../positions.js';
 import type { Draft } from '../stories.js';
 import type { Texts } from '../texts.js';
-import { cited, refuse } from './checks.js';
+import { inBrief, refuse } from './checks.js';
 
 /** Gives a context as it is after the rename, which changes it wherever the name is one of its keys. */
 function contextMover(uses: readonly Occurrence[], wanted: string, { outlines }: Draft): (context: string) => string {
@@ -49,7 +49,7 @@ export function translationEdits(
     const problems = new ProblemList();
     const { entries = [] } = readPo({ name: path, text: saved }, problems) ?? {};
     const [problem] = problems.all;
-    if (problem) refuse(`Not every use of ${quoted(name.name)} can be seen. First mend ${cited(problem)}`);
+    if (problem) refuse(`Not every use of ${quoted(name.name)} can be seen. First mend ${inBrief(problem)}`);
     const file = new SourceFile(path, normalised(saved));
     return entries.flatMap((old) => {
       const entry = { ...old, context: moved(old.context), source: renamed(old.source), text: renamed(old.text) };

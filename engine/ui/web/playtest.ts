@@ -1,5 +1,5 @@
 import { isRecord, jsonIn } from '../../base/json.js';
-import { isNote, markOf, type Note, playtestText } from '../../playtest/file.js';
+import { isNote, type Note, paragraphHash, playtestText } from '../../playtest/file.js';
 import { hashText } from '../../runtime/dice.js';
 import { originsOf } from '../../runtime/origins.js';
 import type { Playthrough } from '../../runtime/playthrough.js';
@@ -103,7 +103,7 @@ export class Playtest {
       this.keep({ text: `${file}:${line}: ${message}`, isFault: true, scene: world.scene.name });
       return;
     }
-    const shown = (play.arrival.told ?? []).flatMap(originsOf).map(({ snippet }) => markOf(snippet.text));
+    const shown = (play.arrival.told ?? []).flatMap(originsOf).map(({ snippet }) => paragraphHash(snippet.text));
     this.put('seen', [...new Set([...this.seen, ...shown])].join(' '));
     const way = [this.draft, seed, ...history.map(({ answer }) => JSON.stringify(answer?.line)), ''].join();
     const { games } = this;

@@ -2,14 +2,14 @@
 // been turned, or under a picture that has only now loaded.
 import { barBottom, heightBelowBar, scroller, scrollToTop } from './viewport.js';
 
-interface Place {
+interface ReadingPlace {
   readonly element: Element;
   /** Where its top is: as a share of the room under the bar or, if negative, of its own height that has scrolled by. */
   readonly share: number;
   readonly layout: string;
 }
 
-let place: Place | undefined;
+let place: ReadingPlace | undefined;
 
 function layout(): string {
   const main = document.querySelector('main');

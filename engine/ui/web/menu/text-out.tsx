@@ -6,14 +6,14 @@ import { focusOn } from '../viewport.js';
 /** Long enough for any browser to have begun the download. */
 const LINK_MILLISECONDS = 60_000;
 
-export interface TextFile {
+export interface Download {
   readonly name: string;
   readonly ending: 'json' | 'txt';
   readonly text: string;
 }
 
 /** Gives the file's name. */
-export function download({ id }: CompiledStory, { name, ending, text }: TextFile): string {
+export function download({ id }: CompiledStory, { name, ending, text }: Download): string {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: ending === 'json' ? 'application/json' : 'text/plain' }));
   link.download = `${clip(id.replace(/~[^~]+$/, ''))} - ${clip(name)}.${ending}`;
@@ -23,7 +23,7 @@ export function download({ id }: CompiledStory, { name, ending, text }: TextFile
 }
 
 /** A mail program breaks a long line at its spaces, which would be lost when the lines are joined again. */
-const toCopy = ({ ending, text }: TextFile): string => (ending === 'json' ? text.replaceAll(' ', '\\u0020') : text);
+const toCopy = ({ ending, text }: Download): string => (ending === 'json' ? text.replaceAll(' ', '\\u0020') : text);
 
 function Copied({ story: { words }, text }: { story: CompiledStory; text: string }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
@@ -45,7 +45,7 @@ function Copied({ story: { words }, text }: { story: CompiledStory; text: string
 }
 
 /** Two ways to take a text away. A sandboxed frame may refuse a download, and gives the page no sign that it has. */
-export function TextOut({ story, label, file }: { story: CompiledStory; label: string; file(): TextFile }): ReactNode {
+export function TextOut({ story, label, file }: { story: CompiledStory; label: string; file(): Download }): ReactNode {
   const [copy, setCopy] = useState({ count: 0, text: '' });
   return (
     <>

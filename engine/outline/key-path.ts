@@ -6,20 +6,20 @@ import { type FileKind, type Meaning, OTHER, type Shape, shapeOfFile } from '../
 export const typedText = (node: Scalar): string => node.source ?? '';
 
 /** Where in the format a value stands. The entries of a list stand where the list does. */
-export class Place {
+export class KeyPath {
   private constructor(
     /** Undefined under a key that the format does not have. */
     readonly shape: Shape | undefined,
     /** The keys that lead here, with `*` for each that is a name of the author's: `scenes.*.choices.goto`. */
     readonly trail: string,
     readonly key = '',
-    readonly up?: Place,
+    readonly up?: KeyPath,
     /** The mapping that holds the key. */
     readonly mapping?: YAMLMap,
   ) {}
 
-  static root(kind: FileKind): Place {
-    return new Place(shapeOfFile(kind), '');
+  static root(kind: FileKind): KeyPath {
+    return new KeyPath(shapeOfFile(kind), '');
   }
 
   /** What a scalar here is. */
@@ -44,13 +44,13 @@ export class Place {
     return this.up?.up ? `${this.up.path}.${this.key}` : this.key;
   }
 
-  under(key: string, mapping?: YAMLMap): Place {
+  under(key: string, mapping?: YAMLMap): KeyPath {
     const step = this.shape?.takesNames && !this.shape.has(key) ? '*' : key.replace(/[.*]/g, '?');
-    return new Place(this.shape?.under(key), this.up ? `${this.trail}.${step}` : step, key, this, mapping);
+    return new KeyPath(this.shape?.under(key), this.up ? `${this.trail}.${step}` : step, key, this, mapping);
   }
 
-  entry(): Place {
-    return new Place(this.shape?.entry(), this.trail, this.key, this.up, this.mapping);
+  entry(): KeyPath {
+    return new KeyPath(this.shape?.entry(), this.trail, this.key, this.up, this.mapping);
   }
 
   /** The name written under another key of the same mapping: empty if it is no scalar, undefined with no such key. */
