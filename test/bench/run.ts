@@ -125,7 +125,7 @@ function besideItsLoad(name, file, flags = [], rounds = ROUNDS) {
 
 function realSize() {
   console.log('\nStories of real size');
-  for (const style of ['longhand', 'additions']) {
+  for (const style of ['longhand', 'idiomatic']) {
     const fileOf = (name) => here(`../stories/${style}/${name}.yaml`);
     for (const name of ['novel', 'gamebook', 'rooms', 'storylets']) besideItsLoad(`${name}, ${style}`, fileOf(name));
     besideItsLoad(`rooms, ${style}, --winnable`, fileOf('rooms'), ['--winnable']);

@@ -38,7 +38,7 @@ async function expectTheLoadersNames(text, parts = {}) {
   expect([...loaded].filter((one) => !outlined.includes(one))).toEqual([]);
 }
 
-test.each(Object.entries({ ...filesIn('stories/classics'), ...filesIn('test/stories/additions') }))(
+test.each(Object.entries({ ...filesIn('stories/classics'), ...filesIn('test/stories/idiomatic') }))(
   'the outline of %s has the names that loading finds, and no others',
   (_, text) => expectTheLoadersNames(text),
 );

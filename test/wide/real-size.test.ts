@@ -1,4 +1,4 @@
-// `longhand` holds four games as they must be written without stats, rooms and decks; `additions` holds them with.
+// `longhand` holds four games as they must be written without stats, rooms and decks; `idiomatic` holds them with.
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
@@ -8,7 +8,7 @@ const PROVED = { safe: 'proved', finishable: 'proved', reachable: 'proved' };
 
 const checked = (run, ...args) => JSON.parse(run(['check', ...args, '--format', 'json']).out).stories[0];
 
-describe.each(['longhand', 'additions'])('written in %s', (style) => {
+describe.each(['longhand', 'idiomatic'])('written in %s', (style) => {
   const fileOf = (name) => resolve(`test/stories/${style}/${name}.yaml`);
 
   test.each(['novel', 'gamebook', 'rooms', 'storylets'])('%s is proved', (name) => {

@@ -4,7 +4,7 @@ import { parseStory } from '../../entries/library.js';
 import { whimOf } from '../support/random/whim.js';
 import { problemsOf } from '../support/stories.js';
 
-const textOf = (name) => readFileSync(new URL(`additions/${name}.yaml`, import.meta.url), 'utf8');
+const textOf = (name) => readFileSync(new URL(`idiomatic/${name}.yaml`, import.meta.url), 'utf8');
 
 test.each(['novel', 'gamebook', 'rooms', 'storylets'])('%s loads with no problem', async (name) => {
   expect(await problemsOf(textOf(name))).toEqual([]);
