@@ -31,7 +31,7 @@ export interface Template {
   readonly isOwn?: true;
 }
 
-export interface TemplateOptions {
+interface TemplateOptions {
   readonly emphasis?: boolean;
   /** Decides what stands for each `${ }`. `check` gives its own meaning. */
   readonly part?: (site: Site, check: () => Formula | undefined) => Formula | undefined;

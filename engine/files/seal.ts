@@ -4,7 +4,7 @@ import { statOf } from './disk.js';
 import { type Chunk, type Content, chunksIn } from './write.js';
 
 /** What opens and closes a comment of one line. */
-export const COMMENTS = {
+const COMMENTS = {
   yaml: ['#', ''],
   markup: ['<!--', ' -->'],
   dot: ['//', ''],
@@ -15,7 +15,7 @@ export const COMMENTS = {
 export type Syntax = keyof typeof COMMENTS;
 
 /** Who wrote a file, as its last line says. */
-export interface Seal {
+interface Seal {
   readonly command: string;
   /** The digest of what the story is known by. */
   readonly story: string;

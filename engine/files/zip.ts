@@ -1,7 +1,7 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { type Content, chunksIn } from './write.js';
 
-export interface Zipped {
+interface Zipped {
   readonly name: string;
   readonly content: Content;
   /** Its format is compressed already. */

@@ -4,10 +4,10 @@ import { oneLine } from '../base/wording.js';
 import { hashText } from '../runtime/dice.js';
 import { SaveError } from '../saves/store.js';
 
-export const PLAYTEST_FORMAT = 1;
+const PLAYTEST_FORMAT = 1;
 
 /** Where a passage was written, in the draft that the tester had. */
-export interface Origin {
+interface Origin {
   readonly file: string;
   readonly line: number;
   readonly source: string;
@@ -25,7 +25,7 @@ export interface Note {
   readonly time: number;
 }
 
-export interface PlaytestFile {
+interface PlaytestFile {
   readonly tester: string;
   /** The texts of saves: one for each line of play that was restarted or undone, and last the game in hand. */
   readonly games: readonly string[];

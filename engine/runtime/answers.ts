@@ -20,7 +20,7 @@ export interface Answer {
   readonly choice?: string;
 }
 
-export type Understood =
+type Understood =
   | { readonly answer: Answer; readonly move: Move /** Said before the move is made. */; readonly remark?: string }
   | { readonly complaint: string };
 

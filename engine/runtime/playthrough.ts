@@ -32,7 +32,7 @@ export interface Position {
 }
 
 /** What the player had seen and heard on coming to a position. None of it steers the story. */
-export interface Arrival {
+interface Arrival {
   /** What the move to here showed. Unknown at a point that was restored from a save. */
   readonly told?: readonly Output[] | undefined;
   /** The latest title. */

@@ -13,7 +13,7 @@ interface Owner {
   readonly inherited: readonly string[];
 }
 
-export interface Shelving {
+interface Shelving {
   readonly home: string;
   /** Whether no story is at that home any more, where that can be known. */
   isVacant?(home: string): boolean;

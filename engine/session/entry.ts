@@ -2,7 +2,7 @@ import { printable } from '../base/wording.js';
 import type { Echo, Output, Question } from '../runtime/events.js';
 
 /** Trouble with the machine rather than part of the story. */
-export interface Warning {
+interface Warning {
   readonly kind: 'warning';
   readonly text: string;
 }

@@ -9,7 +9,7 @@ const GAMES_KEPT = 10;
 /** A key holds when the game was left, since its text is kept as it was. ` previous` is from when only one was kept. */
 const KEY = /^ (?:previous|(left|kept)-(\d+)-\w*)$/;
 
-export interface GameLeft {
+interface GameLeft {
   readonly store: SaveStore;
   readonly key: string;
   readonly time: number;

@@ -19,7 +19,7 @@ export interface Fit extends ShownChoice {
   readonly through?: Fit;
 }
 
-export type Intent = { readonly fits: readonly Fit[] } | { readonly command: Command };
+type Intent = { readonly fits: readonly Fit[] } | { readonly command: Command };
 
 function offeredIn(menu: MenuNode, world: World): Fit[] {
   const shown = shownChoices(menu, world);

@@ -1,4 +1,4 @@
-export interface CommandForm {
+interface CommandForm {
   readonly takesArgument?: true;
   /** A story may have a screen of this name, which then comes first. */
   readonly yieldsToScreen?: true;

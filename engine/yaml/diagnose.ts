@@ -6,7 +6,7 @@ import { roleOf } from './roles.js';
 import { usualShapeOf } from './shape.js';
 
 /** A syntax error in an author's words, with the line as it was meant where that is plain. */
-export interface Diagnosis {
+interface Diagnosis {
   readonly line: number;
   readonly column: number;
   readonly length: number;

@@ -12,7 +12,7 @@ const SUIT_SHAPES = {
   '♦': 'M0 -10L8 0L0 10L-8 0Z',
 };
 
-export interface CardFace {
+interface CardFace {
   readonly name: string;
   readonly suit: (typeof SUITS)[number] | undefined;
   /** Only its edge shows, so that a long hand still fits. */

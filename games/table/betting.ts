@@ -11,10 +11,10 @@ export type TableEvent =
   | { kind: 'purse'; coins: number }
   | { kind: 'left' };
 
-export type Changed = { table: Table; events: TableEvent[] };
+type Changed = { table: Table; events: TableEvent[] };
 
 /** One way for a round to end: it pays the bet so many `times`, and needs a purse of `risks` times the bet. */
-export type Payout = { readonly times: number; readonly risks: number };
+type Payout = { readonly times: number; readonly risks: number };
 
 export const NEW_TABLE: Table = { played: 0, net: 0 };
 

@@ -18,7 +18,7 @@ import type { ReleaseSource } from '../releases/since.js';
 import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js';
 import type { OpenedStory, Trust } from '../stories.js';
 
-export interface CheckOptions extends Trust, Force, Pick<ProofOptions, 'maxStates' | 'method' | 'winnable'> {
+interface CheckOptions extends Trust, Force, Pick<ProofOptions, 'maxStates' | 'method' | 'winnable'> {
   readonly format: string;
   readonly strict?: boolean;
   readonly static?: boolean;

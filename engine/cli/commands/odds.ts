@@ -5,7 +5,7 @@ import { withProgress } from '../progress.js';
 import { jsonOdds, prettyOdds } from '../reports/odds.js';
 import { openPlayable, type Trust } from '../stories.js';
 
-export interface OddsCommandOptions extends Trust {
+interface OddsCommandOptions extends Trust {
   readonly format: string;
   readonly set?: Record<string, string>;
   readonly detail?: boolean;

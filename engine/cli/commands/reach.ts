@@ -19,7 +19,7 @@ import { withProgress } from '../progress.js';
 import { jsonWay, prettyWay } from '../reports/reach.js';
 import { openPlayable, type Trust } from '../stories.js';
 
-export interface ReachOptions extends Trust, Force {
+interface ReachOptions extends Trust, Force {
   readonly format: string;
   readonly when?: string;
   readonly out?: string;

@@ -25,7 +25,7 @@ interface Card {
   readonly drawn?: Slot;
 }
 
-export interface OfferedCard {
+interface OfferedCard {
   readonly name: string;
   readonly label: Template;
   readonly condition: Formula;

@@ -23,7 +23,7 @@ import type { Achievement, Declared, MediaFile, Member, Minigame, Target } from 
 import { holding } from '../whereabouts.js';
 import { testNaming } from './naming.js';
 
-export interface DeclaredVariable extends Declared {
+interface DeclaredVariable extends Declared {
   readonly show: string | undefined;
   /** Undefined for a named expression, and for a faulty declaration. */
   readonly slot: Slot | undefined;
