@@ -5,7 +5,7 @@ import type { Part } from '../story/parts.js';
 import type { Beat } from '../story/tree.js';
 import { type Marker, type Marks, markOf, wordsOf } from './marks.js';
 
-/** All of it with the words before it; all of it; its own words. */
+/** How many marks each suffice: the whole beat with the previous one's words, the whole beat, and its own words. */
 const SURE = 3;
 
 /** Its rules, and each choice's label and contents. Under words of its own, a bare Yes or No says nothing of which it is. */

@@ -59,7 +59,7 @@ class Upgrade {
     }
   }
 
-  /** Only autosaves and named saves say. For the others, it is likely if a `once` choice beside it has not been taken. */
+  /** Only autosaves and named saves list the `once` choices. For others, an untaken `once` choice beside it makes it likely. */
   private wasOnce(name: string): boolean {
     const { about, now } = this.save;
     if (about?.once) return about.once.includes(name);

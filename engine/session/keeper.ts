@@ -32,7 +32,8 @@ export interface Stored {
 
 export type Bookmark = NonNullable<NonNullable<SaveFile['about']>['bookmark']>;
 
-interface Host {
+/** What the keeper needs of its sitting. */
+interface SittingView {
   readonly story: CompiledStory;
   readonly options: Keeping;
   readonly bookmark: Bookmark | undefined;
@@ -58,7 +59,7 @@ export class Keeper {
   private seen: string | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SittingView,
     private readonly gamesLeft: GamesLeft,
     private readonly troubles: Troubles,
   ) {
@@ -68,7 +69,7 @@ export class Keeper {
     this.places = [this.autosave, file].filter((place) => place !== undefined);
   }
 
-  /** What a failure is told under. The store's is one trouble, whatever was being stored. */
+  /** The key under which `Troubles` tells a failure once. All of the store's failures share one. */
   private subjectOf(place: LiveSave | undefined): unknown {
     return place === this.autosave ? this.host.options.store : place;
   }

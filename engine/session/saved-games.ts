@@ -22,7 +22,8 @@ export interface SavedGame {
   remove(): void;
 }
 
-interface Host {
+/** What the list needs of its sitting. */
+interface SittingView {
   readonly story: CompiledStory;
   readonly keeper: { readonly sitting: string };
 }
@@ -38,7 +39,7 @@ export const shownName = (name: string, words: Words): string =>
 /** The saves that a player can list, load and delete. Failures are thrown as SaveErrors. */
 export class SavedGames {
   constructor(
-    private readonly host: Host,
+    private readonly host: SittingView,
     private readonly store: SaveStore,
     private readonly gamesLeft: GamesLeft,
   ) {}

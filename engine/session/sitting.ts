@@ -58,7 +58,7 @@ export class Sitting {
   private readonly savedGames: SavedGames;
   private readonly troubles: Troubles;
   private entries: Entry[] = [];
-  /** Those of a save from before an edit, until the first move. Play may have gone back past some. */
+  /** The answers in a save from before an edit, kept for /replay until the first move. Play may have gone back past some. */
   private savedAnswers: readonly Logged[] | undefined;
   /** The game in hand was opened from a file, and has had no move since. */
   private isAsInFile = false;

@@ -15,7 +15,7 @@ function gramsOf(text: string): Set<string> {
   return new Set([...runs(12), ...(text.length < 60 ? runs(3) : [])]);
 }
 
-/** Above 1, it is too much. */
+/** The edit distance as a share of the most that is allowed, so above 1 they are different texts. */
 function changeFrom(old: Key, { context, source }: Key): number {
   const most = old.context === context ? MOST_CHANGE.here : MOST_CHANGE.elsewhere;
   const length = Math.max(old.source.length, source.length);

@@ -15,7 +15,7 @@ export interface Force {
   readonly force?: boolean | undefined;
 }
 
-/** Who wants to write a file. */
+/** The command that writes a file, and the story that it writes it for. */
 export interface Writer extends Force {
   readonly command: string;
   readonly flag: string;
@@ -33,7 +33,7 @@ export class OutputFile {
   private version = '';
   /** What it holds, if that was known by its shape alone. */
   private unsealed: string | undefined;
-  /** A story is known by its id, if it has one written, and by the way to its file. The first goes into the seal. */
+  /** A story is known by its id, if it has one written, and by the relative path of its file. The first goes into the seal. */
   private readonly names: readonly string[];
 
   /** Throws a UsageError if the file must be left, so make this before any long work. */
@@ -75,7 +75,7 @@ export class OutputFile {
     this.version = version;
   }
 
-  /** An edit that keeps to the shape cannot be seen without a seal, so such a file is put by. */
+  /** An edit that keeps to the shape cannot be seen without a seal, so a copy of such a file is kept. */
   private keepCopy(text: string): void {
     const name = `${digestOf(text)}-${basename(this.path)}`;
     const copy = join(dataFolder(), 'replaced', name);

@@ -41,7 +41,7 @@ export class Witnesses {
     }
   }
 
-  /** A save has no room for a seal, so its name says whose it is. Playing on in the file takes that name off. */
+  /** A save has no room for a seal, so the name inside it says that `check` wrote it. Playing on in the file drops that name. */
   private writeSave(stem: string, save: string): void {
     const path = this.saves.pathFor(stem);
     const held = contentOf(path);

@@ -12,7 +12,7 @@ export interface Exported {
   readonly files: Readonly<Record<string, string>>;
   readonly plugins: Readonly<Record<string, string>>;
   readonly home: unknown;
-  /** Its players' saves are of format 1. Such a page has no IFID. */
+  /** Its players' saves are of format 1, which names choices by label. Such a page is known by having no IFID. */
   readonly savesLabels: boolean;
 }
 

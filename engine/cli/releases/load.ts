@@ -26,7 +26,7 @@ function sourceOf(name: string, files: ReleaseFiles, { folder }: PlayableStory, 
       ? { code: 'unknown-name', message: `There is no file ${quoted(path)}.` }
       : { name: `${name}:${posix.normalize(path)}`, text };
   };
-  // One that has not changed is the very one that the story has now, so that a proof can rest on that.
+  // An unchanged plug-in is imported as the same module as the present story's, so that a proof may take them as equal.
   const importPlugin = async (path: string): Promise<unknown> => {
     const [text, now] = [files.read(path), folder.plugins.get(path)];
     if (text === undefined) throw new Error(`there is no file ${quoted(path)}.`);

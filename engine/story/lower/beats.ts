@@ -20,7 +20,7 @@ export function addNamedBeats(beats: readonly Tree.Beat[], owner: Scene, graph: 
   }
 }
 
-/** It only does and shows things, and play goes straight on after it. */
+/** Whether a beat has only effects and text, so that play goes straight on after it. */
 const isPlain = ({
   question,
   beats,
