@@ -10,6 +10,7 @@ import {
   closingNets,
   hasStakes,
   isClosed,
+  MOST_ENDS,
   NEW_TABLE,
   outcomeOf,
   purseAfter,
@@ -34,7 +35,6 @@ type Stepped = { state: State; events: Event[] };
 
 const PLAIN = [1, -1].map((times) => ({ times, risks: 1 }));
 const DOUBLED = [2, -2].map((times) => ({ times, risks: 2 }));
-const MOST_ENDS = 200_000;
 
 const over = (net: number, total: number, options: Options): Over => ({
   kind: 'over',
@@ -134,9 +134,9 @@ export const rules: SceneType<Options, State, Event> = {
     return { state: stepped.state, events: told(stepped.events, options) };
   },
 
-  // Against a dealer, 52 cards make millions of positions in each hand.
   ample: (options) => ampleFor(options, options.double ? 2 : 1),
 
+  // Against a dealer, 52 cards make millions of positions in each hand.
   ends(options, wanted) {
     if (isClosed(NEW_TABLE, options)) return [over(0, 0, options)];
     const closing = closingNets(options.double ? [...PLAIN, ...DOUBLED] : PLAIN, options);

@@ -3,8 +3,8 @@ import {
   ampleFor,
   answerBet,
   askForBet,
+  awaitsBet,
   carries,
-  choosesBets,
   closingNets,
   isClosed,
   NEW_TABLE,
@@ -32,8 +32,6 @@ const over = (net: number, options: Options): Over => ({
   outcome: outcomeOf(net),
   results: purseAfter(net, options),
 });
-
-const awaitsBet = ({ bet }: State, options: Options): boolean => bet === undefined && choosesBets(options);
 
 function roll(state: State, guess: number, options: Options, chance: Chance): { table: Table; events: Event[] } {
   const dice = [chance.between(1, 6), chance.between(1, 6), chance.between(1, 6)];

@@ -3,12 +3,13 @@ import {
   ampleFor,
   answerBet,
   askForBet,
+  awaitsBet,
   betOf,
   betsAt,
   carries,
-  choosesBets,
   hasStakes,
   isClosed,
+  MOST_ENDS,
   NEW_TABLE,
   purseAfter,
   purseResults,
@@ -31,7 +32,6 @@ type Stepped = { state: State; events: Event[] };
 export const DEFAULT_TARGET = 100;
 /** Near the best for one turn. */
 const DEFAULT_BANKS_AT = 20;
-const MOST_ENDS = 200_000;
 
 const over = (outcome: string, score: number, net: number, options: Options): Over => ({
   kind: 'over',
@@ -43,8 +43,6 @@ const over = (outcome: string, score: number, net: number, options: Options): Ov
 function rivalRolls({ you, pot }: State, { target = DEFAULT_TARGET, banks_at = DEFAULT_BANKS_AT }: Options): boolean {
   return pot < (you >= 0.85 * target ? 2 * banks_at : banks_at);
 }
-
-const awaitsBet = ({ bet }: State, options: Options): boolean => bet === undefined && choosesBets(options);
 
 function endTurn(state: State, total: number, events: Event[]): Stepped {
   const next: State = { ...state, [state.up]: total, pot: 0, up: state.up === 'you' ? 'rival' : 'you' };
@@ -151,9 +149,9 @@ export const rules: SceneType<Options, State, Event> = {
     return { state: stepped.state, events: told(stepped.events, options) };
   },
 
-  // One point at a time reaches every score below the target, and any throw may follow.
   ample: (options) => ampleFor(options),
 
+  // One point at a time reaches every score below the target, and any throw may follow.
   ends(options, wanted) {
     const { rolls, target = DEFAULT_TARGET } = options;
     if (rolls !== undefined) return wanted.includes('score') ? undefined : [over('done', 0, 0, options)];

@@ -20,6 +20,8 @@ export const NEW_TABLE: Table = { played: 0, net: 0 };
 
 const LEAVE = 'leave';
 const MOST_SUMS = 33_000_000;
+/** A game with more ends than this lists none, and leaves them to be explored. */
+export const MOST_ENDS = 200_000;
 
 export const stakeOptions = {
   coins: { description: "The player's purse. Play stops when it is below the stake.", type: 'number', minimum: 0 },
@@ -45,6 +47,9 @@ export const hasStakes = ({ rounds, stake, max_stake, coins }: Stakes): boolean 
   (rounds ?? stake ?? max_stake ?? coins) !== undefined;
 
 export const choosesBets = ({ max_stake }: Stakes): boolean => max_stake !== undefined;
+
+export const awaitsBet = ({ bet }: Pick<Table, 'bet'>, stakes: Stakes): boolean =>
+  bet === undefined && choosesBets(stakes);
 
 export const betOf = ({ bet }: Pick<Table, 'bet'>, { stake = 1 }: Stakes): number => bet ?? stake;
 
