@@ -10,3 +10,6 @@ export const unmarked = (text: string): string => text.replace(/^\ufeff/, '');
 export const marginOf = (text: string): number => text.length - unmarked(text).length;
 
 export const normalised = (text: string): string => unmarked(text).replace(/\r\n?/g, '\n');
+
+/** For a text of one line, such as a save, which a mail program may have broken into many. */
+export const unwrapped = (pasted: string): string => pasted.replace(/[\r\n]/g, '');

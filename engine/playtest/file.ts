@@ -1,4 +1,5 @@
 // What a tester downloads from a page, and `plankwalk playtests` reads.
+import { unwrapped } from '../base/decoding.js';
 import { isRecord, jsonIn } from '../base/json.js';
 import { oneLine } from '../base/wording.js';
 import { hashText } from '../runtime/dice.js';
@@ -53,8 +54,7 @@ export const isNote = (data: unknown): data is Note =>
 
 /** Any other text is taken for one save, which is for whoever opens it to judge. Throws a SaveError. */
 export function readPlaytest(written: string): PlaytestFile {
-  // It is one line, which may have been broken when it was pasted into a message.
-  const text = written.replace(/[\r\n]/g, '');
+  const text = unwrapped(written);
   const data = jsonIn(text);
   if (!isRecord(data) || data.plankwalk !== 'playtest') return { tester: '', games: [text], notes: [] };
   const { format, tester, games, notes, seen } = data;

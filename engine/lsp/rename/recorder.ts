@@ -14,7 +14,7 @@ import type { Draft, Stories } from '../stories.js';
 const RECORD = 'Record it';
 
 /** The edit of a main file that adds `old: now` under `renamed`. Undefined if its layout leaves no sure place. */
-export function recording(outline: Outline, old: string, now: string): TextEdit | undefined {
+function recording(outline: Outline, old: string, now: string): TextEdit | undefined {
   const { file, written } = outline;
   const insert = (offset: number, newText: string, end = offset): TextEdit => ({
     range: rangeIn(outline, { start: offset, end }),

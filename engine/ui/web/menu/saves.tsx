@@ -1,4 +1,5 @@
 import React, { type ReactNode, useRef, useState } from 'react';
+import { unwrapped } from '../../../base/decoding.js';
 import { clip, oneLine } from '../../../base/wording.js';
 import { orSaveError, SaveError } from '../../../saves/store.js';
 import { DEFAULT_NAME, type SavedGame, timeText } from '../../../session/saved-games.js';
@@ -140,9 +141,6 @@ export function SavePanel(props: PanelProps): ReactNode {
     </DeskPanel>
   );
 }
-
-/** A save is one line, which a mail program may have broken into many. */
-const unwrapped = (pasted: string): string => pasted.replace(/[\r\n]/g, '');
 
 export function LoadPanel(props: PanelProps): ReactNode {
   const { stage, close } = props;
