@@ -24,9 +24,9 @@ export function languageOf(file: string): Language | undefined {
 }
 
 /** How a source is made readable, unless its main file is YAML. */
-export function translatorOf(source: StorySource, main: string): StorySource['translated'] {
+export function converterOf(source: StorySource, main: string): StorySource['converted'] {
   const language = languageOf(main);
-  return language && (async (problems) => (await import('../import/load.js')).translated(source, language, problems));
+  return language && (async (problems) => (await import('../import/load.js')).converted(source, language, problems));
 }
 
 /** The main file of a folder that is named as a story. ChoiceScript games mostly keep theirs in `scenes`. */
@@ -53,7 +53,7 @@ export class StoryFolder implements StorySource {
   mainText = '';
   readonly importPlugin: ((path: string) => Promise<unknown>) | undefined;
   readonly language: Language | undefined;
-  readonly translated: StorySource['translated'];
+  readonly converted: StorySource['converted'];
   private readonly folder: string;
   private readonly namesByRealPath = new Map<string, string>();
 
@@ -63,7 +63,7 @@ export class StoryFolder implements StorySource {
   ) {
     this.folder = dirname(name);
     this.language = languageOf(name);
-    this.translated = translatorOf(this, name);
+    this.converted = converterOf(this, name);
     this.importPlugin = trust ? (path) => this.import(path) : undefined;
   }
 

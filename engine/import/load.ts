@@ -3,9 +3,9 @@ import { Fault, hasErrors, type Problem, ProblemList } from '../base/problem.js'
 import { describeLocation, type Location, locationKey } from '../base/source.js';
 import { type StorySource, startOfFile } from '../story/load.js';
 import type { Note } from './flow/builder.js';
-import { type FrontEnd, simplify } from './translate.js';
+import { simplify } from './passes/simplify.js';
 import { documentOf, templatesIn } from './write/draft.js';
-import type { Lowered } from './write/lowered.js';
+import type { FrontEnd, Lowered } from './write/lowered.js';
 import { type DraftFile, draftStory } from './write/story.js';
 import { yamlOf } from './write/yaml.js';
 
@@ -16,17 +16,17 @@ const frontEndFor = async (language: Language): Promise<FrontEnd> =>
     ? (await import('./ink/front-end.js')).ink
     : (await import('./choicescript/front-end.js')).choiceScript;
 
-interface Translation {
+interface Conversion {
   readonly lowered: Lowered;
   readonly files: readonly DraftFile[];
 }
 
-async function translate(
+async function convert(
   source: StorySource,
   language: Language,
   keepsPlaces: boolean,
   problems: ProblemList,
-): Promise<Translation | undefined> {
+): Promise<Conversion | undefined> {
   const frontEnd = await frontEndFor(language);
   try {
     const lowered = frontEnd.lower(source, problems);
@@ -43,12 +43,12 @@ async function translate(
 }
 
 /** The same source, giving the documents that its story would be in YAML, with their places in its own files. */
-export async function translated(
+export async function converted(
   source: StorySource,
   language: Language,
   problems: ProblemList,
 ): Promise<StorySource | undefined> {
-  const { lowered, files = [] } = (await translate(source, language, true, problems)) ?? {};
+  const { lowered, files = [] } = (await convert(source, language, true, problems)) ?? {};
   if (!lowered) return undefined;
   const documents = new Map(files.map(({ name, root, source: file }) => [name, documentOf(root, file)]));
   const { declared, read } = lowered.builder;
@@ -78,7 +78,7 @@ export interface Imported {
 export async function asYaml(source: StorySource, language: Language): Promise<Imported> {
   const problems = new ProblemList();
   try {
-    const { lowered, files = [] } = (await translate(source, language, false, problems)) ?? {};
+    const { lowered, files = [] } = (await convert(source, language, false, problems)) ?? {};
     const { comments = [], builder } = lowered ?? {};
     const remarks = (builder?.notes ?? []).map((note) => ({
       ...note,
@@ -96,7 +96,7 @@ export async function asYaml(source: StorySource, language: Language): Promise<I
 
 /** Each text that the player can be shown, in the story format's words, at the line where it starts. */
 export async function templatesOf(source: StorySource, language: Language): Promise<{ at: Location; text: string }[]> {
-  const { files = [] } = (await translate(source, language, true, new ProblemList())) ?? {};
+  const { files = [] } = (await convert(source, language, true, new ProblemList())) ?? {};
   const all = files.flatMap(({ root }) => templatesIn(root, ''));
   // A knot that was lowered twice was written once.
   return [...new Map(all.map((one) => [`${locationKey(one.at)} ${one.key} ${one.text}`, one])).values()];

@@ -47,7 +47,7 @@ export interface StorySource {
   /** The names of the files beside the main one. */
   neighbours?(): string[];
   /** For a story in another language: a source that gives it as the documents of this format, if it can be read. */
-  readonly translated?: ((problems: ProblemList) => Promise<StorySource | undefined>) | undefined;
+  readonly converted?: ((problems: ProblemList) => Promise<StorySource | undefined>) | undefined;
   readonly secondOpinion?: SecondOpinion | undefined;
   /** Whether a problem with the documents is one of what the author wrote. Default: all are. */
   concerns?(problem: Problem): boolean;
@@ -186,7 +186,7 @@ class Loader {
 export async function loadFrom(source: StorySource, registry: Registry): Promise<Loaded> {
   const problems = new ProblemList();
   try {
-    const readable = source.translated ? await source.translated(problems) : source;
+    const readable = source.converted ? await source.converted(problems) : source;
     const { story, tree } = (readable && (await new Loader(readable, registry, problems).load())) ?? {};
     const found = problems.all.filter((problem) => readable?.concerns?.(problem) ?? true);
     return { story: hasErrors(found) ? undefined : story, problems: inSourceOrder(found), tree };

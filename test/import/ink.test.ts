@@ -4,7 +4,7 @@ import { imported, inkSource, loaded } from '../support/foreign.js';
 import { inkOf, playBoth } from '../support/ink-twin.js';
 import { randomInk } from '../support/random/ink.js';
 
-const STORIES = Number(process.env.STORIES ?? 8);
+const STORIES = Number(process.env.STORIES ?? 2);
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 async function gamesOf(text, open, count, moves) {

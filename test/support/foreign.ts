@@ -1,11 +1,11 @@
 // Stories in ink and ChoiceScript, held in memory.
-import { asYaml, translated } from '../../engine/import/load.js';
+import { asYaml, converted } from '../../engine/import/load.js';
 import { loadFrom, sourceInMemory } from '../../engine/story/load.js';
 import { bundledRegistry } from '../../entries/bundled.js';
 
 function sourceIn(language, name, text, files) {
   const source = sourceInMemory(name, text, files);
-  return { ...source, language, translated: (problems) => translated(source, language, problems) };
+  return { ...source, language, converted: (problems) => converted(source, language, problems) };
 }
 
 export const inkSource = (text, files = {}) => sourceIn('ink', 'story.ink', text, files);

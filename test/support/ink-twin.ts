@@ -2,7 +2,7 @@
 import { ProblemList } from '../../engine/base/problem.js';
 import { compile } from '../../engine/import/ink/compile.js';
 import { InkTwin } from '../../engine/import/ink/twin.js';
-import { notationWith, Sources } from '../../engine/import/translate.js';
+import { notationWith, Sources } from '../../engine/import/sources.js';
 import { Dice } from '../../engine/runtime/dice.js';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
 

@@ -4,7 +4,7 @@ import type { Release } from '../../analysis/updates/correspondence.js';
 import { quoted } from '../../base/wording.js';
 import { readText } from '../../files/disk.js';
 import { Revision } from '../../files/revision.js';
-import { StoryFolder, translatorOf } from '../../files/story-folder.js';
+import { converterOf, StoryFolder } from '../../files/story-folder.js';
 import { type Loaded, loadFrom, type Refusal, type StorySource, type TextFile } from '../../story/load.js';
 import type { Host } from '../host.js';
 import type { OpenedStory, PlayableStory, Trust } from '../stories.js';
@@ -43,7 +43,7 @@ function sourceOf(name: string, files: ReleaseFiles, { folder }: PlayableStory, 
     neighbours: files.neighbours,
     importPlugin: trust ? importPlugin : undefined,
   };
-  return { ...source, translated: translatorOf(source, files.main) };
+  return { ...source, converted: converterOf(source, files.main) };
 }
 
 export function filesOfPage({ name, text, files, plugins }: Exported): ReleaseFiles {

@@ -89,7 +89,7 @@ export function readChoice(line: Line, script: Script): Choice {
 }
 
 /** How a scene treats options that have been used. */
-export interface Reuse {
+interface Reuse {
   /** What `*hide_reuse` and its kin have set, in a scene that has them as commands. */
   readonly mode: Cell | undefined;
   /** The scene can be entered again, which makes every option new. */

@@ -2,7 +2,7 @@ import { remembered } from '../../base/maps.js';
 import type { ProblemList } from '../../base/problem.js';
 import { SourceFile } from '../../base/source.js';
 import type { Refusal } from '../../story/load.js';
-import type { Sources } from '../translate.js';
+import type { Sources } from '../sources.js';
 import { type Choice, readChoice } from './choices.js';
 import { Script } from './script.js';
 

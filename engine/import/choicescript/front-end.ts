@@ -1,6 +1,7 @@
 import { Builder } from '../flow/builder.js';
 import { Facts } from '../flow/inference.js';
-import { type FrontEnd, lineIn, notationWith, Sources } from '../translate.js';
+import { lineIn, notationWith, Sources } from '../sources.js';
+import type { FrontEnd } from '../write/lowered.js';
 import { Folder } from './folder.js';
 import { GameLowering } from './game.js';
 import { readStartup } from './startup.js';

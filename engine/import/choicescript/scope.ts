@@ -40,7 +40,7 @@ const FIXED: Readonly<Record<string, boolean>> = {
 const OF_THE_PLATFORM =
   /^choice_(?:is_|purchase|saved_checkpoint|register|subscribe|prerelease|kindle|restore_|save_|nightmode|user_|just_restored)/;
 
-export const withoutMarkup = (text: string): string =>
+const withoutMarkup = (text: string): string =>
   text.replace(/\[\/?[bi]\]|\[c\/\]|\[\/url\]|\[url=[^\]]*\]/g, '').replaceAll('[n/]', '\n');
 const withEmphasis = (text: string): string =>
   withoutMarkup(text.replace(/\[\/?b\]/g, BOLD).replace(/\[\/?i\]/g, ITALIC));

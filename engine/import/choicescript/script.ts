@@ -1,7 +1,7 @@
 import type { ProblemList } from '../../base/problem.js';
 import type { Location, SourceFile } from '../../base/source.js';
 import { quoted } from '../../base/wording.js';
-import { lineIn } from '../translate.js';
+import { lineIn } from '../sources.js';
 
 export interface Line {
   readonly index: number;

@@ -4,7 +4,7 @@ import { Fault, hasErrors, type ProblemList } from '../../base/problem.js';
 import { type Location, SourceFile } from '../../base/source.js';
 import { grouped, messageOf } from '../../base/wording.js';
 import { TOO_LARGE } from '../../story/load.js';
-import { lineIn, type Sources } from '../translate.js';
+import { lineIn, type Sources } from '../sources.js';
 import type { Comment } from '../write/lowered.js';
 import { Compiler, CompilerOptions, ErrorType, type ParsedObject, type Runtime, type Story } from './inkjs.js';
 

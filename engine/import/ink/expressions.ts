@@ -41,8 +41,9 @@ import {
 import { hasAny, type Lists } from './lists.js';
 import type { Frame, Names } from './names.js';
 import type { Operators } from './operators.js';
+import type { Purity } from './purity.js';
 import type { Sequences } from './sequences.js';
-import { armsOf, isOwnCall, isPlace, type Place, type Purity, pathOf, plainStatementsIn, TagText } from './tree.js';
+import { armsOf, isOwnCall, isPlace, type Place, pathOf, plainStatementsIn, TagText } from './tree.js';
 import { type InkValue, kept, listValue, mergedValue } from './values.js';
 
 /** All that one lowering of a story shares. */
@@ -61,7 +62,7 @@ export interface Shared {
   call(call: FunctionCall, caller: Evaluator): InkValue;
 }
 
-export interface Situation {
+interface Situation {
   readonly frame: Frame;
   /** What a function prints goes into a string, and not to the player. */
   readonly isCaptured: boolean;

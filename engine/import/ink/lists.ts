@@ -34,7 +34,7 @@ export interface List {
 }
 
 const NO_ORIGINS: List['origins'] = new Map();
-export const NO_ITEMS: List = { members: new Map(), single: EMPTY, origins: NO_ORIGINS };
+const NO_ITEMS: List = { members: new Map(), single: EMPTY, origins: NO_ORIGINS };
 const LONGER_THAN_ANY = 1e6;
 
 const originName = ({ parent }: Item): string => parent?.identifier?.name ?? '';

@@ -16,7 +16,8 @@ import {
   TunnelOnwards,
   Weave,
 } from './inkjs.js';
-import { armsOf, descendants, isPlace, type Place, type Purity, statementsIn, type TagText } from './tree.js';
+import type { Purity } from './purity.js';
+import { armsOf, descendants, isPlace, type Place, statementsIn, type TagText } from './tree.js';
 
 export type Instruction =
   | { readonly op: 'run'; readonly object: ParsedObject | TagText }

@@ -9,7 +9,7 @@ import { descendants } from './tree.js';
 
 const MOST_STEPS = 2_000_000;
 
-export interface InkMove {
+interface InkMove {
   readonly lines: readonly string[];
   readonly choices: readonly string[];
   readonly error: string | undefined;

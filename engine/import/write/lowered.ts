@@ -1,4 +1,6 @@
+import type { ProblemList } from '../../base/problem.js';
 import type { Location, SourceFile } from '../../base/source.js';
+import type { StorySource } from '../../story/load.js';
 import type { SecondOpinion } from '../../story/model.js';
 import type { Builder } from '../flow/builder.js';
 import type { Term } from '../flow/terms.js';
@@ -30,4 +32,9 @@ export interface Lowered {
   readonly rules: readonly { readonly at: Location; readonly holds: Term }[];
   readonly comments: readonly Comment[];
   readonly secondOpinion?: SecondOpinion;
+}
+
+export interface FrontEnd {
+  /** Undefined, with problems, if the story cannot be read at all. */
+  lower(source: StorySource, problems: ProblemList): Lowered | undefined;
 }
