@@ -2,9 +2,11 @@ import type { Place, Point, SavedPart, SaveFile } from '../../schemas/generated/
 import { appendTo, remembered } from '../base/maps.js';
 import type { Value } from '../base/values.js';
 import type { Slot } from '../expr/scope.js';
+import { optionCarriedBy } from '../plugin/carries.js';
 import type { Opening } from '../runtime/opening.js';
 import type { Logged } from '../runtime/playthrough.js';
-import type { CallNode, CompiledStory, WaitingNode } from '../story/model.js';
+import { slotsWrittenBy } from '../story/lower/migrations.js';
+import type { CallNode, CompiledStory, GameNode, Migration, WaitingNode } from '../story/model.js';
 import type { Part } from '../story/parts.js';
 import { type Described, Directory, type Holder } from './directory.js';
 import { type Features, paired } from './likeness.js';
@@ -106,7 +108,19 @@ export class Following {
     const part = this.parts.get(index);
     const isHere = (node: WaitingNode | CallNode): boolean =>
       node.place?.at === at && (!part?.isShared || node.scene?.name === this.scene(scene));
-    return part && this.directory.stopsOf(part).find(isHere);
+    const node = part && this.directory.stopsOf(part).find(isHere);
+    return node?.kind === 'game' && this.wouldUndoMigration(node) ? undefined : node;
+  }
+
+  /** The migrations that the save has not had. */
+  get pending(): Migration[] {
+    return this.story.migrations.filter(({ name }) => !this.save.migrations?.includes(name));
+  }
+
+  /** A minigame in progress holds its purse as it was, and would write that back at its end. */
+  private wouldUndoMigration({ into, registered }: GameNode): boolean {
+    const written = slotsWrittenBy(this.pending);
+    return into.some(({ slot, result }) => written.has(slot.index) && optionCarriedBy(registered.type, result));
   }
 
   /** All that a point holds, but for the room. */

@@ -5,6 +5,7 @@ import { Dice } from '../runtime/dice.js';
 import type { Output } from '../runtime/events.js';
 import { step } from '../runtime/step.js';
 import { cellOf, cellValue, World } from '../runtime/world.js';
+import { slotsWrittenBy } from '../story/lower/migrations.js';
 import type { Migration } from '../story/model.js';
 import type { Holder } from './directory.js';
 import { fitted } from './fit.js';
@@ -23,9 +24,6 @@ export interface Migrated {
 export const asSaved = (slot: Slot, value: Value): Value =>
   slot.kind === 'vars' && typeOfValue(value) === slot.type ? value : fitted(slot, value);
 
-export const slotsWrittenBy = (migrations: readonly Migration[]): Set<number> =>
-  new Set(migrations.flatMap(({ nodes }) => nodes.flatMap((node) => (node.kind === 'assign' ? node.slot.index : []))));
-
 /** What it says, or undefined if it meets a fault. */
 function run({ entry }: Migration, world: World): Output[] | undefined {
   const told: Output[] = [];
@@ -43,8 +41,7 @@ function run({ entry }: Migration, world: World): Output[] | undefined {
 
 /** The save's points, newest first. `rooms` has the present room at each. */
 export function migrated(following: Following, rooms: readonly string[]): Migrated[] {
-  const { story, save, directory } = following;
-  const pending = story.migrations.filter(({ name }) => !save.migrations?.includes(name));
+  const { story, save, directory, pending } = following;
   const written = [...slotsWrittenBy(pending)].flatMap((index) => directory.holders[index] ?? []);
   const world = pending.length > 0 ? new World(story, Dice.fromSeed(0), save.seed) : undefined;
   return [save.now, ...save.earlier].map((point, age) => {

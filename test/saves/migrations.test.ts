@@ -119,3 +119,21 @@ describe('/replay', () => {
     expect((await sitting(tale(), ['/replay'])).texts.at(-1)).toContain('change nothing');
   });
 });
+
+test('a minigame in progress cannot write its old purse over a migrated one', async () => {
+  const story = (coin, more = {}) => ({
+    vars: { gold: 3 * coin },
+    ...more,
+    scenes: {
+      door: { choices: [{ text: 'Play', goto: 'table' }] },
+      table: { type: 'dice', with: { coins: 'gold', stake: coin }, into: { gold: 'coins' }, goto: 'end' },
+      end: WIN,
+    },
+  });
+  const game = (await parseStory(yamlOf(story(1)))).play({ seed: 1 });
+  game.answer('Play');
+  const resumed = (await parseStory(yamlOf(story(100, { migrations: { pennies: 'gold *= 100' } })))).resume(
+    game.save(),
+  );
+  expect([resumed.scene, resumed.variables.gold]).toEqual(['door', 300]);
+});

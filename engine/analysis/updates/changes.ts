@@ -12,7 +12,7 @@ import { applied, constantOf, type Expression, literal, valueIn } from '../../ex
 import type { Holder } from '../../saves/directory.js';
 import { fitted } from '../../saves/fit.js';
 import { wordsOf } from '../../saves/marks.js';
-import { slotsWrittenBy } from '../../saves/migrating.js';
+import { slotsWrittenBy } from '../../story/lower/migrations.js';
 import { type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import { isOnce } from '../../story/parts.js';
 import { NOWHERE, placeOfItem } from '../../story/whereabouts.js';
@@ -75,7 +75,10 @@ class Changes {
         appendTo(lost, node.scene?.name ?? '', node);
     return [...lost].flatMap(([scene, where]) => {
       const name = this.story.renamed.get(scene) ?? scene;
-      const advice = 'Keep the question or the call that it waits at, with some of its wording or with an "id".';
+      const advice =
+        this.migrated.size > 0 && where.every(({ kind }) => kind === 'game')
+          ? 'That is as it should be if a migration changes the purse of its minigame, which then begins again.'
+          : 'Keep the question or the call that it waits at, with some of its wording or with an "id".';
       const message = `A game of ${this.name} that is saved in ${quoted(scene)} can lose its place, and go back to an earlier point.\n${advice}`;
       return this.story.scenes.has(name) || scene === ''
         ? { at: this.placeOf({ kind: 'visits', name }), message, where }

@@ -34,7 +34,7 @@ function nameIn(table: PartTable, holder: Exclude<Holder, { kind: 'room' }>): st
   return holder.kind === 'counts' ? String(table.indexOf(holder.part)) : holder.name;
 }
 
-function followed(table: PartTable, now: Point, story: CompiledStory): Following {
+function followed(table: PartTable, now: Point, story: CompiledStory, past: readonly Migration[] = []): Following {
   const save: SaveFile = {
     plankwalk: 'save',
     format: SAVE_FORMAT,
@@ -43,6 +43,7 @@ function followed(table: PartTable, now: Point, story: CompiledStory): Following
     now,
     earlier: [],
     parts: table.parts,
+    migrations: past.map(({ name }) => name),
   };
   return new Following(save, story);
 }
@@ -72,7 +73,7 @@ export class Correspondence {
       (isWaiting(node) || node.kind === 'call') && node.place ? { node, place: placeOf(node, undefined, table) } : [],
     );
     const indexes = old.parts.slice(1).map((part) => [part, table.indexOf(part)] as const);
-    this.following = followed(table, now, story);
+    this.following = followed(table, now, story, old.migrations);
     for (const [part, index] of indexes) this.parts.set(part, this.following.part(index));
     for (const { node, place } of places) {
       const found = this.following.node(place);
@@ -85,7 +86,7 @@ export class Correspondence {
       else this.dropped.push(holder);
     }
     if (old.room && story.room) this.slots.set(old.room, story.room);
-    this.migrations = story.migrations.filter(({ name }) => !old.migrations.some((past) => past.name === name));
+    this.migrations = this.following.pending;
     this.doubt = this.merger() ?? this.unsteadyPart(directory);
   }
 

@@ -1,4 +1,5 @@
 // What opening a save does to its values, as nodes that the provers can follow.
+
 import { entryAt } from '../../base/maps.js';
 import type { Location } from '../../base/source.js';
 import type { Value } from '../../base/values.js';
@@ -10,8 +11,9 @@ import type { Slot } from '../../expr/scope.js';
 import { Site } from '../../expr/site.js';
 import { conditional, drawn, type Expression, literal, valueIn } from '../../expr/tree.js';
 import { fitted } from '../../saves/fit.js';
-import { asSaved, slotsWrittenBy } from '../../saves/migrating.js';
+import { asSaved } from '../../saves/migrating.js';
 import type { GraphBuilder } from '../../story/lower/graph.js';
+import { slotsWrittenBy } from '../../story/lower/migrations.js';
 import type { Node } from '../../story/model.js';
 import { isOnce } from '../../story/parts.js';
 import { addSlot, unbounded } from '../../story/slots.js';

@@ -21,3 +21,6 @@ export function lowerMigration(
   const entry = graph.effects(effects.map(withoutBounds), counter, graph.add({ kind: 'return', at }));
   return { name, at, entry, nodes: graph.nodes };
 }
+
+export const slotsWrittenBy = (migrations: readonly Migration[]): Set<number> =>
+  new Set(migrations.flatMap(({ nodes }) => nodes.flatMap((node) => (node.kind === 'assign' ? node.slot.index : []))));
