@@ -39,6 +39,12 @@ export class Revision {
     return status === 0 ? { output: stdout, complaint } : { complaint };
   }
 
+  isAncestorOf({ commit }: Revision): boolean {
+    return (
+      commit !== this.commit && this.git(['merge-base', '--is-ancestor', this.commit, commit]).output !== undefined
+    );
+  }
+
   /** What the commit has in the folder itself. */
   names(): string[] {
     const { output = '' } = this.git(['ls-tree', '--name-only', '-z', this.commit]);

@@ -57,7 +57,7 @@ export async function storyFrom(
     check({ maxStates, method, winnable, since = [] } = {}) {
       const options = { maxStates, method, winnable };
       const releases = since.map((earlier, index) => releaseOf(earlier, index, since, registry));
-      const explored = withUpdates(explore(story, options), releases, story, options);
+      const explored = withUpdates(explore(story, options), { releases }, story, options);
       const { claims, exhaustive, assumptions, states } = explored;
       return { claims, exhaustive, assumptions, states, problems: allProblems(problems, explored).map(published) };
     },

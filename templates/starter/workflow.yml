@@ -14,8 +14,8 @@ jobs:
           node-version: 24
       # This repository's own copy of Plankwalk. To renew it, run: plankwalk new . --upgrade
       - run: npm install --global --offline --ignore-scripts ./.github/plankwalk.tar.gz
-      # Saves of the latest tagged release before this commit are checked too.
+      # Saves of the last three tagged releases before this commit are checked too.
       - run: |
-          release=$(git describe --tags --abbrev=0 HEAD^ 2>/dev/null || true)
-          plankwalk check . --strict --format github ${release:+--since "$release"}
+          mapfile -t since < <(git tag --merged HEAD --no-contains HEAD --sort=-creatordate --format='--since=%(refname:strip=2)' | head -3)
+          plankwalk check . --strict --format github "${since[@]}"
       - run: plankwalk test .

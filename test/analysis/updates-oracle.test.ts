@@ -1,7 +1,9 @@
 // STORIES=2000 runs more, and FIRST_SEED moves them on. `FIRST_SEED=N STORIES=1` repeats one pair of releases.
 import { beforeAll, expect, test } from 'vitest';
+import { explore } from '../../engine/analysis/check/check.js';
 import { Correspondence } from '../../engine/analysis/updates/correspondence.js';
 import { hasSameRules } from '../../engine/analysis/updates/same-rules.js';
+import { checkUpdate } from '../../engine/analysis/updates/since.js';
 import { parseStory } from '../../entries/library.js';
 import { truthOfUpdate } from '../oracle/update.js';
 import { plugin } from '../support/random/plugin.js';
@@ -19,7 +21,7 @@ beforeAll(async () => {
     const [earlier, present] = [yamlOf(releases.earlier), yamlOf(releases.present)];
     if (!(await load(earlier, { plugin })).story || !(await load(present, { plugin })).story) continue;
     const truth = await truthOfUpdate(earlier, present, guide, { plugin, mostStates: isSample ? 400 : 150 });
-    if (truth.verdict) cases.push({ seed, earlier, present, truth });
+    if (truth.verdict) cases.push({ seed, earlier, present, truth, guide, releases });
   }
 });
 
@@ -51,4 +53,34 @@ test('where the rules are found to be the same, saves meet only what new games d
     const isSound = claims.safe === 'proved' && claims.finishable === 'proved';
     if (isSound) expect(truth.troubles, `seed ${seed}`).toEqual([]);
   }
+});
+
+test('games that are carried through a release between agree with the oracle', async () => {
+  let compared = 0;
+  // The update is made, taken back, and made again.
+  for (const { seed, releases, guide } of cases.filter(({ seed }) => seed % 2 === 0)) {
+    const { winnable: _winnable, ...present } = releases.present;
+    const texts = (
+      seed % 4 === 0 ? [present, releases.earlier, present] : [releases.earlier, present, releases.earlier]
+    ).map(yamlOf);
+    const truth = await truthOfUpdate(
+      texts.slice(0, 2),
+      texts[2],
+      { ...guide, wins: undefined },
+      { plugin, mostStates: 400 },
+    );
+    const [first, second, story] = await Promise.all(texts.map((text) => compile(text, { plugin })));
+    const before = { name: 'first', story: first, hasSamePlugins: true };
+    const options = { maxStates: 100_000 };
+    const { verdict } = checkUpdate(
+      { ...before, story: second, before },
+      story,
+      () => explore(story, options),
+      options,
+    );
+    if (!truth.verdict || verdict === 'open') continue;
+    expect(verdict, `seed ${seed}`).toBe(truth.verdict);
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(cases.length / 5);
 });

@@ -15,21 +15,28 @@ function write(space, folder, fare, more) {
   space.write(`${folder}/quay.yaml`, quay(fare));
 }
 
-/** A repository whose tag v1 has the first release, and whose files have a second that strands its saves. */
-function released(more = {}, files = {}) {
+function repository(files) {
   const space = workspace(files);
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
       cwd: space.folder,
       encoding: 'utf8',
     });
+  git('init', '-q');
+  return { ...space, git };
+}
+
+/** A repository whose tag v1 has the first release, and whose files have a second that strands its saves. */
+function released(more = {}, files = {}) {
+  const space = repository(files);
+  const { git } = space;
   write(space, 'game', 5, more);
-  for (const command of ['init -q', 'add -A', 'commit -qm First', 'tag v1']) git(...command.split(' '));
+  for (const command of ['add -A', 'commit -qm First', 'tag v1']) git(...command.split(' '));
   write(space, 'old', 5, more);
   space.run('export game --trust --out first.html');
   space.run('export game --trust --out first.zip');
   write(space, 'game', 10, more);
-  return { ...space, git };
+  return space;
 }
 
 test('a release may be a revision, a file, a folder, a page or a zip, and the work tree is left alone', () => {
@@ -103,4 +110,29 @@ test('export warns when the page that it replaces has a save that is stranded', 
   const { run } = released();
   expect(run('export game --out first.html')).toMatchObject({ status: 0, err: expect.stringContaining('[stranded]') });
   expect(run('export game --out first.html').err).not.toContain('stranded');
+});
+
+test('a game that is carried through two revisions is checked, in whichever order they are named', () => {
+  const ferry = (gold, fare, more = []) => ({
+    id: 'ferry',
+    vars: { gold },
+    scenes: {
+      quay: { call: 'booth', goto: 'sea' },
+      booth: { choices: [{ text: 'Wait' }, { text: 'Sail', if: `gold >= ${fare}`, return: true }, ...more] },
+      sea: WIN,
+    },
+  });
+  const { run, write, git } = repository({ 'notes.txt': 'Before the story.' });
+  const bun = { text: 'Buy a bun', once: true, do: 'gold -= 1' };
+  for (const [index, story] of [undefined, ferry(1, 1), ferry(3, 0, [bun])].entries()) {
+    if (story) write('story.yaml', story);
+    for (const command of ['add -A', 'commit -qm Release', `tag v${index}`]) git(...command.split(' '));
+  }
+  write('story.yaml', ferry(3, 1, [{ ...bun, do: undefined }]));
+  expect(['v1', 'v2', 'v0'].map((old) => run(`check . --since ${old}`).status)).toEqual([0, 0, 2]);
+  const { out } = run('check . --since v2 --since v0 --since v1');
+  expect(out).toMatch(/A game of "v1", carried on in "v2", .*can never end/);
+  expect(out).toContain('The save is made after: "Buy a bun"');
+  write('story.yaml', { ...ferry(3, 1), migrations: { fare: 'gold = max(gold, 1)' } });
+  expect(run('check . --since v1 --since v2').out).toMatch(/saves +proved/);
 });

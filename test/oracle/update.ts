@@ -4,10 +4,16 @@ import { leadingTo, realMoves, statesIn } from './graph.js';
 /**
  * The claim `saves`, straight from its definition in docs/releasing.md: every state of the earlier release is saved,
  * opened in the present story, and played on. The verdict is undefined where there were too many states to tell.
+ * `earlier` may be a list of releases, through which games are carried in turn.
  */
 export async function truthOfUpdate(earlier, present, guide, { plugin = undefined, mostStates = 600 } = {}) {
-  const old = await Explorer.of(earlier, guide, plugin, mostStates);
-  const saved = [...old.spreadFrom(statesIn(await old.opening())).keys()];
+  let [saved, isOldComplete] = [[], true];
+  for (const text of [earlier].flat()) {
+    const old = await Explorer.of(text, guide, plugin, mostStates);
+    const carried = statesIn(saved.map(({ save }) => old.opened(save)).filter(({ isBack }) => !isBack));
+    saved = [...old.spreadFrom([...statesIn(await old.opening()), ...carried]).keys()];
+    isOldComplete &&= old.isComplete;
+  }
   const explorer = await Explorer.of(present, guide, plugin, 2 * mostStates);
   // A save that goes back opens as the save of an earlier point does, which is among these.
   const openings = saved.map((from) => ({ from, ...explorer.opened(from.save) })).filter(({ isBack }) => !isBack);
@@ -27,6 +33,6 @@ export async function truthOfUpdate(earlier, present, guide, { plugin = undefine
     doom: explorer.isComplete && openings.some(({ from, state }) => hopeful.has(from) && !stillHopeful.has(state)),
   };
   const found = Object.keys(troubles).filter((name) => troubles[name]);
-  const isComplete = old.isComplete && explorer.isComplete;
+  const isComplete = isOldComplete && explorer.isComplete;
   return { troubles: found, verdict: found.length > 0 ? 'refuted' : isComplete ? 'proved' : undefined };
 }

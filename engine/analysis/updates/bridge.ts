@@ -13,9 +13,9 @@ import { optionCarriedBy } from '../../plugin/carries.js';
 import { startOfFile } from '../../story/load.js';
 import type { GraphBuilder } from '../../story/lower/graph.js';
 import { SILENCE } from '../../story/lower/passages.js';
-import type { Choice, CompiledStory, GameNode, Node, Scene, Screen, WaitingNode } from '../../story/model.js';
+import type { CallNode, Choice, CompiledStory, GameNode, Node, Scene, Screen, WaitingNode } from '../../story/model.js';
 import { addSlot } from '../../story/slots.js';
-import type { Correspondence } from './correspondence.js';
+import { Correspondence } from './correspondence.js';
 import { GraphCopy, graphBeside, storyOf } from './graph-copy.js';
 import { Relocation } from './relocation.js';
 import { branchOn, byChance, Transfer } from './transfer.js';
@@ -57,7 +57,11 @@ export class Bridge {
   readonly own = new Set<Node>();
   /** Play has crossed once it has run one of these. */
   readonly arrivals = new Set<Node>();
-  /** For each question after the crossing, the present story's. */
+  /** Play has saved once it has run one of these. */
+  readonly openings = new Set<Node>();
+  /** The bridge into the earlier release from the one before it. It then stands for that release. */
+  readonly inner: Bridge | undefined;
+  /** For each question after the crossing, and each call that may be pending there, the present story's. */
   readonly originals = new Map<Node, Node>();
   private readonly graph: GraphBuilder;
   private readonly transfer: Transfer;
@@ -73,13 +77,17 @@ export class Bridge {
   private readonly percent: number;
 
   constructor(
-    private readonly pairs: Correspondence,
+    readonly pairs: Correspondence,
     private readonly winning: Wins | undefined,
+    /** It has the present story's new games too. */
+    isInner = false,
   ) {
     const { story, release } = pairs;
+    this.inner = release.before && new Bridge(new Correspondence(release.before, release.story), undefined, true);
+    const old = this.inner?.story ?? release.story;
     const graph = graphBeside(story);
     this.graph = graph;
-    this.transfer = new Transfer(pairs, graph, OPENING);
+    this.transfer = new Transfer(pairs, graph, OPENING, old.slots);
     this.relocation = new Relocation((index) => entryAt(this.transfer.earlier, index), EARLIER);
     this.hasCrossed = addSlot(graph.parts.slots, 'vars', '(crossed)', false);
     this.stays = addSlot(graph.parts.slots, 'vars', '(stays)', false);
@@ -90,11 +98,18 @@ export class Bridge {
     this.routines = this.owning(() => [this.transfer.reading(), this.transfer.migrating()] as const);
     this.present = new GraphCopy(story.nodes, graph, { before: (_question, copy) => this.excused(copy) }).link();
     for (const node of story.nodes) this.originals.set(this.present.of(node), node);
-    const earlier = new GraphCopy(release.story.nodes, graph, {
+    const earlier = new GraphCopy(old.nodes, graph, {
       relocation: this.relocation,
       before: (question, copy) => this.owning(() => this.gate(question, copy)),
       after: (call, next) => this.owning(() => this.returning(call, next)),
     }).link();
+    for (const node of old.nodes) {
+      const image = node.kind === 'call' && this.imageOf(node);
+      if (image) this.originals.set(earlier.of(node), image);
+    }
+    const begun = earlier.to(old.start.entry);
+    const afresh = this.present.to(story.start.entry);
+    const entry = isInner ? this.owning(() => branchOn(byChance(50, OPENING), OPENING, afresh, begun, graph)) : begun;
     this.wins = winning && [
       sink,
       ...winning.earlier.map((scene) => earlier.scene(scene)),
@@ -113,7 +128,7 @@ export class Bridge {
         : [];
     });
     const spellings = release.story.spellings;
-    this.story = storyOf(graph, earlier.to(release.story.start.entry), {
+    this.story = storyOf(graph, entry, {
       ...story,
       always,
       screens,
@@ -121,6 +136,12 @@ export class Bridge {
       mayDoom: [],
       mayRunShort: [],
     });
+  }
+
+  /** The place in the present story at which a save at an earlier question or call opens. */
+  private imageOf(node: Node): WaitingNode | CallNode | undefined {
+    const original = this.inner ? this.inner.originals.get(node) : node;
+    return original && this.pairs.places.get(original);
   }
 
   private owning<T>(build: () => T): T {
@@ -176,7 +197,8 @@ export class Bridge {
 
   /** Before each earlier question, chance may offer to save. To quit is offered too, so that none of them is a trap. */
   private gate(question: WaitingNode, copy: Node): Node {
-    const { graph, stays, winning } = this;
+    const { graph, stays, winning, inner } = this;
+    if (inner && !inner.originals.has(question)) return copy;
     const site = Site.of(EARLIER);
     const opening = this.opening(question);
     const maySave = allOf([winning && not(valueIn(stays), site), isAsked(question, this.relocation, EARLIER)], site);
@@ -191,14 +213,16 @@ export class Bridge {
   /** A save whose place is gone opens at an earlier point, which is a save too. So that needs no way of its own. */
   private opening(question: WaitingNode): Node | undefined {
     const { graph, present, transfer } = this;
-    const image = this.pairs.places.get(question);
+    const image = this.imageOf(question);
     if (!image) return undefined;
     const place = question.kind === 'game' && image.kind === 'game' ? this.resumed(question, image) : present.of(image);
     const arrival = graph.assign(this.hasCrossed, literal(true), OPENING, this.excused(place));
     this.arrivals.add(arrival);
     const [reading, migrating] = this.routines;
     const migrated = graph.through(migrating, OPENING, this.question([['Open', arrival]]));
-    return graph.through(reading, OPENING, transfer.inRoomOf(image.scene?.name, migrated));
+    const opening = graph.through(reading, OPENING, transfer.inRoomOf(image.scene?.name, migrated));
+    this.openings.add(opening);
+    return opening;
   }
 
   /** A minigame goes on under its earlier options. All its positions follow from its start, so that stands for them. */
@@ -239,7 +263,7 @@ export class Bridge {
 
   /** A call that was pending when the game was saved comes back into the present story. */
   private returning(call: Node, next: Node): Node {
-    const image = this.pairs.places.get(call);
+    const image = this.imageOf(call);
     const onward = this.onward(image?.kind === 'call' ? image.next : undefined);
     return branchOn(valueIn(this.hasCrossed), OPENING, onward, next, this.graph);
   }

@@ -25,6 +25,8 @@ export interface Release {
   readonly hasSamePlugins: boolean;
   /** Its players' saves are known to be of format 1, which knows a choice by its label alone. */
   readonly savesLabels?: boolean;
+  /** The release that it followed, whose games may have been carried on in it. */
+  readonly before?: Release | undefined;
 }
 
 const NOWHERE: Point = { place: { scene: '', part: 0, at: 'choices' }, dice: [] };

@@ -14,7 +14,6 @@ import { saveText } from '../../saves/snapshot.js';
 import type { CompiledStory } from '../../story/model.js';
 import type { Script } from '../../walkthrough/script.js';
 import type { Bridge } from './bridge.js';
-import type { Correspondence } from './correspondence.js';
 
 const SEEDS_TRIED = 24;
 
@@ -30,14 +29,19 @@ export interface Crossing {
   /** Where the way ends, in the bridge. */
   readonly world: World;
   readonly seed: number;
+  readonly hasSaved: boolean;
 }
 
-/** A way through the bridge, without the bridge's own questions and chance. Undefined if it never saves. */
-export function crossingOf({ story, own, arrivals }: Bridge, { seed, chance, steps }: Script): Crossing | undefined {
+/** A way through the bridge, without the bridge's own questions and chance. */
+function split(
+  { story, own, openings, arrivals }: Bridge,
+  [opening, ...moves]: readonly Move[],
+  seed: number,
+): Crossing {
   const dice = Dice.fromSeed(seed);
   const world = new World(story, dice, seed);
   const [before, after]: [Move[], Move[]] = [[{ line: '', chance: [] }], []];
-  let hasCrossed = false;
+  let [hasSaved, hasCrossed] = [false, false];
   const run = (line: string | undefined, forced: readonly string[]): void => {
     const noted = new NotedChance(new ForcedChance(forced, dice));
     const keep = (isOwn: boolean): void => {
@@ -52,6 +56,7 @@ export function crossingOf({ story, own, arrivals }: Bridge, { seed, chance, ste
     keep(false);
     for (let isMoving = true; isMoving && !isRunaway(world); ) {
       const { node } = world;
+      hasSaved ||= openings.has(node);
       hasCrossed ||= arrivals.has(node);
       try {
         isMoving = step(world);
@@ -60,19 +65,22 @@ export function crossingOf({ story, own, arrivals }: Bridge, { seed, chance, ste
       }
     }
   };
-  let hasSaved = false;
   try {
-    run(undefined, chance);
-    for (const { answer, chance: forced } of steps) {
-      hasSaved ||= own.has(world.node) && answer.label === 'Save';
-      run(answer.line, forced);
-    }
+    run(undefined, opening?.chance ?? []);
+    for (const { line, chance } of moves) run(line, chance);
     // A trap is first seen at the question that stands for the opened save.
     if (hasSaved && !hasCrossed) run('1', []);
   } catch (thrown) {
     faultOf(thrown);
   }
-  return hasSaved ? { before, after, world, seed } : undefined;
+  return { before, after, world, seed, hasSaved };
+}
+
+/** Undefined if the way never saves. */
+export function crossingOf(bridge: Bridge, { seed, chance, steps }: Script): Crossing | undefined {
+  const moves = steps.map((one): Move => ({ line: one.answer.line, chance: [...one.chance] }));
+  const crossing = split(bridge, [{ line: '', chance: [...chance] }, ...moves], seed);
+  return crossing.hasSaved ? crossing : undefined;
 }
 
 /** A save of the earlier release, and play from it in the present story. */
@@ -88,11 +96,7 @@ export interface Played {
   readonly met: readonly Problem[];
 }
 
-function earlierGame(
-  story: CompiledStory,
-  [opening, ...moves]: readonly Move[],
-  seed: number,
-): Playthrough | undefined {
+function newGame(story: CompiledStory, [opening, ...moves]: readonly Move[], seed: number): Playthrough | undefined {
   const play = new Playthrough(story, seed);
   play.begin(opening?.chance);
   return moves.every(({ line, chance }) => play.answer(line, chance).accepted) && play.question.kind !== 'fault'
@@ -100,9 +104,23 @@ function earlierGame(
     : undefined;
 }
 
-function playedFrom({ release, story }: Correspondence, { before, after }: Crossing, seed: number): Played | undefined {
-  const earlier = earlierGame(release.story, before, seed);
-  if (!earlier) return undefined;
+/** The game that is saved, with its real moves. It may itself have been carried on from the release before. */
+function earlierGame(
+  { pairs, inner }: Bridge,
+  crossing: Crossing,
+  seed: number,
+): { earlier: Playthrough | undefined; before: readonly Move[] } {
+  const within = inner && split(inner, crossing.before, crossing.seed);
+  const { before } = within ?? crossing;
+  if (!inner || !within?.hasSaved) return { earlier: newGame(pairs.release.story, before, seed), before };
+  const carried = playedFrom(inner, within, seed);
+  return { earlier: carried?.opened.play, before: [...(carried?.before ?? []), ...within.after] };
+}
+
+function playedFrom(bridge: Bridge, crossing: Crossing, seed: number): Played | undefined {
+  const { earlier, before } = earlierGame(bridge, crossing, seed);
+  if (!earlier || earlier.question.kind === 'fault') return undefined;
+  const [{ story }, { after }] = [bridge.pairs, crossing];
   const save = saveText(earlier);
   const opened = openSave(save, story);
   const { play } = opened;
@@ -128,12 +146,12 @@ function playedFrom({ release, story }: Correspondence, { before, after }: Cross
 
 /** Chance cannot be forced while a save opens, so where it has a part there, some seeds are tried. */
 export function playedForReal(
-  pairs: Correspondence,
+  bridge: Bridge,
   crossing: Crossing,
   isRight: (played: Played) => boolean,
 ): Played | undefined {
   for (let offset = 0; offset < SEEDS_TRIED; offset++) {
-    const played = playedFrom(pairs, crossing, crossing.seed + offset);
+    const played = playedFrom(bridge, crossing, crossing.seed + offset);
     if (played && isRight(played)) return played;
   }
   return undefined;

@@ -1,6 +1,7 @@
 // The claim `saves`: no game of an earlier release, saved at any question, is stranded in this one.
 import { type Problem, problemAt } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
+import { inProse } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import { formerIdOf } from '../../saves/store.js';
 import { type CompiledStory, type EndNode, winningEndings } from '../../story/model.js';
@@ -46,6 +47,7 @@ class BridgeLedger extends Ledger {
 }
 
 function winsOf({ story, release }: Correspondence, { winnable }: CheckOptions): Wins | undefined {
+  if (release.before) return undefined;
   const present = story.winnable ?? (winnable ? winningEndings(story.scenes) : undefined);
   const earlier = release.story.winnable ?? winningEndings(release.story.scenes);
   return present && earlier.length > 0 ? { earlier, present } : undefined;
@@ -106,7 +108,7 @@ function roundOf(pairs: Correspondence, own: NewGames, options: CheckOptions): R
   )) {
     const crossing = witness && crossingOf(bridge, witness);
     const fateIn = (played: Played): Fate | undefined => crossing && fateOf(played, problem, bridge, crossing.world);
-    const played = crossing && playedForReal(pairs, crossing, (one) => fateIn(one) !== undefined);
+    const played = crossing && playedForReal(bridge, crossing, (one) => fateIn(one) !== undefined);
     const fate = played && fateIn(played);
     if (!played || !fate) continue;
     verdict = 'refuted';
@@ -145,7 +147,8 @@ function likeNewGames(own: NewGames): Round {
 }
 
 function rounds(first: Correspondence, own: NewGames, options: CheckOptions): Round[] {
-  if (hasSameRules(first, winsOf(first, options))) return options.isQuick ? [] : [likeNewGames(own)];
+  if (!first.release.before && hasSameRules(first, winsOf(first, options)))
+    return options.isQuick ? [] : [likeNewGames(own)];
   const all: Round[] = [];
   for (let pairs = first; ; ) {
     const round = roundOf(pairs, own, options);
@@ -159,8 +162,14 @@ function obstacleIn({ release, story, doubt, places }: Correspondence): string |
   const [gap] = [...story.gaps, ...release.story.gaps];
   if (gap) return `${describeLocation(gap.at)} is unsupported, so what it does to a game is not known.`;
   const waitsInPlugin = [...places.keys()].some((node) => node.kind === 'game' && node.registered.isPlugin);
-  return doubt ?? (waitsInPlugin && !release.hasSamePlugins ? OTHER_PLUGINS : undefined);
+  const former = release.before && new Correspondence(release.before, release.story);
+  return (
+    doubt ?? (former && obstacleIn(former)) ?? (waitsInPlugin && !release.hasSamePlugins ? OTHER_PLUGINS : undefined)
+  );
 }
+
+const hasIdOf = (release: Release, story: CompiledStory): boolean =>
+  [story.id, formerIdOf(story)].includes(release.story.id);
 
 export interface Update {
   readonly verdict: Verdict;
@@ -169,8 +178,7 @@ export interface Update {
 
 /** The troubles that new games have too are not told again. */
 export function checkUpdate(release: Release, story: CompiledStory, own: NewGames, options: CheckOptions): Update {
-  if (![story.id, formerIdOf(story)].includes(release.story.id))
-    return { verdict: 'refuted', findings: [leftBehind(release, story)] };
+  if (!hasIdOf(release, story)) return { verdict: 'refuted', findings: [leftBehind(release, story)] };
   const pairs = new Correspondence(release, story);
   const all = rounds(pairs, own, options);
   const [first] = all;
@@ -184,19 +192,50 @@ export function checkUpdate(release: Release, story: CompiledStory, own: NewGame
   );
   const message = `It is not proved that no save of ${release.name} is stranded ("saves").\n${obstacle ?? first?.doubt}`;
   const doubts = verdict === 'open' ? [problemAt('incomplete', story.start.at, message)] : [];
-  const notes = options.isQuick ? [] : saveChanges(pairs, new Set(all.flatMap(({ lacked }) => lacked)));
+  const notes =
+    options.isQuick || release.before ? [] : saveChanges(pairs, new Set(all.flatMap(({ lacked }) => lacked)));
   return { verdict, findings: [...byCause.values(), ...[...doubts, ...notes].map((problem) => ({ problem }))] };
 }
 
-/** Adds the claim `saves`, which holds if it does for each release. */
+/**
+ * The last of some releases that followed one another, with the games that were carried through the others. One with the
+ * same rules as the next adds none. Undefined if no two are left.
+ */
+function carriedThrough(history: readonly Release[], story: CompiledStory): Release | undefined {
+  const distinct = history.filter((release, index) => {
+    const next = history[index + 1]?.story ?? story;
+    return hasIdOf(release, next) && !hasSameRules(new Correspondence(release, next), undefined);
+  });
+  const [first, ...later] = distinct;
+  if (!first || later.length === 0) return undefined;
+  const last = later.reduce((before, release) => ({ ...release, before }), first);
+  return {
+    ...last,
+    name: `${first.name}, carried on in ${inProse(
+      later.map(({ name }) => name),
+      'en',
+    )},`,
+  };
+}
+
+export interface Past {
+  readonly releases: readonly Release[];
+  /** Those of them that are known to have followed one another, oldest first. */
+  readonly history?: readonly Release[];
+}
+
+/** Adds the claim `saves`, which must hold for each release, and for games that were carried through several. */
 export function withUpdates(
   own: Exploration,
-  releases: readonly Release[],
+  { releases, history = [] }: Past,
   story: CompiledStory,
   options: CheckOptions,
 ): Exploration {
   if (releases.length === 0) return own;
-  const updates = releases.map((release) => checkUpdate(release, story, () => own, options));
+  const updateOf = (release: Release): Update => checkUpdate(release, story, () => own, options);
+  const updates = releases.map(updateOf);
+  const carried = updates.every(({ verdict }) => verdict === 'proved') ? carriedThrough(history, story) : undefined;
+  if (carried) updates.push(updateOf(carried));
   const saves =
     (['refuted', 'open'] as const).find((worst) => updates.some(({ verdict }) => verdict === worst)) ?? 'proved';
   const findings = [...own.findings, ...updates.flatMap((update) => update.findings)];

@@ -72,14 +72,16 @@ export class Transfer {
     private readonly pairs: Correspondence,
     private readonly graph: GraphBuilder,
     private readonly at: Location,
+    /** The earlier release's, and any that the provers have added to it. */
+    slots: readonly Slot[],
   ) {
-    const { story, release, migrations } = pairs;
+    const { story, migrations } = pairs;
     const written = slotsWrittenBy(migrations);
     const formulas = migrations.flatMap(({ nodes }) => nodes.flatMap(formulasAt));
     const read = new Set(formulas.flatMap(({ tree }) => readsOf(tree).map(({ slot }) => slot)));
     const beside = (slot: Slot, sign: string): Slot =>
       addSlot(graph.parts.slots, slot.kind, `(${sign}) ${slot.name}`, slot.start, slot);
-    this.earlier = release.story.slots.map((old) => {
+    this.earlier = slots.map((old) => {
       const image = pairs.slots.get(old);
       if (image && isAlike(old, image) && !written.has(image.index)) return image;
       if (image) this.sources.set(image, old);

@@ -4,7 +4,7 @@ import {
   explore,
   type CheckOptions as ProofOptions,
 } from '../../analysis/check/check.js';
-import type { Release } from '../../analysis/updates/correspondence.js';
+import type { Past } from '../../analysis/updates/since.js';
 import { hasErrors } from '../../base/problem.js';
 import { walkthroughsFor } from '../../files/walkthroughs.js';
 import type { CompiledStory } from '../../story/model.js';
@@ -14,9 +14,8 @@ import { storiesAt, storyFilesAt } from '../discover.js';
 import type { Host, Status } from '../host.js';
 import type { Force } from '../output/output-file.js';
 import { withProgress } from '../progress.js';
-import type { ReleaseSource } from '../releases/since.js';
 import { jsonReport, prettyReport, type StoryReport } from '../reports/check.js';
-import type { OpenedStory, Trust } from '../stories.js';
+import type { Trust } from '../stories.js';
 
 interface CheckOptions extends Trust, Force, Pick<ProofOptions, 'maxStates' | 'method' | 'winnable'> {
   readonly format: string;
@@ -27,22 +26,11 @@ interface CheckOptions extends Trust, Force, Pick<ProofOptions, 'maxStates' | 'm
   readonly since?: readonly string[];
 }
 
-async function releasesOf(opened: OpenedStory, earlier: readonly ReleaseSource[], isOnly: boolean): Promise<Release[]> {
-  const { story } = opened;
-  const releases = [];
-  for (const one of earlier) releases.push(story && (await one.releaseOf({ ...opened, story }, { isOnly })));
-  return releases.filter((release) => release !== undefined);
-}
-
-async function exploring(
-  story: CompiledStory,
-  releases: readonly Release[],
-  options: ProofOptions,
-): Promise<Exploration> {
+async function exploring(story: CompiledStory, past: Past | undefined, options: ProofOptions): Promise<Exploration> {
   const own = withProgress((onProgress) => explore(story, { ...options, onProgress }));
-  if (releases.length === 0) return own;
+  if (!past) return own;
   const { withUpdates } = await import('../../analysis/updates/since.js');
-  return withProgress((onProgress) => withUpdates(own, releases, story, { ...options, onProgress }));
+  return withProgress((onProgress) => withUpdates(own, past, story, { ...options, onProgress }));
 }
 
 export async function check(paths: readonly string[], options: CheckOptions, host: Host): Promise<Status> {
@@ -50,18 +38,21 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
   const reports: StoryReport[] = [];
   const witnesses =
     witness === undefined ? undefined : new (await import('../output/witnesses.js')).Witnesses(witness, host, force);
-  const earlier: ReleaseSource[] = [];
-  for (const name of options.since ?? [])
-    earlier.push(new (await import('../releases/since.js')).ReleaseSource(name, host, options));
-  const isOnly = earlier.length > 0 && storyFilesAt(paths, host).length === 1;
+  const releases =
+    options.since &&
+    new (await import('../releases/since.js')).Releases(
+      options.since,
+      storyFilesAt(paths, host).length === 1,
+      host,
+      options,
+    );
   for await (const opened of storiesAt(paths, host, options)) {
     const { story, problems, folder } = opened;
     const walkthroughs = (): Walkthrough[] => walkthroughsFor(folder.name, host);
-    const releases = await releasesOf(opened, earlier, isOnly);
-    if (isOnly && story) for (const one of earlier) one.assertFound();
+    const past = story && (await releases?.pastOf({ ...opened, story }));
     const explored =
       story && !options.static
-        ? await exploring(story, releases, { maxStates, method, winnable, walkthroughs })
+        ? await exploring(story, past, { maxStates, method, winnable, walkthroughs })
         : undefined;
     const translations = story?.translations.length
       ? (await import('../../files/po/translations.js')).checkTranslations(story, folder)
@@ -82,7 +73,7 @@ export async function check(paths: readonly string[], options: CheckOptions, hos
   const problems = reports.flatMap((report) => report.problems);
   if (format === 'sarif')
     process.stdout.write((await import('../reports/sarif.js')).sarifReport(problems, host.version));
-  if (!hasErrors(problems)) for (const one of earlier) one.assertFound();
+  if (!hasErrors(problems)) releases?.assertFound();
   if (witnesses?.report() === 'refused') return 2;
   return hasErrors(problems) || (options.strict && problems.some(({ severity }) => severity === 'warning')) ? 1 : 0;
 }

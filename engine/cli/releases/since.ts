@@ -1,4 +1,5 @@
 import type { Release } from '../../analysis/updates/correspondence.js';
+import type { Past } from '../../analysis/updates/since.js';
 import { quoted } from '../../base/wording.js';
 import { statOf } from '../../files/disk.js';
 import { formerIdOf } from '../../saves/store.js';
@@ -10,8 +11,10 @@ import { exportedAt } from './exported-page.js';
 import { filesInRevision, filesOfPage, filesOnDisk, loadRelease, type ReleaseFiles } from './load.js';
 
 /** One thing that --since names, which may hold a release of each of several stories. */
-export class ReleaseSource {
-  private isFound = false;
+class ReleaseSource {
+  isFound = false;
+  /** Set if it is one. */
+  revision: Revision | undefined;
   private stories: OpenedStory[] | undefined;
 
   constructor(
@@ -56,12 +59,53 @@ export class ReleaseSource {
     this.isFound = true;
     return { name: quoted(name), story, hasSamePlugins, savesLabels: found.savesLabels };
   }
+}
 
-  /** Throws a UsageError if it held a release of no story that was checked. */
+/** All that --since names. */
+export class Releases {
+  private readonly all: readonly ReleaseSource[];
+
+  constructor(
+    names: readonly string[],
+    /** One story is checked, so a release need not have its id. */
+    private readonly isOnly: boolean,
+    host: Host,
+    options: Trust,
+  ) {
+    this.all = names.map((name) => new ReleaseSource(name, host, options));
+  }
+
+  /** Throws a UsageError if one cannot be read. */
+  async pastOf(present: Present): Promise<Past> {
+    const found: { release: Release; revision: Revision | undefined }[] = [];
+    for (const one of this.all) {
+      const release = await one.releaseOf(present, { isOnly: this.isOnly });
+      if (release) found.push({ release, revision: one.revision });
+    }
+    if (this.isOnly) this.assertFound();
+    const commits = found.flatMap(({ release, revision }) => (revision ? { release, revision } : []));
+    const ranked = commits.map(({ release, revision }) => ({
+      release,
+      ancestors: commits.filter((other) => other.revision.isAncestorOf(revision)),
+    }));
+    // The longest line of descent, if there are branches.
+    const ordered = ranked.toSorted((a, b) => a.ancestors.length - b.ancestors.length);
+    const last = ordered.at(-1);
+    const line = ordered.filter(
+      (one) => one === last || last?.ancestors.some(({ release }) => release === one.release),
+    );
+    return { releases: found.map(({ release }) => release), history: line.map(({ release }) => release) };
+  }
+
+  /** Throws a UsageError if one held a release of no story. A revision may be from before the story, if another is not. */
   assertFound(): void {
-    if (!this.isFound)
+    const held = this.all.filter(({ isFound }) => isFound);
+    const isBefore = ({ revision }: ReleaseSource): boolean =>
+      held.some((later) => later.revision && revision?.isAncestorOf(later.revision));
+    const lacking = this.all.find((one) => !one.isFound && !isBefore(one));
+    if (lacking)
       throw new UsageError(
-        `${this.name} holds no earlier release of what was checked. If the story has moved, name its old file or page.`,
+        `${lacking.name} holds no earlier release of what was checked. If the story has moved, name its old file or page.`,
       );
   }
 }

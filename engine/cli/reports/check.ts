@@ -39,7 +39,7 @@ const IN_WORDS: Readonly<Record<keyof Claims, Readonly<Record<Verdict, string>>>
     open: 'no move was found to lose the win, but none is ruled out',
   },
   saves: {
-    proved: 'the update strands no saved game',
+    proved: 'no game that was begun and saved in a given release is stranded',
     refuted: 'some saved game meets a fault or a trap, or loses the win',
     open: 'no stranded save was found, but none is ruled out',
   },
