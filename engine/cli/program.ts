@@ -74,7 +74,7 @@ function defineCommands(program: Command, host: Host, finish: (status: Status) =
     .argument('<path...>', 'stories, or folders to look in')
     .addOption(format('pretty', 'json', 'github', 'sarif'))
     .option('--strict', 'warnings fail too')
-    .option('--static', 'checks the files alone, with no search')
+    .addOption(new Option('--static', 'checks the files alone, with no search').conflicts('since'))
     .addOption(maxStates())
     .option('--winnable', 'also proves that no move loses the win')
     .option('--since <old>', 'also proves that no save of that revision, story or page is stranded; repeatable', added)

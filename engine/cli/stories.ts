@@ -36,6 +36,8 @@ export function noSuchStory(path: string, host: Host): UsageError {
 export function resolveStory(path: string, host: Host): string {
   const file = findStory(path, host.stories);
   if (!file) throw noSuchStory(path, host);
+  if (/\.(?:html?|zip)$/i.test(file))
+    throw new UsageError(`${path} is for a browser. Name the story's own file or folder.`);
   return file;
 }
 

@@ -168,6 +168,11 @@ export class Pitfalls {
     const isText = isScalar(key) && roleOf(context.shape?.under(key.source) ?? usualShapeOf(key.source)) === 'text';
     const forms = isText ? [] : numberForms(this.source(at));
     if (forms.length > 0) return new Fault('yaml', `${what}\nWrite ${forms.join(' or ')}.`, at);
+    const effects = isScalar(key) && key.source === 'do' ? this.source(at).split(/\s*,\s*/) : [];
+    if (effects.length > 1 && effects.every((effect) => openBrackets(effect) === 0)) {
+      const text = effects.join('; ');
+      return new Fault('cut-text', `${what}\n${writeReplacing(at, text)}`, at, { at, text });
+    }
     return this.quoteIt(openBrackets(before.source) > 0 ? 'yaml' : 'cut-text', what, at);
   }
 

@@ -76,12 +76,14 @@ test('a note fails no run, and is a notice to GitHub', () => {
 test('what cannot be read is an error of use', () => {
   const { run, write } = released();
   write('cut.html', '<!doctype html><title>');
+  run('play old --save game.json');
   write('broken/story.yaml', { scenes: { a: { goto: 'nowhere' } } });
   const causes = {
     v2: 'no such revision',
     '--output=x': 'no such revision',
     'cut.html': 'no page',
     broken: 'does not load',
+    'game.json': 'not a release',
   };
   for (const [old, cause] of Object.entries(causes))
     expect(run(['check', 'game', `--since=${old}`]), old).toMatchObject({
@@ -107,9 +109,11 @@ test('the plug-ins of a release run only with --trust', () => {
 });
 
 test('export warns when the page that it replaces has a save that is stranded', () => {
-  const { run } = released();
+  const { run, write } = released();
   expect(run('export game --out first.html')).toMatchObject({ status: 0, err: expect.stringContaining('[stranded]') });
   expect(run('export game --out first.html').err).not.toContain('stranded');
+  write('game/quay.yaml', quay(20));
+  expect(run('export game --out first.html').err).toMatch(/soft-lock.*strands a save/s);
 });
 
 test('a game that is carried through two revisions is checked, in whichever order they are named', () => {

@@ -1,6 +1,8 @@
 import { explore } from '../../analysis/check/check.js';
+import type { Finding } from '../../analysis/proof/finding.js';
 import { checkUpdate } from '../../analysis/updates/since.js';
 import { lazily } from '../../base/maps.js';
+import type { Problem } from '../../base/problem.js';
 import { printable } from '../../base/wording.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import type { Host } from '../host.js';
@@ -21,15 +23,13 @@ export async function warnOfStrandedSaves(
   // The id that export is about to write carries the saves over.
   const story = { ...present.story, id: release.story.id };
   const quickly = { isQuick: true };
-  const { findings } = checkUpdate(
-    release,
-    story,
-    lazily(() => explore(story, quickly)),
-    quickly,
-  );
-  const stranded = findings.flatMap(({ problem }) =>
-    problem.code === 'stranded' ? { ...problem, severity: 'warning' as const } : [],
-  );
+  const own = lazily(() => explore(story, quickly));
+  const { verdict, findings } = checkUpdate(release, story, own, quickly);
+  const errorsIn = (all: readonly Finding[]): Problem[] =>
+    all.flatMap(({ problem }) => (problem.severity === 'error' ? { ...problem, severity: 'warning' as const } : []));
+  // A trouble that new games meet too has no finding of its own.
+  const isShared = verdict === 'refuted' && errorsIn(findings).length === 0;
+  const stranded = errorsIn(isShared ? own().findings : findings);
   if (stranded.length === 0) return;
   printProblems(stranded);
   const advice = 'If players have that page, mend this before you publish. "check --since" has the whole proof.';

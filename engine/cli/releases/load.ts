@@ -1,9 +1,9 @@
 // Loads an earlier release of a story, from a page, a folder or a git revision.
-import { basename, dirname, posix } from 'node:path';
+import { basename, posix } from 'node:path';
 import type { Release } from '../../analysis/updates/correspondence.js';
 import { quoted } from '../../base/wording.js';
 import { readText } from '../../files/disk.js';
-import { Revision } from '../../files/revision.js';
+import type { Revision } from '../../files/revision.js';
 import { converterOf, StoryFolder } from '../../files/story-folder.js';
 import { type Loaded, loadFrom, type Refusal, type StorySource, type TextFile } from '../../story/load.js';
 import type { Host } from '../host.js';
@@ -64,8 +64,7 @@ export function filesOnDisk({ folder }: OpenedStory): ReleaseFiles {
   };
 }
 
-export function filesInRevision(name: string, { folder }: OpenedStory): ReleaseFiles {
-  const revision = new Revision(name, dirname(folder.name));
+export function filesInRevision(revision: Revision, { folder }: OpenedStory): ReleaseFiles {
   return { main: basename(folder.name), read: (path) => revision.read(path), neighbours: () => revision.names() };
 }
 

@@ -1,7 +1,10 @@
+import { dirname } from 'node:path';
 import type { Release } from '../../analysis/updates/correspondence.js';
 import type { Past } from '../../analysis/updates/since.js';
+import { isRecord, jsonIn } from '../../base/json.js';
 import { quoted } from '../../base/wording.js';
-import { statOf } from '../../files/disk.js';
+import { statOf, textIfReadable } from '../../files/disk.js';
+import { Revision } from '../../files/revision.js';
 import { formerIdOf } from '../../saves/store.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { storiesAt } from '../discover.js';
@@ -28,7 +31,8 @@ class ReleaseSource {
   ): Promise<{ files: ReleaseFiles; id?: string | undefined; savesLabels?: boolean }[]> {
     const { name } = this;
     if (!statOf(name)) {
-      const files = filesInRevision(name, present);
+      this.revision = new Revision(name, dirname(present.folder.name));
+      const files = filesInRevision(this.revision, present);
       return files.read(files.main) === undefined ? [] : [{ files }];
     }
     if (statOf(name)?.isFile() && /\.(?:html?|zip)$/i.test(name)) {
@@ -36,6 +40,11 @@ class ReleaseSource {
       if (!page) throw new UsageError(`${name} is no page that "plankwalk export" wrote, or is cut short.`);
       return [{ files: filesOfPage(page), savesLabels: page.savesLabels }];
     }
+    const data = jsonIn(textIfReadable(name) ?? '');
+    if (isRecord(data) && 'plankwalk' in data)
+      throw new UsageError(
+        `${name} is a player's game, not a release. Name the story or the page that it was saved in.`,
+      );
     if (!this.stories) {
       this.stories = [];
       for await (const opened of storiesAt([name], this.host, {})) this.stories.push(opened);
@@ -76,7 +85,7 @@ export class Releases {
   }
 
   /** Throws a UsageError if one cannot be read. */
-  async pastOf(present: Present): Promise<Past> {
+  async pastOf(present: PlayableStory): Promise<Past> {
     const found: { release: Release; revision: Revision | undefined }[] = [];
     for (const one of this.all) {
       const release = await one.releaseOf(present, { isOnly: this.isOnly });
