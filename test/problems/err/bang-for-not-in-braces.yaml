@@ -2,7 +2,7 @@
 title: T
 vars:
   d: {start: 0, show: D}
-  has_key: {start: true, show: K}
+  has_key: {start: false, show: K}
 scenes:
   a:
     text: {if: ! has_key, text: Locked}

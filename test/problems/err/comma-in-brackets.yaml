@@ -6,4 +6,5 @@ vars:
 scenes:
   a:
     text: {cycle: [A door bangs, then stops.]}
-    ending: win
+    choices: [{text: Wait, goto: a}, {text: Go, goto: b}]
+  b: {ending: win}

@@ -5,4 +5,5 @@ vars:
 scenes:
   a:
     text: {cycle: [tick, tock]}
-    ending: win
+    choices: [{text: Wait, goto: a}, {text: Go, goto: b}]
+  b: {ending: win}
