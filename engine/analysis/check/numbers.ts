@@ -1,5 +1,6 @@
 import { isLarge, linearModelOf } from '../linear/model.js';
 import { passing } from '../linear/trees.js';
+import type { Portfolio } from '../portfolio/portfolio.js';
 import type { Subject, Task } from '../portfolio/scheduler.js';
 import type { Ledger } from '../proof/ledger.js';
 import { nodesInQuestion, standingOf } from '../proof/targets.js';
@@ -7,10 +8,14 @@ import type { SymbolicContext } from '../symbolic/context.js';
 import type { Reachability } from './reachability.js';
 import type { Safety } from './safety.js';
 
-const WAIT_A_NODE = 4000;
-
 /** Rules out the faults and targets that the sums, or the balance of moves, leave no room for. */
-export function summing(context: SymbolicContext, safety: Safety, reachability: Reachability, ledger: Ledger): Task {
+export function summing(
+  portfolio: Portfolio,
+  context: SymbolicContext,
+  safety: Safety,
+  reachability: Reachability,
+  ledger: Ledger,
+): Task {
   const { facts } = context;
   const numbers = [...new Set(facts.domain.states.tracked)].filter((slot) => isLarge(slot, facts));
 
@@ -29,5 +34,5 @@ export function summing(context: SymbolicContext, safety: Safety, reachability: 
   const isWanted = (): boolean =>
     numbers.length > 0 && (ledger.verdictOn('safe') === 'open' || ledger.openTargets.length > 0);
   const subject = (): Subject => ({ what: 'bounding the sums that the story tests', slots: numbers });
-  return { lane: 'sums', subject, waitsFor: () => WAIT_A_NODE * context.story.nodes.length, isWanted, run };
+  return { lane: 'sums', subject, waitsFor: () => portfolio.waitForNumbers, isWanted, run };
 }

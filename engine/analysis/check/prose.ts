@@ -8,6 +8,7 @@ import type { Portfolio } from '../portfolio/portfolio.js';
 import type { Subject, Task } from '../portfolio/scheduler.js';
 import { Searching } from '../portfolio/searching.js';
 import type { Ledger } from '../proof/ledger.js';
+import type { TextTarget } from '../proof/targets.js';
 import { placeOfTarget } from '../proof/targets.js';
 import type { Stretch } from '../proof/texts.js';
 import { Destination } from '../reach/destination.js';
@@ -93,24 +94,22 @@ export class Prose {
     return this.ledger.openTexts.flatMap(({ stretch }) => this.objectives.get(stretch) ?? []);
   }
 
-  tasks(portfolio: Portfolio, context: SymbolicContext): Task[] {
-    const { isShown, openTexts } = this.ledger;
-    return openTexts.map((target) => {
-      const { stretch } = target;
-      const solver = new GoalSolver(this.destinationOf(stretch).asGoal(context), context);
-      const run = (): boolean => {
-        const decision = solver.decide();
-        if (decision !== 'open') isShown.set(stretch, decision !== 'impossible');
-        const lines = typeof decision === 'string' ? undefined : decision.lines();
-        if (lines) portfolio.follow(lines);
-        return true;
-      };
-      const subject = (): Subject => ({
-        what: 'whether this text is shown',
-        ...placeOfTarget(target),
-        slots: solver.slots,
-      });
-      return { lane: 'reachable', subject, isWanted: () => !isShown.has(stretch), run };
+  taskFor(target: TextTarget, portfolio: Portfolio, context: SymbolicContext): Task {
+    const { isShown } = this.ledger;
+    const { stretch } = target;
+    const solver = new GoalSolver(this.destinationOf(stretch).asGoal(context), context);
+    const run = (): boolean => {
+      const decision = solver.decide();
+      if (decision !== 'open') isShown.set(stretch, decision !== 'impossible');
+      const lines = typeof decision === 'string' ? undefined : decision.lines();
+      if (lines) portfolio.follow(lines);
+      return true;
+    };
+    const subject = (): Subject => ({
+      what: 'whether this text is shown',
+      ...placeOfTarget(target),
+      slots: solver.slots,
     });
+    return { lane: 'reachable', subject, isWanted: () => !isShown.has(stretch), run };
   }
 }

@@ -9,6 +9,8 @@ import type { SymbolicContext } from '../symbolic/context.js';
 import { running } from '../symbolic/goals.js';
 import { GoalSolver } from '../symbolic/refinement.js';
 
+const TEXT_HANDICAP = 4;
+
 /** Settles `reachable`, with a goal for each target that play has not come to. */
 export class Reachability {
   constructor(
@@ -29,16 +31,28 @@ export class Reachability {
     for (const { id } of [...nodes, ...lost.filter((node) => !facts.mayRun(node))]) this.ledger.isRuledOut[id] = 1;
   }
 
-  /** What is nearest to the start comes first, since it may settle what lies beyond it. */
   get tasks(): Task[] {
+    return this.inOrder(
+      this.ledger.openTargets.filter(({ kind }) => kind !== 'text'),
+      (target) => this.taskFor(target),
+    );
+  }
+
+  /** What is nearest to the start comes first and gets most, since it often settles what lies beyond it. */
+  inOrder<Kind extends Target>(targets: readonly Kind[], taskFor: (target: Kind) => Task): Task[] {
     const { points } = this.context;
     const rankOf = ({ nodes }: Target): number =>
       nodes.flatMap((node) => points.of(node)).reduce((most, { rank }) => Math.max(most, rank), 0);
-    return this.ledger.openTargets
-      .filter(({ kind }) => kind !== 'text')
-      .map((target) => ({ target, rank: rankOf(target) }))
-      .sort((a, b) => b.rank - a.rank)
-      .map(({ target }) => this.taskFor(target));
+    const sorted = targets.map((target) => ({ target, rank: rankOf(target) })).sort((a, b) => b.rank - a.rank);
+    let open = sorted.map(({ target }): Task => {
+      const handicap = (): number => {
+        open = open.filter(({ isWanted }) => isWanted());
+        return (target.kind === 'text' ? TEXT_HANDICAP : 1) * (1 + Math.max(0, open.indexOf(task))) ** 2;
+      };
+      const task: Task = { ...taskFor(target), handicap };
+      return task;
+    });
+    return open;
   }
 
   private taskFor(target: Target): Task {

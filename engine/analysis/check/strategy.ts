@@ -1,4 +1,3 @@
-import type { Slot } from '../../expr/scope.js';
 import { isWaiting } from '../../story/model.js';
 import { DEFAULT_MAX_STATES } from '../budget.js';
 import { Finishing } from '../finishing/finishing.js';
@@ -9,6 +8,7 @@ import { playingTasks, roaming } from '../portfolio/playing.js';
 import type { Means } from '../portfolio/portfolio.js';
 import { Portfolio } from '../portfolio/portfolio.js';
 import type { Account } from '../portfolio/scheduler.js';
+import { delayed } from '../portfolio/scheduler.js';
 import { Searching } from '../portfolio/searching.js';
 import { witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -68,20 +68,26 @@ function addTasks(portfolio: Portfolio, context: SymbolicContext | undefined, pr
   const safety = context && new Safety(context, ledger);
   const finishing = context && new Finishing(context, ledger, scheduler.add);
   if (!ledger.covered.has('finishable')) finishing?.begin();
+  const traps = finishing && new TrapHunt(finishing, context, ledger);
   const hunt: Hunt = {
     isWanted: () =>
       ledger.openTargets.length > 0 || (ledger.verdictOn('safe') === 'open' && safety?.inQuestion.length !== 0),
-    traps: finishing && new TrapHunt(finishing, context, ledger),
+    traps,
     nodes: () => ledger.openTargets.flatMap((target) => nodesInQuestion(target, ledger)),
     objectives: () => [...(safety?.inQuestion.map((goal) => safety.objectiveOf(goal)) ?? []), ...prose.openObjectives],
     isRuledOut: (node) => (context ? !context.facts.mayRun(node) : ledger.isRuledOut[node.id] === 1),
   };
   const tasks = [
     ...(safety?.tasks ?? []),
-    ...(reachability?.tasks ?? []),
-    ...(context ? prose.tasks(portfolio, context) : []),
+    ...[
+      ...(reachability?.tasks ?? []),
+      ...(reachability
+        ? reachability.inOrder(ledger.openTexts, (text) => prose.taskFor(text, portfolio, context))
+        : []),
+    ].map((task) => delayed(task, portfolio.waitForNovelty)),
+    ...(traps ? [traps.sampling(portfolio.random)] : []),
     ...(context ? winningTasks(portfolio, context, ledger) : []),
-    ...(safety && reachability ? [summing(context, safety, reachability, ledger)] : []),
+    ...(safety && reachability ? [summing(portfolio, context, safety, reachability, ledger)] : []),
     ...playingTasks(portfolio, hunt),
   ];
   for (const task of tasks) scheduler.add(task);
@@ -97,16 +103,10 @@ function takeTurns(
   const reportFaults = faultReporter(portfolio, ledger);
   const context = portfolio.analyse();
   addTasks(portfolio, context, prose, ledger);
-  // Where a number has no bound, the whole search is a long shot, and "winnable" alone is not worth the wait.
-  const isUnbounded = (slot: Slot): boolean =>
-    slot.kind === 'vars' &&
-    slot.type === 'number' &&
-    context?.facts.everHeld(slot).bounds.high === Number.POSITIVE_INFINITY;
+  // With wide numbers the whole search is a long shot, and "winnable" alone is not worth the wait.
   searching.isWorthTheWait = () =>
-    portfolio.maxStates > DEFAULT_MAX_STATES ||
-    !ledger.isSettledBut('winnable') ||
-    !context?.facts.domain.states.tracked.some(isUnbounded);
-  for (const search of means.isQuick ? [] : [searching, reading]) scheduler.add(search);
+    portfolio.maxStates > DEFAULT_MAX_STATES || !portfolio.hasWideNumbers || !ledger.isSettledBut('winnable');
+  if (!means.isQuick) scheduler.add(searching);
   const runUntil = (allowance: number, isDone: () => boolean): void =>
     effort.within(allowance, () =>
       scheduler.run(() => {
@@ -118,6 +118,9 @@ function takeTurns(
     effort.left * (searching.search?.isOverBudget === false && !ledger.hasSeenEveryState ? SAMPLED_SHARE : 1),
     () => ledger.isSettledBut('text'),
   );
+  // A search for texts has all the states of the other and more, so in a long story it is no use once that has not fitted.
+  const mayFit = searching.search?.isOverBudget !== true || ledger.story.nodes.length <= SHORT_STORY;
+  if (!means.isQuick && mayFit) scheduler.add(reading);
   if (ledger.isSettledBut('text')) runUntil(effort.left * TEXT_SHARE, () => ledger.isSettled);
   if (ledger.isSettled) runUntil(EFFORT_AFTERWARDS, () => ledger.findings.length === 0);
   reportFaults();

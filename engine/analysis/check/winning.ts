@@ -1,8 +1,6 @@
 import { lazily } from '../../base/maps.js';
-import type { Slot } from '../../expr/scope.js';
 import { DEFAULT_MAX_STATES } from '../budget.js';
-import { sizeOf } from '../facts/fact.js';
-import { Facts } from '../facts/facts.js';
+import { Facts, isWide } from '../facts/facts.js';
 import { DoomSampler } from '../guided/dooms.js';
 import type { Portfolio } from '../portfolio/portfolio.js';
 import type { Task } from '../portfolio/scheduler.js';
@@ -14,7 +12,7 @@ import { DoomSearch } from '../symbolic/dooms.js';
 
 /** For sampling; and for the sets, once they have had to follow a number with too many values to judge one by one. */
 const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [6_000_000, 100_000];
-const MOST_VALUES = 1000;
+
 const EFFORT_A_SAMPLE = 30_000_000;
 
 /** The tasks that settle `winnable`. */
@@ -35,8 +33,6 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
       return isOver ?? (isCapped() && left <= 0);
     };
   };
-  const isWide = (slot: Slot): boolean =>
-    slot.kind === 'vars' && slot.type === 'number' && sizeOf(facts().everHeld(slot)) > MOST_VALUES;
 
   const facts = lazily(() => new Facts(context.facts.domain, context.points, { withExcuses: true }));
   const search = lazily(() => {
@@ -54,7 +50,7 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
     }),
     isWanted,
     run: capped(
-      () => [...precision.keys()].some(isWide),
+      () => [...precision.keys()].some((slot) => isWide(slot, facts())),
       () => {
         ({ precision } = search().refiner);
         if (search().run()) ledger.covered.add('winnable');

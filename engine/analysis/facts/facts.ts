@@ -8,6 +8,7 @@ import { writesOf } from '../reduce/flow.js';
 import { callsTooDeep } from './depths.js';
 import type { FactDomain } from './domain.js';
 import type { Fact } from './fact.js';
+import { sizeOf } from './fact.js';
 import type { FactState } from './states.js';
 import { placeLikeSlots } from './tracked.js';
 
@@ -29,6 +30,12 @@ const LATE_HASTE = 2;
 /** After so many sweeps of one loop, or so much effort, what still grows anywhere in it is taken to be possible all through it. */
 const [MOST_SWEEPS, MOST_WORK_A_LOOP] = [24, 1_000_000];
 
+const MOST_VALUES = 1000;
+
+/** Whether a variable may have too many values to take one by one. */
+export const isWide = (slot: Slot, facts: Facts): boolean =>
+  slot.kind === 'vars' && slot.type === 'number' && sizeOf(facts.everHeld(slot)) > MOST_VALUES;
+
 export const isInvalidEdge = ({ node, onward }: Point, edge: number): boolean =>
   node.kind === 'menu' && node.invalid !== undefined && edge === onward.length - 1;
 
@@ -48,6 +55,7 @@ export class Facts {
   private sweeps = 0;
   private work = 0;
   private hasMetGoal = false;
+  private hasWidened = false;
   /** For the loop in hand: its heads, how often each place has grown at each, and what grew late. */
   private readonly heads = new Set<Point>();
   private readonly growths = new Map<number, number>();
@@ -82,7 +90,10 @@ export class Facts {
         this.sweepAgain();
         continue;
       }
-      if (rank < 0) return true;
+      if (rank < 0) {
+        if (this.hasWidened && !this.options.isGoal) this.narrow();
+        return true;
+      }
       const point = entryAt(order, rank);
       if (point.group !== this.group) this.enterGroup(point.group);
       this.cursor = rank;
@@ -92,6 +103,31 @@ export class Facts {
       this.work += effort.spent - spent;
     }
     return false;
+  }
+
+  /** Widening overshoots, so each point's facts are worked out once more from those that lead to it, which hold already. */
+  private narrow(): void {
+    const { points, domain, states, options } = this;
+    const arrivals = new Map<Point, FactState | undefined>(this.origins);
+    const pass = (point: Point, isBack: boolean): void => {
+      const state = states[point.id];
+      const after = state && domain.onward(point.node, state);
+      domain.effort.spend(WORK_AN_EDGE * (1 + point.onward.length));
+      for (const [edge, next] of point.onward.entries()) {
+        const given = this.isOpen(point, edge) ? (after ? after[edge] : state) : undefined;
+        if (!given) this.isOpenEdge[point.firstEdge + edge] = 0;
+        else if (next.rank >= point.rank === isBack)
+          arrivals.set(next, domain.states.either(arrivals.get(next), given));
+      }
+    };
+    for (const point of points.all) if (point.onward.some(({ rank }) => rank >= point.rank)) pass(point, true);
+    for (const point of points.order.toReversed()) {
+      const state = arrivals.get(point);
+      arrivals.delete(point);
+      states[point.id] = state && options.withExcuses && isWaiting(point.node) ? domain.withExcuses(state) : state;
+      pass(point, false);
+    }
+    this.hasWidened = false;
   }
 
   private enterGroup(group: number): void {
@@ -152,6 +188,7 @@ export class Facts {
     this.growths.set(key, times);
     const isLate = this.sweeps >= MOST_SWEEPS || this.work > MOST_WORK_A_LOOP;
     const fact = widening.widened(slot, known, grown, isLate ? times + LATE_HASTE : times);
+    this.hasWidened ||= fact !== grown;
     if (isLate) this.late.set(place, table.join(fact, this.late.get(place) ?? fact));
     return fact;
   }

@@ -107,12 +107,13 @@ export class Finishing {
     const { loop, scale } = obligation;
     const { facts } = context;
     this.open.add(obligation);
+    const isBlamed = (): boolean => ledger.traps.some((point) => loop.has(point));
     const progress = lazily(() => progressIn(loop, facts));
     const rounds = (): number => [...progress().values()].reduce((sum, times) => sum + times, 1);
     const leaving = lazily(
       () => new Leaving(loop, scale, new Set([...exitsOf(loop, facts), ...progress().keys()]), context, precision),
     );
-    const isWanted = (): boolean => !obligation.isOver && !ledger.covered.has('finishable');
+    const isWanted = (): boolean => !obligation.isOver && !ledger.covered.has('finishable') && !isBlamed();
     const subject = (): Subject => about('leaving this loop', headOf(loop).node, [...precision.keys()]);
     const ranking = lazily(() => new Ranking(loop, scale, linearModelOf(facts)));
     const rank = (): boolean => {

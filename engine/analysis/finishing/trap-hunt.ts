@@ -4,11 +4,13 @@ import { isWaiting } from '../../story/model.js';
 import { mayBe } from '../facts/outcomes.js';
 import type { Guard } from '../guided/objectives.js';
 import { testing } from '../guided/objectives.js';
+import type { RandomGames } from '../guided/random-games.js';
 import { linearModelOf } from '../linear/model.js';
 import type { Leaf } from '../linear/trees.js';
 import type { Lines } from '../moves/lines.js';
 import type { Supposition } from '../moves/supposing.js';
 import { suppose } from '../moves/supposing.js';
+import type { Task } from '../portfolio/scheduler.js';
 import { FINISHING } from '../proof/aim.js';
 import type { Ledger } from '../proof/ledger.js';
 import { oncePer } from '../reduce/per-story.js';
@@ -20,6 +22,7 @@ import type { Loop } from './loops.js';
 import { reportTrap } from './traps.js';
 
 const MOST_DOORS = 8;
+const [GAMES, LEAST_ANSWERS, WAIT] = [24, 300, 500_000];
 
 /** Looks for traps where the backward sets cannot, by judging the extreme states that play comes to. */
 export class TrapHunt {
@@ -52,6 +55,27 @@ export class TrapHunt {
       ending.kind === 'end' || (ending.kind === 'fault' && !ending.rule && suspects.has(trail.point));
     return !linearModelOf(context.facts).mayFollow(world, isWayOut);
   };
+
+  /** A random game that does not end is often trapped, and the facts from there show it sooner than any refinement. */
+  sampling(random: RandomGames): Task {
+    const { context, ledger } = this;
+    const start = context.effort.spent + WAIT;
+    let games = 0;
+    const run = (): boolean => {
+      const turn = random.playThrough(LEAST_ANSWERS + 4 * context.story.scenes.size);
+      if (!turn.isOver && isOutOfReach(FINISHING, context.player.world, context))
+        reportTrap(turn.lines, new Map(), context, ledger);
+      return ++games === GAMES;
+    };
+    const isWanted = (): boolean => ledger.verdictOn('finishable') === 'open';
+    return {
+      lane: 'finishable',
+      subject: () => ({ what: 'judging games that did not end' }),
+      waitsFor: () => start,
+      isWanted,
+      run,
+    };
+  }
 
   /** The world need be right only in the slots that matter, since the game is judged again once it has been played. */
   examine(world: World, linesTo: () => Lines | undefined): void {

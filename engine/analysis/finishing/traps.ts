@@ -32,6 +32,9 @@ export function reportTrap(
   let first = path.length - 1;
   if (first < lines.length - 1 || entryAt(path, first).isOver) return false;
 
+  const { node, calls } = entryAt(path, first);
+  ledger.traps.push(points.pointOf(node, calls) ?? points.start);
+
   const hoped = hopeFor(FINISHING, context);
   const refiner = new Refiner(context, (preimage) => new Coreachability(preimage, hoped), new Map(precision));
   /** Moves `first` back to a turn that is lost, after one that is not known to be. */

@@ -47,6 +47,18 @@ export class RandomGames {
     } while (hasPatience() && isWanted());
   }
 
+  /** One game of about so many answers, which takes any ending that it comes to. Gives its last turn. */
+  playThrough(answers: number): Turn {
+    const { player } = this;
+    let turn = player.begin();
+    while (!turn.isOver && turn.length < answers) {
+      const decision = this.policy.pick(player.moves);
+      if (!decision) break;
+      turn = player.answer(turn, decision);
+    }
+    return turn;
+  }
+
   /** Takes walks from a game that has come somewhere new, and longer ones while they find more. */
   lookAround(from: Turn): void {
     const { player } = this;

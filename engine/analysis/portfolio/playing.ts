@@ -16,7 +16,9 @@ import type { Lines } from '../moves/lines.js';
 import { linesAlong } from '../search/routes.js';
 import { WORK_AN_EFFORT } from './effort.js';
 import type { Portfolio } from './portfolio.js';
+import { HEAD_START } from './portfolio.js';
 import type { Task } from './scheduler.js';
+import { delayed } from './scheduler.js';
 
 /** What the guided search is after. */
 export interface Hunt extends Quarry {
@@ -167,7 +169,7 @@ function beaming(portfolio: Portfolio, climber: Climber, hunt: Hunt): Task {
     return widths.length === 0;
   };
   const isWanted = (): boolean => hunt.isWanted() || (hunt.traps?.doors().length ?? 0) > 0;
-  const waitsFor = (): number => WAIT_A_NODE * story.nodes.length * (1 + BEAMS.length - widths.length) ** 2;
+  const waitsFor = (): number => portfolio.waitForNumbers * (1 + BEAMS.length - widths.length);
   return { lane: 'play', subject: () => ({ what: 'playing toward great and small numbers' }), waitsFor, isWanted, run };
 }
 
@@ -175,8 +177,11 @@ function beaming(portfolio: Portfolio, climber: Climber, hunt: Hunt): Task {
 export function playingTasks(portfolio: Portfolio, hunt: Hunt): Task[] {
   const climber = new Climber(portfolio.player, portfolio.random, hunt);
   return [
-    climbing(climber, hunt),
-    puzzling(portfolio, hunt),
+    delayed(
+      puzzling(portfolio, hunt),
+      portfolio.isMap ? 0 : portfolio.effort.spent + HEAD_START + portfolio.waitForNumbers / 4,
+    ),
+    delayed(climbing(climber, hunt), portfolio.waitForNovelty),
     beaming(portfolio, climber, hunt),
     roaming(portfolio, hunt.isWanted, THOROUGH),
   ];

@@ -2,7 +2,7 @@ import type { CompiledStory, Node } from '../../story/model.js';
 import type { Walkthrough } from '../../walkthrough/read.js';
 import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
 import { FactDomain } from '../facts/domain.js';
-import { Facts } from '../facts/facts.js';
+import { Facts, isWide } from '../facts/facts.js';
 import { trackedSlots } from '../facts/tracked.js';
 import { Points } from '../graph/points.js';
 import { NoveltySearch } from '../guided/novelty-search.js';
@@ -38,6 +38,8 @@ export const EFFORT = 240_000_000;
 const LEAST_SHARE = 1 / 16;
 const [QUICK_EFFORT, QUICK_EFFORT_A_NODE] = [1_000_000, 150];
 const FIRST_ALLOWANCE = 50_000;
+export const HEAD_START = 3_000_000;
+const [WAIT_FOR_NARROW_NUMBERS, WAIT_A_NODE] = [30_000_000, 2000];
 
 function effortFor({ effort, isQuick, maxStates = DEFAULT_MAX_STATES }: Means, { nodes }: CompiledStory): number {
   if (isQuick) return QUICK_EFFORT + QUICK_EFFORT_A_NODE * nodes.length;
@@ -54,6 +56,10 @@ export class Portfolio implements Shared {
   readonly sampler: Sampler;
   readonly player: Player;
   readonly random: RandomGames;
+  /** As far as the facts tell, some variable has too many values to take one by one. */
+  hasWideNumbers = true;
+  /** Most of the story is one loop, in which the player wanders: its difficulty is puzzles, and not stats. */
+  isMap = false;
 
   constructor(
     readonly story: CompiledStory,
@@ -64,7 +70,7 @@ export class Portfolio implements Shared {
     this.maxStates = means.maxStates ?? DEFAULT_MAX_STATES;
     this.liveness = means.liveness ?? livenessOnDemand(story, extraReads);
     this.effort = new Effort(effortFor(means, story), means.onProgress);
-    this.scheduler = new Scheduler(this.effort, FIRST_ALLOWANCE);
+    this.scheduler = new Scheduler(this.effort, FIRST_ALLOWANCE, () => this.player.discoveries);
     this.games = GameSummaries.forProof(this.liveness, new Budget(this.maxStates), this.effort);
     this.sampler = new Sampler(story, this.liveness);
     this.player = new Player(story, this.effort, onReach);
@@ -84,11 +90,24 @@ export class Portfolio implements Shared {
       const solved = new SymbolicContext(this, facts);
       suspectsIn(solved);
       context = solved;
+      const { order } = facts.points;
+      this.isMap = order[order.length >> 2]?.group === order[(3 * order.length) >> 2]?.group;
+      this.hasWideNumbers = facts.domain.states.tracked.some((slot) => isWide(slot, facts));
       return true;
     };
     const subject = (): Subject => ({ what: 'finding the values that each variable can have' });
     effort.within(effort.left / 2, () => scheduler.runNow({ lane: 'safe', subject, isWanted: () => !context, run }));
     return context;
+  }
+
+  /** How long the methods for numbers wait. Where none is wide, the backward sets are likelier to do. */
+  get waitForNumbers(): number {
+    return (this.hasWideNumbers ? 0 : WAIT_FOR_NARROW_NUMBERS) + WAIT_A_NODE * this.story.nodes.length;
+  }
+
+  /** On a map the novelty search has a head start over whatever else looks for a way. */
+  get waitForNovelty(): number {
+    return this.isMap && !this.hasWideNumbers ? this.effort.spent + HEAD_START : 0;
   }
 
   /** Plays a way that a prover has found, and looks at what lies beyond it. */

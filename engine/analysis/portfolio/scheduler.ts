@@ -22,12 +22,17 @@ export function about(what: string, { at, scene }: Node, slots?: readonly Slot[]
   return { what, at, scene: scene?.name, slots };
 }
 
+/** The same task, but not before the others have spent so much. */
+export const delayed = (task: Task, effort: number): Task => ({ ...task, waitsFor: () => effort });
+
 /** One prover's work on one question. It keeps what it has done, so that each turn goes on from the last. */
 export interface Task {
   readonly lane: Lane;
   subject(): Subject;
   /** For what is costly to begin or seldom pays: it waits until the others have spent this much, or have all stopped. */
   waitsFor?(): number;
+  /** Its turns count so many times over, against the other tasks of its lane. */
+  handicap?(): number;
   /** False once some prover has answered the question. */
   isWanted(): boolean;
   /** True when it has nothing more to try. Otherwise it gives false or runs out of effort, and gets another turn. */
@@ -45,6 +50,8 @@ export interface Account extends Subject {
 interface Entry {
   readonly task: Task;
   spent: number;
+  /** What counts against it in taking turns. */
+  owed: number;
   isOver?: boolean;
 }
 
@@ -56,13 +63,15 @@ interface Queue {
 
 /** A turn is as long as this share of the task's turns so far, so that work which cannot be broken off gets done too. */
 const GROWTH = 1 / 2;
+/** A turn that comes somewhere new counts for this much, and so do the task's earlier ones. */
+const REBATE = 1 / 8;
 /** Effort is split among the lanes that have work, in these proportions. */
 const WEIGHTS: Readonly<Record<Lane, number>> = {
   safe: 2,
   finishable: 2,
   reachable: 2,
   winnable: 2,
-  play: 3,
+  play: 2,
   sums: 1,
   search: 1,
 };
@@ -84,10 +93,12 @@ export class Scheduler {
   constructor(
     private readonly effort: Effort,
     private readonly firstAllowance: number,
+    /** A count that rises whenever play comes somewhere new. */
+    private readonly discoveries: () => number,
   ) {}
 
   readonly add = (task: Task): void => {
-    const entry = { task, spent: 0 };
+    const entry = { task, spent: 0, owed: 0 };
     this.all.push(entry);
     this.admit(entry);
   };
@@ -102,12 +113,12 @@ export class Scheduler {
     const { entries } = queue;
     // A lane that has been idle cannot save up its turns.
     if (entries.length === 0) queue.spent = Math.max(queue.spent, this.level * WEIGHTS[lane]);
-    entries.splice(entries.findLastIndex(({ spent }) => spent <= entry.spent) + 1, 0, entry);
+    entries.splice(entries.findLastIndex(({ owed }) => owed <= entry.owed) + 1, 0, entry);
   }
 
   /** Gives a task all that it needs, out of turn. */
   runNow(task: Task): void {
-    const entry = { task, spent: 0 };
+    const entry = { task, spent: 0, owed: 0 };
     this.all.push(entry);
     while (this.effort.left > 0 && task.isWanted() && !this.turnOf(entry, this.effort.left));
   }
@@ -143,9 +154,11 @@ export class Scheduler {
       const queue = this.next();
       const entry = queue?.entries.shift();
       if (!queue || !entry) return;
-      const { spent } = effort;
-      const isOver = this.turnOf(entry, this.firstAllowance + GROWTH * entry.spent);
-      queue.spent += effort.spent - spent;
+      const [spent, discoveries] = [effort.spent, this.discoveries()];
+      const isOver = this.turnOf(entry, this.firstAllowance + GROWTH * Math.min(entry.owed, entry.spent));
+      const share = this.discoveries() > discoveries ? REBATE : 1;
+      queue.spent += share * (effort.spent - spent);
+      entry.owed = share * (entry.owed + (effort.spent - spent) * (entry.task.handicap?.() ?? 1));
       if (!isOver) this.admit(entry);
     }
   }

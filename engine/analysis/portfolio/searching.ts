@@ -10,7 +10,7 @@ import type { Subject, Task } from './scheduler.js';
 /** The first is enough for a small story, whose findings then all come with shortest paths. The second takes about a second. */
 const STAGES = [20_000, 400_000, Number.POSITIVE_INFINITY];
 /** The effort that each stage lets the other provers have first. */
-const WAITS = [2_000_000, 15_000_000, 40_000_000];
+const WAITS = [2_000_000, 25_000_000, 60_000_000];
 const [WAIT_A_NODE, EFFORT_A_NODE, EFFORT_TO_ESTIMATE] = [400, 50, 6_000_000];
 /** A story of more nodes is seldom small. */
 const LONG_STORY = 3000;

@@ -2,6 +2,7 @@ import type { ProblemCode } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { rangeOf } from '../../base/source.js';
 import type { CompiledStory, Node, Scene } from '../../story/model.js';
+import type { Point } from '../graph/points.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { type Claim, type Claims, REFUTED_BY, type Verdict } from './claims.js';
 import { type Finding, problemKey, witnessed } from './finding.js';
@@ -35,6 +36,8 @@ export class Ledger {
   /** The claims of which no play has been left out, so that they hold unless a finding refutes them. */
   readonly covered = new Set<Claim>();
   readonly doubts: Doubt[] = [];
+  /** Where games have been found trapped. The loops there need no second finding. */
+  readonly traps: Point[] = [];
   /** The most states that one search has been through, and whether those were all. */
   states = 0;
   hasSeenEveryState = false;

@@ -22,6 +22,8 @@ interface Descent {
   readonly earlier?: ReadonlyMap<Slot, Cell>;
   /** The first step is an answer, from a state that need not be in the set. */
   readonly answersFirst?: boolean;
+  /** Of two refinements, it prefers one that takes in the other, which would likely be needed a round later. */
+  readonly isEager?: boolean;
 }
 
 const MOST_DEAD_ENDS = 300;
@@ -104,12 +106,10 @@ export function descend(simulator: Simulator, set: BackwardSet, descent: Descent
     if (ways.length === 0) {
       deadEnds++;
       // Making a hidden slot visible is cheaper than telling more of a visible one's values apart.
-      const learnt = isCoarse(refinement)
-        ? refinement
-        : verdict && verdict.size > 0
-          ? verdict
-          : refinementAt(simulator, set, own, descent);
-      if (refinement.size === 0 || isCoarse(learnt)) refinement = learnt;
+      const learnt = verdict && verdict.size > 0 ? verdict : refinementAt(simulator, set, own, descent);
+
+      const isWider = descent.isEager && [...refinement.keys()].every((slot) => learnt.has(slot));
+      if (refinement.size === 0 || (isCoarse(learnt) && (isWider || !isCoarse(refinement)))) refinement = learnt;
     }
     while (untried.at(-1)?.length === 0) untried.pop();
     const way = untried.at(-1)?.pop();

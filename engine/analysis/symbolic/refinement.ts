@@ -96,7 +96,7 @@ export class GoalSolver {
     if (!simulator) return undefined;
     const isDone = (): boolean | Refinement =>
       goal.isMet(simulator) || refinementFrom(goal.reads ?? [], simulator, set.preimage.abstraction);
-    const result = descend(simulator, set, { isDone });
+    const result = descend(simulator, set, { isDone, isEager: true });
     return result === true ? simulator : result;
   }
 
