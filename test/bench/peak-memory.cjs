@@ -1,1 +1,4 @@
-process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS / 1024)));
+process.on('exit', () => {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  require('node:fs').writeSync(3, `${maxRSS / 1024} ${(userCPUTime + systemCPUTime) / 1e6}`);
+});

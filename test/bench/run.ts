@@ -1,8 +1,9 @@
 // npm run bench [-- STORY | PART]: the whole benchmark, one part, or the timings of one story. See docs/performance.md.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ring, serial } from '../support/long-stories.js';
 import { novel, withOath } from '../support/novel.js';
 import { yamlOf } from '../support/stories.js';
 import { editLatency } from './lsp.js';
@@ -27,7 +28,8 @@ function once({ args, input = '', env = {}, isBare = false }) {
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TERM: 'xterm', XDG_DATA_HOME: folder, ...env },
   });
   if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed:\n${stderr}`);
-  return { seconds: (performance.now() - started) / 1000, megabytes: Number(output[3]), stdout };
+  const [megabytes, processor] = output[3].split(' ').map(Number);
+  return { seconds: (performance.now() - started) / 1000, processor, megabytes, stdout };
 }
 
 /** Runs the jobs in turn, round after round, so that a slow spell of the machine falls on all alike. */
@@ -38,6 +40,7 @@ function measure(jobs, rounds = ROUNDS) {
     const of = (pick) => median(own.map((run) => pick(JSON.parse(run.stdout))));
     return {
       seconds: median(own.map((run) => run.seconds)),
+      processor: median(own.map((run) => run.processor)),
       megabytes: Math.max(...own.map((run) => run.megabytes)),
       of,
     };
@@ -119,7 +122,7 @@ function besideInkjs(scenes) {
 
 function besideItsLoad(name, file, flags = [], rounds = ROUNDS) {
   const jobs = [['--static'], flags].map((own) => plankwalk('check', file, ...own, '--format', 'json'));
-  const [loading, proof] = measure(jobs, rounds);
+  const [loading, proof] = measure(jobs, rounds).map((run) => ({ ...run, seconds: run.processor }));
   row(name, `${proofText(proof)}; ${times(proof.seconds / loading.seconds)} its load`);
 }
 
@@ -145,6 +148,26 @@ function update() {
   row('120 decisions, --since', `${proofText(since)}; ${times(since.seconds / ordinary.seconds)} the ordinary proof`);
 }
 
+function longStories() {
+  console.log('\nLong stories');
+  const generated = (story) => written('long.yaml', yamlOf(story));
+  besideItsLoad('Low Water', here('../../stories/low-water'));
+  besideItsLoad('A serial of 40 chapters', generated(serial()));
+  for (const planted of ['dead-end', 'soft-lock'])
+    besideItsLoad(`The same, with a ${planted}`, generated(serial({ planted })));
+  besideItsLoad('200 rooms and 150 things', generated(ring()), [], 1);
+  besideItsLoad('The same, with a soft-lock', generated(ring({ hasPit: true })), [], 1);
+}
+
+function numbers() {
+  console.log('\nStories about numbers');
+  const folder = here('../stories/numbers');
+  for (const name of readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith('.yaml'))
+    .sort())
+    besideItsLoad(name, join(folder, name));
+}
+
 function longGame(name, story) {
   const [game] = measure([inTerminal(5050, story)], 1);
   const around = (move) =>
@@ -162,6 +185,8 @@ const PARTS = {
     row('check --static, against 1,000', times(large.seconds / middle.seconds));
   },
   '--real': realSize,
+  '--long': longStories,
+  '--numbers': numbers,
   '--update': update,
   '--play': () => {
     console.log('\nThe terminal player, with autosave');

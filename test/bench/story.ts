@@ -1,4 +1,5 @@
 // One story in two languages: 60 words and a filled-in variable a scene, three choices, three counters.
+// The counters begin too low for their guard, so a few early choices are dead.
 const WORDS = 'tide rope lantern gull anchor salt deck storm chart barrel compass harbour sail mist cannon reef'.split(
   ' ',
 );
@@ -22,7 +23,7 @@ export function yamlStory(count) {
       - text: Walk on
         goto: ${targets[0]}
       - text: Take the gate
-        if: ${guard} < 4
+        if: ${guard} >= 2
         goto: ${targets[1]}
       - text: Climb the wall
         do: ${raised} = (${raised} + 1) % 8
@@ -37,7 +38,7 @@ export function inkStory(count) {
     ({ name, prose, raised, guard, targets }) => `=== ${name} ===
 The ${prose} at {${raised}}.
 + [Walk on] -> ${targets[0]}
-+ {${guard} < 4} [Take the gate] -> ${targets[1]}
++ {${guard} >= 2} [Take the gate] -> ${targets[1]}
 + [Climb the wall]
   ~ ${raised} = (${raised} + 1) % 8
   -> ${targets[2]}
