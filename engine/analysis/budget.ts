@@ -13,9 +13,12 @@ export class Budget {
   readonly maxBytes: number;
   readonly maxWork: number;
 
-  constructor(readonly states = DEFAULT_MAX_STATES) {
+  constructor(
+    readonly states = DEFAULT_MAX_STATES,
+    memoryShare = 1,
+  ) {
     const scale = Math.max(1, states / DEFAULT_MAX_STATES);
-    this.maxBytes = Math.min(MOST_BYTES, BYTES_BY_DEFAULT * scale);
+    this.maxBytes = Math.min(MOST_BYTES, BYTES_BY_DEFAULT * scale) * memoryShare;
     this.maxWork = WORK_BY_DEFAULT * scale;
     this.gamePositions = Math.min(states, 250_000 * scale, 5_000_000);
     this.gameSteps = 4_000_000 * scale;
@@ -26,7 +29,7 @@ export class Budget {
   }
 }
 
-/** How far a proof has come: the states searched, or the share of its effort that the symbolic method has spent. */
+/** How far a proof has come: the states searched, or the share of its effort that the provers have spent. */
 export type Progress = { readonly states: number } | { readonly share: number };
 
 export type OnProgress = (progress: Progress) => void;

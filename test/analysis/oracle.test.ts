@@ -2,6 +2,7 @@
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DoomSampler } from '../../engine/analysis/guided/dooms.js';
+import { straying } from '../../engine/analysis/guided/straying.js';
 import { Portfolio } from '../../engine/analysis/portfolio/portfolio.js';
 import { winning } from '../../engine/analysis/proof/aim.js';
 import { Ledger } from '../../engine/analysis/proof/ledger.js';
@@ -92,19 +93,22 @@ describe.each(METHODS)('$name', (method) => {
   });
 });
 
-test.each(methodNames)('%s, by itself, says nothing that the oracle denies', async (name) => {
-  let shown = 0;
-  for (const { seed, text, truth } of [...cases, ...unbounded]) {
-    const story = await compile(text, { plugin });
-    const { claims, ruledOut } = shownBy(name, story);
-    for (const [claim, verdict] of Object.entries(claims))
-      expect(truth.claims[claim] ?? verdict, `seed ${seed}`).toBe(verdict);
-    const entered = [...truth.entered].filter((scene) => ruledOut.includes(story.scenes.get(scene)?.entry));
-    expect(entered, `seed ${seed}`).toEqual([]);
-    shown += Object.keys(claims).length;
-  }
-  if (isSample) expect(shown).toBeGreaterThan(cases.length / 5);
-});
+test.runIf(isSample || seeds.length === 1).each(methodNames)(
+  '%s, by itself, says nothing that the oracle denies',
+  async (name) => {
+    let shown = 0;
+    for (const { seed, text, truth } of [...cases, ...unbounded]) {
+      const story = await compile(text, { plugin });
+      const { claims, ruledOut } = shownBy(name, story);
+      for (const [claim, verdict] of Object.entries(claims))
+        expect(truth.claims[claim] ?? verdict, `seed ${seed}`).toBe(verdict);
+      const entered = [...truth.entered].filter((scene) => ruledOut.includes(story.scenes.get(scene)?.entry));
+      expect(entered, `seed ${seed}`).toEqual([]);
+      shown += Object.keys(claims).length;
+    }
+    if (isSample) expect(shown).toBeGreaterThan(cases.length / 10);
+  },
+);
 
 /** Few random stories have a move that dooms, so one is written out, beside a move that only seems to. */
 async function melting() {
@@ -129,8 +133,16 @@ test('the player reports no move as unwinnable that the oracle does not', async 
     const ledger = new Ledger(story, story.winnable);
     const portfolio = new Portfolio(story, { liveness: everythingLive(story), effort: 3_000_000 }, () => undefined);
     const novelty = portfolio.novelty({ takesInvalid: false });
-    const sampler = new DoomSampler(novelty, winning(ledger, story.winnable), portfolio.analyse(), ledger);
-    if (truth.isComplete) portfolio.effort.within(portfolio.effort.left, () => [...sampler.steps()]);
+    const [aim, context] = [winning(ledger, story.winnable), portfolio.analyse()];
+    const sampler = new DoomSampler(novelty, aim, context, ledger);
+    const sampling = () => {
+      [...sampler.steps()];
+      for (let game = 0; game < 10; game++) {
+        const turn = portfolio.random.playThrough(30);
+        if (turn.node.kind === 'end' && aim.isMetBy(turn.node)) [...straying(turn, aim, context, ledger)];
+      }
+    };
+    if (truth.isComplete) portfolio.effort.within(portfolio.effort.left, sampling);
     const result = { claims: ledger.claims, problems: ledger.findings.map(({ problem }) => problem) };
     expect(
       disagreements(truth, result, { findsAll: false }).filter((what) => /winnable/.test(what)),

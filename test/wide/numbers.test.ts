@@ -40,6 +40,7 @@ test('an ending that can only just be reached is not ruled out', async () => {
   expect((await checked('traps/farm-990')).claims.reachable).not.toBe('refuted');
 });
 
-test('a wagon that can be burnt is not called winnable', async () => {
-  expect((await checked('traps/hunger-wagon')).claims.winnable).not.toBe('proved');
+test('burning the wagon, a hundred moves in, loses the win', async () => {
+  const { problems } = await checked('traps/hunger-wagon');
+  expect(problems).toMatchObject([{ code: 'unwinnable', message: expect.stringContaining('"Burn the wagon"') }]);
 });

@@ -27,6 +27,8 @@ import { winningTasks } from './winning.js';
 
 /** For a story that the search went all through, but for the answers and results that it could only sample. */
 const SAMPLED_SHARE = 1 / 30;
+/** A target that random play only just missed is cheaper to climb to than to set up the backward sets for. */
+const CLIMBERS_START = 100_000;
 /** Of what is left once only texts are in question. */
 const TEXT_SHARE = 1 / 5;
 /** Only so short a story is worth a second's search for shorter ways to what has been found. */
@@ -84,7 +86,7 @@ function addTasks(portfolio: Portfolio, context: SymbolicContext | undefined, pr
       ...(reachability
         ? reachability.inOrder(ledger.openTexts, (text) => prose.taskFor(text, portfolio, context))
         : []),
-    ].map((task) => delayed(task, portfolio.waitForNovelty)),
+    ].map((task) => delayed(task, Math.max(portfolio.waitForNovelty, effort.spent + CLIMBERS_START))),
     ...(traps ? [traps.sampling(portfolio.random)] : []),
     ...(context ? winningTasks(portfolio, context, ledger) : []),
     ...(safety && reachability ? [summing(portfolio, context, safety, reachability, ledger)] : []),

@@ -2,8 +2,10 @@ import { lazily } from '../../base/maps.js';
 import { DEFAULT_MAX_STATES } from '../budget.js';
 import { Facts, isWide } from '../facts/facts.js';
 import { DoomSampler } from '../guided/dooms.js';
+import { straying } from '../guided/straying.js';
+import type { Turn } from '../guided/turn.js';
 import type { Portfolio } from '../portfolio/portfolio.js';
-import type { Task } from '../portfolio/scheduler.js';
+import type { Subject, Task } from '../portfolio/scheduler.js';
 import { winning } from '../proof/aim.js';
 import type { Ledger } from '../proof/ledger.js';
 import type { Precision } from '../symbolic/abstraction.js';
@@ -11,9 +13,9 @@ import type { SymbolicContext } from '../symbolic/context.js';
 import { DoomSearch } from '../symbolic/dooms.js';
 
 /** For sampling; and for the sets, once they have had to follow a number with too many values to judge one by one. */
-const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [6_000_000, 100_000];
+const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [3_000_000, 100_000];
 
-const EFFORT_A_SAMPLE = 30_000_000;
+const [EFFORT_A_SAMPLE, WAIT_TO_STRAY] = [30_000_000, 3_000_000];
 
 /** The tasks that settle `winnable`. */
 export function winningTasks(portfolio: Portfolio, context: SymbolicContext, ledger: Ledger): Task[] {
@@ -59,18 +61,26 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
     ),
   };
 
-  const steps = lazily(() => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps());
-  const sampling: Task = {
-    lane: 'winnable',
-    subject: () => ({ what: 'trying single moves that may lose the win' }),
-    isWanted,
-    run: capped(
-      () => true,
-      () => {
-        while (effort.regardless(EFFORT_A_SAMPLE, () => steps().next().done) === false) effort.spend(1);
-        return true;
-      },
-    ),
+  const sampling = (isWanted: () => boolean, begin: () => Generator<void>): Task => {
+    const steps = lazily(begin);
+    const run = (): boolean => {
+      while (effort.regardless(EFFORT_A_SAMPLE, () => steps().next().done) === false) effort.spend(1);
+      return true;
+    };
+    const subject = (): Subject => ({ what: 'trying single moves that may lose the win' });
+    return { lane: 'winnable', subject, isWanted, run: capped(() => true, run) };
   };
-  return [proving, sampling];
+  const ends = story.nodes.filter((node) => node.kind === 'end' && aim.isMetBy(node));
+  const won = (): Turn[] => ends.flatMap(({ id }) => portfolio.player.firstRuns[id] ?? []);
+  const fromWins = function* (): Generator<void> {
+    for (const turn of won()) yield* straying(turn, aim, context, ledger);
+  };
+  return [
+    proving,
+    sampling(isWanted, () => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps()),
+    {
+      ...sampling(() => ledger.verdictOn('winnable') === 'open', fromWins),
+      waitsFor: () => (won().length > 0 ? WAIT_TO_STRAY : Number.MAX_VALUE),
+    },
+  ];
 }

@@ -12,7 +12,7 @@ import { sizeOf } from './fact.js';
 import type { FactState } from './states.js';
 import { placeLikeSlots } from './tracked.js';
 
-export interface FactOptions {
+interface FactOptions {
   /** Where play begins, and in what states. Default: the story's start. */
   readonly origins?: ReadonlyMap<Point, FactState>;
   /** How many calls are pending there. */
@@ -25,10 +25,10 @@ export interface FactOptions {
   readonly isGoal?: (node: Node) => boolean;
 }
 
-const WORK_AN_EDGE = 3;
+const WORK_AN_EDGE = 6;
 const LATE_HASTE = 2;
 /** After so many sweeps of one loop, or so much effort, what still grows anywhere in it is taken to be possible all through it. */
-const [MOST_SWEEPS, MOST_WORK_A_LOOP] = [24, 1_000_000];
+const [MOST_SWEEPS, MOST_WORK_A_LOOP] = [24, 1_500_000];
 
 const MOST_VALUES = 1000;
 

@@ -7,7 +7,7 @@ import type { Fact, FactTable } from './fact.js';
 export type FactState = readonly (readonly Fact[])[];
 
 /** Decides what a place holds once a join has added to it. */
-export type OnGrowth = (place: number, known: Fact, joined: Fact) => Fact;
+type OnGrowth = (place: number, known: Fact, joined: Fact) => Fact;
 
 /** Where each slot lies in a state, and the ways to make one state from others. */
 export class FactStates {

@@ -126,7 +126,7 @@ export class Finishing {
       // The sets take a number's values one by one, so one that has many is also reasoned about by their order.
       if (!isRanked && [...precision.keys()].some((slot) => isLarge(slot, facts))) {
         isRanked = true;
-        this.add({ lane: 'finishable', isWanted, subject, run: rank });
+        this.add({ lane: 'sums', isWanted, subject, run: rank });
       }
       const shown = leaving().step();
       if (shown.kind === 'refined') return false;

@@ -13,7 +13,7 @@ export type Loop = ReadonlySet<Point>;
 export type Scale = 'questions' | 'silence';
 
 /** The ways on that count at a scale. A scene's `invalid` never does. */
-export function onwardAt(point: Point, scale: Scale, facts: Facts): Point[] {
+function onwardAt(point: Point, scale: Scale, facts: Facts): Point[] {
   const { node, onward } = point;
   const isAnswer = (edge: number): boolean =>
     node.kind === 'input' || (node.kind === 'menu' && edge < node.choices.length);

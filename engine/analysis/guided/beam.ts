@@ -8,7 +8,7 @@ import type { SearchNode } from './search-node.js';
 import { rootNode } from './search-node.js';
 
 /** What the beam looks for. */
-export interface BeamQuery {
+interface BeamQuery {
   readonly guards: readonly Guard[];
   /** The numbers that may matter to them. */
   readonly slots: readonly number[];

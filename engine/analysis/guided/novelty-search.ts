@@ -3,7 +3,7 @@ import { hashText } from '../../runtime/dice.js';
 import type { Opening } from '../../runtime/opening.js';
 import type { World } from '../../runtime/world.js';
 import type { Choice, CompiledStory, Node } from '../../story/model.js';
-import { Budget } from '../budget.js';
+import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
 import type { GameSummaries } from '../minigames/summary.js';
 import { isSampled, Mover } from '../moves/mover.js';
 import type { Liveness } from '../reduce/liveness.js';
@@ -11,7 +11,7 @@ import { putsDown } from '../reduce/reads.js';
 import { type Layout, StateCodec } from '../search/state-codec.js';
 import { Frontier, rootNode, type SearchNode } from './search-node.js';
 
-export interface Query {
+interface Query {
   /** The world is in that state when this is asked. */
   isGoal(step: SearchNode, world: World): boolean;
   hasPatience(): boolean;
@@ -22,6 +22,8 @@ export interface Query {
 /** `closed` means that every state within reach was seen. */
 type Answer = SearchNode | 'closed' | 'open';
 
+/** Several of these may be at work beside the search. */
+const MEMORY_SHARE = 1 / 6;
 const SIGHTING_BITS = 22;
 const WORK_A_WAY = 8;
 
@@ -40,7 +42,7 @@ function isDrop({ builtIn, next }: Choice): boolean {
 export class NoveltySearch {
   readonly mover: Mover;
   readonly codec: StateCodec;
-  readonly budget = new Budget();
+  readonly budget = new Budget(DEFAULT_MAX_STATES, MEMORY_SHARE);
   readonly start: number;
   /** Set when some state had ways on that were not all followed. */
   private hasGap = false;

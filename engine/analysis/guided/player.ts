@@ -25,7 +25,7 @@ export interface Decision {
 }
 
 /** A fault, and the shortest game so far that meets it. A broken rule does not stop play. */
-export interface Sighting {
+interface Sighting {
   readonly fault: Fault;
   readonly scene: string;
   readonly turn: Turn;
@@ -61,12 +61,13 @@ export class Player {
   latestDiscovery: Turn | undefined;
   private readonly isSeen: Uint8Array;
   private readonly watched: (Objective[] | undefined)[];
-  /** By question: a few games that wait there, each with the count of discoveries that it was kept for. */
+  /** By question: a few games that wait there, and the stamp that the latest was kept for. */
   private readonly kept = new Map<Node, { turns: Turn[]; latest: number }>();
   private readonly start: Pick<World, 'numbers' | 'texts'>;
   private readonly luck = evenly(Dice.fromSeed(0));
   private games = 0;
-  /** The count of discoveries when this game last made one. */
+  /** Rises with each discovery and each game that is given; and what it was when this game last raised it. */
+  private stamp = 0;
   private novelty = 0;
   /** What the move in hand has run for the first time, and the objectives that it has come nearer. */
   private readonly fresh = new Set<Node>();
@@ -160,7 +161,7 @@ export class Player {
   follow([opening, ...lines]: Lines, seed?: number): Turn {
     const dice = seed === undefined ? this.luck : Dice.fromSeed(seed);
     let turn = this.begin(opening?.chance, seed, dice);
-    this.novelty = ++this.discoveries;
+    this.novelty = ++this.stamp;
     for (const { line, chance } of lines) {
       const decision = turn.isOver ? undefined : this.again({ line, chance, choice: undefined });
       if (!decision) break;
@@ -223,7 +224,8 @@ export class Player {
   private reach(node: Node): void {
     if (this.isSeen[node.id]) return;
     this.isSeen[node.id] = 1;
-    this.novelty = ++this.discoveries;
+    this.discoveries++;
+    this.novelty = ++this.stamp;
     this.onReach(node);
   }
 

@@ -12,7 +12,7 @@ import type { Fact } from '../facts/fact.js';
 import type { Form } from './forms.js';
 import { constant, denied, isConstant, keyOf, minus, offset, plus, scaled, variable } from './forms.js';
 import { keptIn } from './polyhedron.js';
-import type { Tree, Walk } from './trees.js';
+import type { Then, Tree, Walk } from './trees.js';
 import { leafOf, pick, split } from './trees.js';
 import type { Variables } from './variables.js';
 
@@ -22,7 +22,6 @@ export type Reading = 'possible' | 'friendly';
 /** The rest of a move. The form is undefined for a value that may not be whole. */
 type WithValue = (form: Form | undefined, walk: Walk) => Tree;
 type WithForm = (form: Form, walk: Walk) => Tree;
-type Then = (walk: Walk) => Tree;
 
 /** Sums are exact up to twice this, and so is the floor of a quotient up to this. */
 const EXACT = 2n ** 52n;

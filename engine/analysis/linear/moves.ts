@@ -1,26 +1,25 @@
 // What each kind of node does to linear forms. This and `runtime/step.ts` must agree, which the oracle tests.
 
 import { entryAt, remembered } from '../../base/maps.js';
-import type { Value } from '../../base/values.js';
 import type { Slot } from '../../expr/scope.js';
 import { literal } from '../../expr/tree.js';
-import type { Over } from '../../plugin/api.js';
-import type { GameNode, InputNode, MenuNode } from '../../story/model.js';
+import type { InputNode, MenuNode } from '../../story/model.js';
 import { isWaiting } from '../../story/model.js';
 import type { Facts } from '../facts/facts.js';
-import type { GameCase } from '../minigames/cases.js';
 import { risksOfAssigning } from '../reduce/reads.js';
 import type { Reading } from './arithmetic.js';
 import { Arithmetic } from './arithmetic.js';
 import type { Form } from './forms.js';
-import { constant, denied, minus, offset, plus } from './forms.js';
+import { constant, denied, minus, offset } from './forms.js';
+import { gameMoves } from './minigames.js';
 import { ANY_RANGE, keptIn, rangeIn } from './polyhedron.js';
 import type { Stops } from './stops.js';
-import type { Stop, Tree, Walk } from './trees.js';
+import type { Stop, Then, Tree, Walk } from './trees.js';
 import { leafOf, NO_MOVE, pick, split } from './trees.js';
 import type { Variables } from './variables.js';
 
-type Then = (walk: Walk) => Tree;
+/** Splits a walk by whether a way is on offer. */
+type Offer = (walk: Walk, yes: Then, no: Then) => Tree;
 
 /** Thrown where a move has too many ways for its tree to be of use. */
 export class TooBranchy {}
@@ -32,15 +31,15 @@ const WORK_A_STEP = 30;
 
 /** The moves from each stop, in one reading. */
 export class LinearMoves {
-  private readonly arithmetic: Arithmetic;
+  readonly arithmetic: Arithmetic;
   private readonly facts: Facts;
   private readonly trees = new Map<Stop, Tree>();
   private steps = 0;
 
   constructor(
-    private readonly variables: Variables,
+    readonly variables: Variables,
     private readonly stops: Stops,
-    private readonly reading: Reading,
+    readonly reading: Reading,
   ) {
     this.arithmetic = new Arithmetic(variables, reading);
     this.facts = variables.facts;
@@ -88,7 +87,7 @@ export class LinearMoves {
   }
 
   /** The same, for a way that must be shown to be there. */
-  private picked(edge: number): Then {
+  picked(edge: number): Then {
     return (walk) => (this.facts.isOpen(walk.trail.point, edge) ? this.by(edge)(walk) : NO_MOVE);
   }
 
@@ -133,7 +132,7 @@ export class LinearMoves {
       case 'input':
         return failingIf(node.prompt?.risks, this.input(node, walk));
       case 'game':
-        return failingIf(true, this.game(node, walk));
+        return failingIf(true, gameMoves(node, walk, this));
       case 'end':
         return leafOf(walk, { kind: 'end' });
       case 'no-route':
@@ -150,7 +149,7 @@ export class LinearMoves {
   }
 
   /** Holds the value to the slot's bounds. One that is not linear is whatever the facts allow after the way with this number. */
-  private store(slot: Slot, form: Form | undefined, edge: number, walk: Walk, then: Then): Tree {
+  store(slot: Slot, form: Form | undefined, edge: number, walk: Walk, then: Then): Tree {
     const { variables, arithmetic } = this;
     if (!variables.slots.has(slot)) return then(walk);
     const holding = (value: Form) => (next: Walk) =>
@@ -248,89 +247,4 @@ export class LinearMoves {
       }),
     );
   }
-
-  private game(node: GameNode, walk: Walk): Tree {
-    const { arithmetic, facts, reading } = this;
-    const outcomes = [...node.outcomes.keys()];
-    const ending = (
-      edge: number,
-      next: Walk,
-      resultOf: (result: string, walk: Walk, then: (form: Form | undefined, walk: Walk) => Tree) => Tree,
-    ): Tree =>
-      node.into.reduceRight<Then>(
-        (later, { slot, result }) =>
-          (before) =>
-            resultOf(result, before, (form, last) => this.store(slot, form, edge, last, later)),
-        this.picked(edge),
-      )(next);
-    const anyEnd = (next: Walk): Tree =>
-      reading === 'friendly'
-        ? NO_MOVE
-        : pick(outcomes.map((_, edge) => ending(edge, next, (_result, last, then) => then(undefined, last))));
-    const cases = facts.domain.casesAt(node, facts.stateAt(walk.trail.point) ?? facts.domain.start);
-    if (!cases) return anyEnd(walk);
-
-    const played = ({ summary, purse }: GameCase, options: readonly (Form | undefined)[], next: Walk): Tree => {
-      if (!summary) return leafOf(next, { kind: 'fault' });
-      const given = purse && options[purse.option];
-      const carried = (
-        result: string,
-        form: Form | undefined,
-        last: Walk,
-        then: (form: Form | undefined, walk: Walk) => Tree,
-      ): Tree => {
-        if (!form || result !== purse?.result) return then(form, last);
-        return given
-          ? arithmetic.rounded(offset(plus(form, given), -BigInt(purse.least)), last, then)
-          : then(undefined, last);
-      };
-      const numbered = (value: Value | undefined): bigint | undefined =>
-        value === undefined ? undefined : this.variables.numberOf(value);
-      return pick(
-        outcomes.flatMap((outcome, edge) => {
-          const ends = summary.ends.filter((end) => end.outcome === outcome);
-          /** The ends with the least and the greatest of a result, if it is whole in all. */
-          const extremes = (result: string): Over[] => {
-            if (ends.some(({ results }) => numbered(results[result]) === undefined)) return [];
-            const sorted = ends.toSorted(
-              (a, b) => Number(numbered(a.results[result])) - Number(numbered(b.results[result])),
-            );
-            return [entryAt(sorted, 0), entryAt(sorted, sorted.length - 1)];
-          };
-          const formOf = (end: Over | undefined, result: string): Form | undefined => {
-            const number = numbered(end?.results[result]);
-            return number === undefined ? undefined : constant(number);
-          };
-          if (ends.length === 0) return [];
-          if (reading === 'friendly')
-            return [...new Set([entryAt(ends, 0), ...node.into.flatMap(({ result }) => extremes(result))])].map((end) =>
-              ending(edge, next, (result, last, then) => carried(result, formOf(end, result), last, then)),
-            );
-          return ending(edge, next, (result, last, then) => {
-            const [low, high] = extremes(result).map((end) => formOf(end, result));
-            return low && high
-              ? arithmetic.anyBetween(low, high, last, (form, after) => carried(result, form, after, then))
-              : then(undefined, last);
-          });
-        }),
-      );
-    };
-    const withOptions = (options: readonly (Form | undefined)[], next: Walk): Tree => {
-      const option = node.computedOptions[options.length];
-      if (option)
-        return arithmetic.value(option.value.tree, next, (form, last) => withOptions([...options, form], last));
-      const when = ({ values, purse }: GameCase): Form[] =>
-        values.flatMap((value, index) => {
-          const [form, number] = [options[index], this.variables.numberOf(value)];
-          return form && number !== undefined
-            ? keptIn(form, [number, index === purse?.option ? undefined : number])
-            : [];
-        });
-      return split(next, ...cases.map((each) => [when(each), (last: Walk) => played(each, options, last)] as const));
-    };
-    return withOptions([], walk);
-  }
 }
-
-/** Splits a walk by whether a way is on offer. */
-type Offer = (walk: Walk, yes: Then, no: Then) => Tree;

@@ -48,6 +48,9 @@ export type Tree =
   | { readonly kind: 'pick'; readonly options: readonly Tree[] }
   | ({ readonly kind: 'leaf'; readonly ending: Ending } & Pick<Walk, 'trail' | 'values' | 'isAnswered' | 'isInexact'>);
 
+/** The rest of a move. */
+export type Then = (walk: Walk) => Tree;
+
 export type Leaf = Extract<Tree, { kind: 'leaf' }>;
 
 export const NO_MOVE: Tree = { kind: 'pick', options: [] };

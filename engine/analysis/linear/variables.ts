@@ -18,7 +18,7 @@ import { ANY_RANGE, keptIn, Polyhedron, rangeIn, roughMaximum } from './polyhedr
 import type { Stop } from './trees.js';
 
 /** A slot, and a number that the story divides it by. */
-export type Modulus = readonly [slot: number, divisor: bigint];
+type Modulus = readonly [slot: number, divisor: bigint];
 
 const MOST_RESIDUES = 60;
 

@@ -7,7 +7,7 @@ import type { InputNode } from '../../story/model.js';
 import type { Sampler } from '../reduce/samples.js';
 
 /** A move, with the line that makes it. */
-export interface Picked {
+interface Picked {
   readonly move: Move;
   readonly line: string;
 }

@@ -14,6 +14,8 @@ export const WORK_AN_EFFORT = 4;
  */
 export class Effort {
   spent = 0;
+  /** How often an attempt has been given up, since more effort would only take more memory. */
+  abandonments = 0;
 
   private limit: number;
   private nextReport = REPORT_EVERY;
@@ -40,6 +42,11 @@ export class Effort {
     if (this.spent < this.nextReport) return;
     this.nextReport = this.spent + REPORT_EVERY;
     this.onProgress?.({ share: Math.min(1, this.spent / this.total) });
+  }
+
+  abandon(): never {
+    this.abandonments++;
+    throw new OutOfEffort();
   }
 
   /** Runs an attempt on part of what is left. Undefined if that was not enough. */

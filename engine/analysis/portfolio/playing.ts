@@ -127,7 +127,9 @@ function puzzling(portfolio: Portfolio, hunt: Hunt): Task {
     return explorations.length === 0;
   };
   const isWanted = (): boolean => hunt.isWanted() && (hunt.isGoal !== undefined || hunt.nodes().length > 0);
-  return { lane: 'play', subject: () => ({ what: 'playing toward whatever is new' }), isWanted, run };
+  // Every new value of a wide number is a novelty.
+  const handicap = (): number => (portfolio.hasWideNumbers ? 4 : 1);
+  return { lane: 'play', subject: () => ({ what: 'playing toward whatever is new' }), handicap, isWanted, run };
 }
 
 /** The beam search, for the guards that compare numbers. */
@@ -176,12 +178,10 @@ function beaming(portfolio: Portfolio, climber: Climber, hunt: Hunt): Task {
 /** For what a little random play has missed. */
 export function playingTasks(portfolio: Portfolio, hunt: Hunt): Task[] {
   const climber = new Climber(portfolio.player, portfolio.random, hunt);
+  const { isMap, hasWideNumbers, effort, waitForNumbers, waitForNovelty } = portfolio;
   return [
-    delayed(
-      puzzling(portfolio, hunt),
-      portfolio.isMap ? 0 : portfolio.effort.spent + HEAD_START + portfolio.waitForNumbers / 4,
-    ),
-    delayed(climbing(climber, hunt), portfolio.waitForNovelty),
+    delayed(puzzling(portfolio, hunt), isMap && !hasWideNumbers ? 0 : effort.spent + HEAD_START + waitForNumbers / 4),
+    { ...delayed(climbing(climber, hunt), waitForNovelty), handicap: () => (hasWideNumbers ? 2 : 1) },
     beaming(portfolio, climber, hunt),
     roaming(portfolio, hunt.isWanted, THOROUGH),
   ];

@@ -1,3 +1,4 @@
+import type { Slot } from '../../expr/scope.js';
 import type { CompiledStory, Node } from '../../story/model.js';
 import type { Walkthrough } from '../../walkthrough/read.js';
 import { Budget, DEFAULT_MAX_STATES } from '../budget.js';
@@ -34,10 +35,12 @@ export interface Means extends Pick<SearchOptions, 'maxStates' | 'liveness' | 'o
   readonly walkthroughs?: () => readonly Walkthrough[];
 }
 
-export const EFFORT = 240_000_000;
+const EFFORT = 240_000_000;
 const LEAST_SHARE = 1 / 16;
 const [QUICK_EFFORT, QUICK_EFFORT_A_NODE] = [1_000_000, 150];
 const FIRST_ALLOWANCE = 50_000;
+/** Any longer story has some counter that the facts cannot bound, without being about it. */
+const MOST_NODES_ABOUT_NUMBERS = 3000;
 export const HEAD_START = 3_000_000;
 const [WAIT_FOR_NARROW_NUMBERS, WAIT_A_NODE] = [30_000_000, 2000];
 
@@ -56,8 +59,8 @@ export class Portfolio implements Shared {
   readonly sampler: Sampler;
   readonly player: Player;
   readonly random: RandomGames;
-  /** As far as the facts tell, some variable has too many values to take one by one. */
-  hasWideNumbers = true;
+  /** The variables that have too many values to take one by one, as far as the facts tell. */
+  private wide: ReadonlySet<Slot> = new Set();
   /** Most of the story is one loop, in which the player wanders: its difficulty is puzzles, and not stats. */
   isMap = false;
 
@@ -70,7 +73,12 @@ export class Portfolio implements Shared {
     this.maxStates = means.maxStates ?? DEFAULT_MAX_STATES;
     this.liveness = means.liveness ?? livenessOnDemand(story, extraReads);
     this.effort = new Effort(effortFor(means, story), means.onProgress);
-    this.scheduler = new Scheduler(this.effort, FIRST_ALLOWANCE, () => this.player.discoveries);
+    this.scheduler = new Scheduler(
+      this.effort,
+      FIRST_ALLOWANCE,
+      () => this.player.discoveries,
+      (slot) => this.wide.has(slot),
+    );
     this.games = GameSummaries.forProof(this.liveness, new Budget(this.maxStates), this.effort);
     this.sampler = new Sampler(story, this.liveness);
     this.player = new Player(story, this.effort, onReach);
@@ -92,12 +100,17 @@ export class Portfolio implements Shared {
       context = solved;
       const { order } = facts.points;
       this.isMap = order[order.length >> 2]?.group === order[(3 * order.length) >> 2]?.group;
-      this.hasWideNumbers = facts.domain.states.tracked.some((slot) => isWide(slot, facts));
+      if (story.nodes.length <= MOST_NODES_ABOUT_NUMBERS)
+        this.wide = new Set(facts.domain.states.tracked.filter((slot) => isWide(slot, facts)));
       return true;
     };
     const subject = (): Subject => ({ what: 'finding the values that each variable can have' });
     effort.within(effort.left / 2, () => scheduler.runNow({ lane: 'safe', subject, isWanted: () => !context, run }));
     return context;
+  }
+
+  get hasWideNumbers(): boolean {
+    return this.wide.size > 0;
   }
 
   /** How long the methods for numbers wait. Where none is wide, the backward sets are likelier to do. */

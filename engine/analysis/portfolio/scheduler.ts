@@ -52,6 +52,8 @@ interface Entry {
   spent: number;
   /** What counts against it in taking turns. */
   owed: number;
+  /** What it has spent on turns that were broken off. It halves with each that ends by itself. */
+  unfinished: number;
   isOver?: boolean;
 }
 
@@ -61,10 +63,11 @@ interface Queue {
   spent: number;
 }
 
-/** A turn is as long as this share of the task's turns so far, so that work which cannot be broken off gets done too. */
+/** A turn is as long as this share of the task's unfinished ones, so that work which cannot be broken off gets done too. */
 const GROWTH = 1 / 2;
 /** A turn that comes somewhere new counts for this much, and so do the task's earlier ones. */
 const REBATE = 1 / 8;
+const SURCHARGE = 5;
 /** Effort is split among the lanes that have work, in these proportions. */
 const WEIGHTS: Readonly<Record<Lane, number>> = {
   safe: 2,
@@ -95,10 +98,12 @@ export class Scheduler {
     private readonly firstAllowance: number,
     /** A count that rises whenever play comes somewhere new. */
     private readonly discoveries: () => number,
+    /** Following such a slot value by value is a long shot. */
+    private readonly isWide: (slot: Slot) => boolean,
   ) {}
 
   readonly add = (task: Task): void => {
-    const entry = { task, spent: 0, owed: 0 };
+    const entry = { task, spent: 0, owed: 0, unfinished: 0 };
     this.all.push(entry);
     this.admit(entry);
   };
@@ -118,18 +123,19 @@ export class Scheduler {
 
   /** Gives a task all that it needs, out of turn. */
   runNow(task: Task): void {
-    const entry = { task, spent: 0, owed: 0 };
+    const entry = { task, spent: 0, owed: 0, unfinished: 0 };
     this.all.push(entry);
     while (this.effort.left > 0 && task.isWanted() && !this.turnOf(entry, this.effort.left));
   }
 
   private turnOf(entry: Entry, allowance: number): boolean {
     const { effort } = this;
-    const { spent } = effort;
+    const { spent, abandonments } = effort;
     effort.charge(WORK_A_TURN);
     const isOver = effort.within(allowance, () => entry.task.run());
     entry.spent += effort.spent - spent;
-    entry.isOver = isOver === true;
+    entry.unfinished = isOver === undefined ? entry.unfinished + effort.spent - spent : entry.unfinished / 2;
+    entry.isOver = isOver ?? effort.abandonments > abandonments;
     return entry.isOver;
   }
 
@@ -155,9 +161,10 @@ export class Scheduler {
       const entry = queue?.entries.shift();
       if (!queue || !entry) return;
       const [spent, discoveries] = [effort.spent, this.discoveries()];
-      const isOver = this.turnOf(entry, this.firstAllowance + GROWTH * Math.min(entry.owed, entry.spent));
+      const isOver = this.turnOf(entry, this.firstAllowance + GROWTH * entry.unfinished);
       const share = this.discoveries() > discoveries ? REBATE : 1;
-      queue.spent += share * (effort.spent - spent);
+      const isLongShot = entry.task.lane !== 'sums' && entry.task.subject().slots?.some(this.isWide);
+      queue.spent += share * (effort.spent - spent) * (isLongShot ? SURCHARGE : 1);
       entry.owed = share * (entry.owed + (effort.spent - spent) * (entry.task.handicap?.() ?? 1));
       if (!isOver) this.admit(entry);
     }

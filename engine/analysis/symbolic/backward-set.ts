@@ -18,7 +18,7 @@ interface BackwardTerms extends Terms {
   readonly isEnough?: (point: Point, set: Diagram) => boolean;
 }
 
-const WORK_A_POINT = 10;
+const WORK_A_POINT = 18;
 
 /** For each point, the states from which play can come to the seeds. It touches only the points that have some. */
 export class BackwardSet {

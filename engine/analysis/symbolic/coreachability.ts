@@ -12,7 +12,7 @@ import type { Mode, Preimage } from './preimage.js';
 import type { Simulator } from './simulator.js';
 
 /** What play should always be able to come to: waiting at one of some points, leaving a loop, or perhaps a fault. */
-export interface Hoped {
+interface Hoped {
   readonly waits: ReadonlySet<Point>;
   readonly isFaultAGoal: boolean;
   /** Play goes on only through `inside`, and has done enough once it comes to one of the `exits`. */

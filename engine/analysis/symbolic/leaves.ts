@@ -30,12 +30,18 @@ export const ALWAYS: Extent = { may: ALL, sure: ALL };
 type OfOutcomes = (outcomes: readonly Outcome[]) => Outcome;
 type OfLeaves = Leafwise<(a: Diagram, b: Diagram) => Diagram>;
 
+const [WORDS_AN_ENTRY, WORDS_AN_OUTCOME, WORK_A_WORD] = [5, 40, 2];
+const [MOST_SIZE, MOST_SIZE_A_STEP] = [30_000_000, 3_000_000];
+
 /** Diagrams whose leaves are outcomes, and the ways to combine them. */
 export class Leaves {
   readonly outcomes = new Outcomes();
   diagrams: Diagrams;
   /** Told when the diagrams are thrown away. */
   readonly holders = new Set<{ release(): void }>();
+  /** About how many words the outcomes take: now, and before the step in hand. */
+  private size = 0;
+  private lastSize = 0;
   private readonly works = new Map<unknown, OfLeaves>();
   /** Selections among leaves. Each is a leaf, so it outlasts starting afresh. */
   private readonly selections = new Map<string, Diagram>();
@@ -56,12 +62,27 @@ export class Leaves {
     this.diagrams = new Diagrams(this.effort);
   }
 
+  /** Outcomes outlast the diagrams, so an expression that needs very many is given up. */
+  private grow(by: number): void {
+    if (this.size > MOST_SIZE || this.size - this.lastSize > MOST_SIZE_A_STEP) this.effort.abandon();
+    this.size += by;
+    this.effort.spend(WORK_A_WORD * by);
+  }
+
+  private kept(outcome: Outcome): Diagram {
+    const length = outcome.results.length + outcome.sure.length;
+    this.grow(length > 2 || outcome.rest ? WORDS_AN_OUTCOME + length : WORDS_AN_ENTRY);
+    return this.outcomes.leafOf(outcome);
+  }
+
   private listLeaf(leaves: Diagram[]): Diagram {
+    if (leaves.length > 0) this.grow(WORDS_AN_ENTRY + leaves.length);
     return leaf(remembered(this.listNumbers, leaves.join(), () => this.lists.push(leaves) - 1));
   }
 
   /** The parts side by side. `outcomesAt` reads its leaves. */
   together(parts: readonly Diagram[]): Diagram {
+    this.lastSize = this.size;
     return parts.reduce((list, part) => this.diagrams.zip(list, part, this.appending), this.listLeaf([]));
   }
 
@@ -73,13 +94,14 @@ export class Leaves {
   combine(key: unknown, parts: readonly Diagram[], work: OfOutcomes): Diagram {
     const { outcomes } = this;
     const [first, second] = parts;
+    this.lastSize = this.size;
     const isDirect = first !== undefined && parts.length <= 2;
     const each = remembered(this.works, key, () => {
       const known = new Map<number, Diagram>();
       const given = (a: Diagram, b: Diagram): Outcome[] =>
         isDirect ? [a, b].slice(0, parts.length).map((part) => outcomes.at(part)) : this.outcomesAt(a);
       return leafwise((a: Diagram, b: Diagram) =>
-        remembered(known, a * 2 ** 26 + b, () => outcomes.leafOf(work(given(a, b)))),
+        remembered(known, a * 2 ** 26 + b, () => this.kept(work(given(a, b)))),
       );
     });
     return isDirect ? this.diagrams.zip(first, second ?? NONE, each) : this.diagrams.map(this.together(parts), each);

@@ -11,11 +11,7 @@ import { Preimage } from './preimage.js';
 import { suspectsIn } from './suspects.js';
 
 /** The forward analysis from one state, leaving out `invalid`. Undefined if no play comes to its place. */
-export function factsFrom(
-  world: World,
-  { facts }: SymbolicContext,
-  isGoal?: (node: Node) => boolean,
-): Facts | undefined {
+function factsFrom(world: World, { facts }: SymbolicContext, isGoal?: (node: Node) => boolean): Facts | undefined {
   const { domain, points } = facts;
   const point = points.pointOf(world.node, world.calls);
   if (!point) return undefined;

@@ -267,7 +267,7 @@ const slotsTouched = perStory((story) => {
 /** Those that touch no visible slot hold only leaves, so every attempt shares them. */
 const blindTransfers = oncePer((_: SymbolicContext) => new Map<Point, Transfer>());
 
-const WORK_A_TRANSFER = 20;
+const WORK_A_TRANSFER = 40;
 
 /** The transfers as one abstraction sees them, each worked out once. */
 export class Transfers {

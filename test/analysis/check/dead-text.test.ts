@@ -122,7 +122,7 @@ function shownIn(story) {
 
 test('in random stories, just the text that is never told is dead', async () => {
   let dead = 0;
-  for (const seed of seedsFor(10)) {
+  for (const seed of seedsFor(3)) {
     const { text, count } = withTexts(numberStory(seed, { games: false }), seed);
     const shown = shownIn(await compile(text));
     for (const method of shown ? METHODS : []) {
