@@ -24,18 +24,18 @@ interface Conversion {
 async function convert(
   source: StorySource,
   language: Language,
-  keepsPlaces: boolean,
+  isPlayed: boolean,
   problems: ProblemList,
 ): Promise<Conversion | undefined> {
   const frontEnd = await frontEndFor(language);
   try {
-    const lowered = frontEnd.lower(source, problems);
+    const lowered = frontEnd.lower(source, problems, isPlayed);
     if (!lowered || hasErrors(problems.all)) return undefined;
     for (const { kind, at, message } of lowered.builder.notes) {
       if (kind === 'unsupported') problems.add('unsupported', at, message);
       if (kind === 'fail') problems.add('faulty-line', at, message);
     }
-    return { lowered, files: draftStory(lowered, simplify(lowered), keepsPlaces) };
+    return { lowered, files: draftStory(lowered, simplify(lowered), isPlayed) };
   } catch (thrown) {
     if (!(thrown instanceof RangeError)) throw thrown;
     throw new Fault('limit', 'This story nests too deeply to be read.', startOfFile(source.name));
@@ -75,10 +75,10 @@ export interface Imported {
   readonly remarks: readonly Note[];
 }
 
-export async function asYaml(source: StorySource, language: Language): Promise<Imported> {
+export async function asYaml(source: StorySource, language: Language, { isPlayed = false } = {}): Promise<Imported> {
   const problems = new ProblemList();
   try {
-    const { lowered, files = [] } = (await convert(source, language, false, problems)) ?? {};
+    const { lowered, files = [] } = (await convert(source, language, isPlayed, problems)) ?? {};
     const { comments = [], builder } = lowered ?? {};
     const remarks = (builder?.notes ?? []).map((note) => ({
       ...note,

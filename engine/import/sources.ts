@@ -1,4 +1,5 @@
 // The files of a story in another language, and places in them.
+import { normalised } from '../base/decoding.js';
 import { limits } from '../base/limits.js';
 import { Fault } from '../base/problem.js';
 import { type Location, type Notation, SourceFile } from '../base/source.js';
@@ -21,7 +22,7 @@ export class Sources {
     if (known) return known;
     this.size += file.text.length;
     if (this.size > limits.storyBytes) return TOO_LARGE;
-    const opened = new SourceFile(file.name, printable(file.text.replace(/\r\n?/g, '\n')), this.notation);
+    const opened = new SourceFile(file.name, printable(normalised(file.text)), this.notation);
     this.files.push(opened);
     return opened;
   }
@@ -33,12 +34,18 @@ export class Sources {
   }
 }
 
+/** Neither language has the keys by which a story mends its saves. */
+const SAVE_ADVICE = [
+  /\n[^\n]*(?:To mend such saves|"migrations"|"renamed"|write: id:).*/s,
+  '\nKeep the title and the names that the release had, and leave its saves a way on.',
+] as const;
+
 /** What we make of a line has no character-for-character likeness to it, so a problem marks the whole. */
 export function notationWith(wordings: readonly (readonly [ours: RegExp, theirs: string])[]): Notation {
   return {
     locate: ({ at }) => at,
     reword(message) {
-      const [ours, theirs] = wordings.find(([pattern]) => pattern.test(message)) ?? [];
+      const [ours, theirs] = [SAVE_ADVICE, ...wordings].find(([pattern]) => pattern.test(message)) ?? [];
       return ours && theirs !== undefined ? message.replace(ours, theirs) : message;
     },
   };

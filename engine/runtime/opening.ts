@@ -3,6 +3,7 @@ import type { Value } from '../base/values.js';
 import { canonical } from '../base/values.js';
 import { listed, nearest, quoted, suggestion } from '../base/wording.js';
 import type { CompiledStory } from '../story/model.js';
+import { sceneCalled } from '../story/scene-names.js';
 import { isOwnSlot } from '../story/slots.js';
 import { type Word, Words } from '../story/words.js';
 import { readAnswer } from './inputs.js';
@@ -67,7 +68,7 @@ export function applyOpening({ at, set = {} }: Opening, world: World): void {
   for (const [name, given] of Object.entries(set)) {
     for (const [slot, value] of settingsFor(story, name, given)) world.put(slot, cellOf(value));
   }
-  const scene = at === undefined ? story.start : story.scenes.get(canonical(at));
+  const scene = at === undefined ? story.start : sceneCalled(at, story);
   if (!scene) {
     throw new OpeningError(
       `The story has no scene ${quoted(at ?? '')}. ${suggestion(at ?? '', [...story.scenes.keys()])}`,

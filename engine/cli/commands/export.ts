@@ -42,7 +42,8 @@ function objectionTo(name: string, source: string): string | undefined {
 
 /** The story's files, the main one first. A page carries a story in another language as YAML, and so needs no front end. */
 async function yamlOf(folder: StoryFolder, mainText = folder.mainText): Promise<readonly TextFile[]> {
-  if (folder.language) return (await (await import('../../import/load.js')).asYaml(folder, folder.language)).files;
+  if (folder.language)
+    return (await (await import('../../import/load.js')).asYaml(folder, folder.language, { isPlayed: true })).files;
   return [
     { name: basename(folder.name), text: mainText },
     ...[...folder.included].map(([name, text]) => ({ name, text })),

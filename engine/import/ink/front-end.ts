@@ -21,7 +21,7 @@ import { Purity } from './purity.js';
 import { Sequences } from './sequences.js';
 import { descendants, isBlank, isPlace, pathOf, plainStatementsIn, TagText } from './tree.js';
 import { secondOpinion } from './twin.js';
-import { listValue } from './values.js';
+import { holdsMany, listValue } from './values.js';
 import { Walker } from './walker.js';
 
 const INK = notationWith([
@@ -105,11 +105,13 @@ function lowerOnce(
 }
 
 export const ink: FrontEnd = {
-  lower(source, problems) {
+  lower(source, problems, isPlayed) {
     const sources = new Sources(source, INK);
     const compiled = compile(sources, problems);
     if (!compiled) return undefined;
     const [purity, facts] = [new Purity(), new Facts()];
+    // An edit may let a list hold a second item, and its saves must still fit.
+    if (isPlayed) for (const name of compiled.story.variableDeclarations.keys()) facts.learn(holdsMany(name));
     const program = new Program(compiled.story, purity);
     const named = descendants(compiled.story).flatMap((one) =>
       one instanceof Divert && isPlace(one.targetContent) ? one.targetContent : [],

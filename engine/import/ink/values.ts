@@ -64,6 +64,8 @@ export function compact(value: InkValue, builder: Builder, lists: Lists): InkVal
   return hasLarge ? withTerms(value, (term) => (term.kind === 'cell' ? term : builder.spill(term)), lists) : value;
 }
 
+export const holdsMany = (variable: string): string => `many ${variable}`;
+
 /** A list is kept as a set, or as a text if it never holds more than one item. */
 export class InkVariable extends Variable {
   private readonly members = new Map<Item, Cell>();
@@ -87,7 +89,7 @@ export class InkVariable extends Variable {
   }
 
   private get singleCell(): Cell | undefined {
-    if (this.builder.facts.holds(this.fact('many'))) return undefined;
+    if (this.builder.facts.holds(holdsMany(this.declaration.key))) return undefined;
     const { names, at, frame } = this.declaration;
     this.single ??= { names, at, frame, type: 'text', start: '', owner: this.declaration };
     return this.single;
@@ -143,7 +145,7 @@ export class InkVariable extends Variable {
       itemDefinitions: [first],
     } of origins.keys())
       if (first) facts.learn(this.fact('origins'), this.lists.idOf(first));
-    if (!list.single) facts.learn(this.fact('many'));
+    if (!list.single) facts.learn(holdsMany(this.declaration.key));
     const remembering = this.itemsFor('origins').flatMap(({ parent: origin }): Assignment[] => {
       const test = (origin && origins.get(origin)) ?? FALSE;
       if (possibleValues(test)?.includes(false)) facts.learn(this.fact(`loses ${origin?.identifier?.name}`));

@@ -58,9 +58,9 @@ function quotedText(text: string): string[] {
 
 /** Writes terms in the expression language, and keeps track of what they name. */
 export class Expressions {
-  readonly variables = new Names(asVariableName, KEYWORDS);
-  readonly scenes = new Names(asLooseName);
-  readonly choices = new Names(asLooseName);
+  readonly variables: Names;
+  readonly scenes: Names;
+  readonly choices: Names;
   readonly cells = new Set<Cell>();
   readonly formulas = new Set<Formula>();
   private readonly functions = new Names(asVariableName, [
@@ -70,6 +70,12 @@ export class Expressions {
   ]);
   private readonly members = new Map<Named, Names>();
   private isShown = false;
+
+  constructor(isLasting: boolean) {
+    this.variables = new Names(asVariableName, KEYWORDS, isLasting);
+    this.scenes = new Names(asLooseName, [], isLasting);
+    this.choices = new Names(asLooseName, [], isLasting);
+  }
 
   memberOf(set: Named, cell: Cell): string {
     const names = this.members.get(set) ?? new Names(asLooseName);

@@ -35,6 +35,9 @@ export interface Lowered {
 }
 
 export interface FrontEnd {
-  /** Undefined, with problems, if the story cannot be read at all. */
-  lower(source: StorySource, problems: ProblemList): Lowered | undefined;
+  /**
+   * Undefined, with problems, if the story cannot be read at all. One that `isPlayed` as it is, rather than imported,
+   * is written for its saves to last and its problems to stand at their lines, and not to be read.
+   */
+  lower(source: StorySource, problems: ProblemList, isPlayed: boolean): Lowered | undefined;
 }

@@ -10,6 +10,8 @@ export class Names {
   constructor(
     private readonly legal: (name: string) => string,
     reserved: Iterable<string> = [],
+    /** Each gets its long name, which no other thing can change, so that saves last. */
+    private readonly isLasting = false,
   ) {
     this.taken = new Set(reserved);
   }
@@ -26,7 +28,7 @@ export class Names {
   of(thing: Named, wishes = thing.names): string {
     const known = this.given.get(thing);
     if (known !== undefined) return known;
-    const names = wishes.map((name) => this.legal(canonical(name)));
+    const names = wishes.slice(this.isLasting ? -1 : 0).map((name) => this.legal(canonical(name)));
     const stem = names.at(-1) ?? 'part';
     let name = names.find((one) => !this.taken.has(one));
     while (name === undefined || this.taken.has(name)) {

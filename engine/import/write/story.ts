@@ -22,7 +22,7 @@ const isScene = (node: Node): boolean => node.kind === 'label' && node.label.isS
 const inOrder = (entries: readonly Entry[]): Entry[] => entries.toSorted(([, a], [, b]) => a.at.start - b.at.start);
 
 class StoryWriter {
-  private readonly expressions = new Expressions();
+  private readonly expressions: Expressions;
   private readonly writer: BeatWriter;
   private readonly blocks: Map<Node, Item[]>;
   /** Each scene, with the anchors that are its beats. */
@@ -34,8 +34,9 @@ class StoryWriter {
   constructor(
     private readonly story: Lowered,
     nodes: ReadonlySet<Node>,
-    private readonly keepsPlaces: boolean,
+    private readonly isPlayed: boolean,
   ) {
+    this.expressions = new Expressions(isPlayed);
     const { roots, declared } = story.builder;
     const counted = new Set<Named>();
     for (const term of [...nodes].flatMap(termsOf))
@@ -138,10 +139,7 @@ class StoryWriter {
       const id = index > 0 ? { at: anchor.at, value: this.nameOf(anchor) } : undefined;
       // A problem with a question stands at its beat, and one with a scene at its name.
       const isApart =
-        !first ||
-        first.test ||
-        (first.call && others.length + anchors.length > 1) ||
-        (this.keepsPlaces && first.question);
+        !first || first.test || (first.call && others.length + anchors.length > 1) || (this.isPlayed && first.question);
       const head = { ...(isApart ? blankBeat(anchor.at) : first), id, at: anchor.at };
       return [head, ...(isApart && first ? [first] : []), ...others];
     });
@@ -156,7 +154,7 @@ class StoryWriter {
   private variable({ at, start, min, max, isConstant }: Cell): Draft {
     if (isConstant)
       return mapping(at, {
-        is: typeof start === 'string' || this.keepsPlaces ? this.expressions.write(literal(start)) : start,
+        is: typeof start === 'string' || this.isPlayed ? this.expressions.write(literal(start)) : start,
       });
     return min === undefined && max === undefined ? { at, value: start } : mapping(at, { start, min, max });
   }
@@ -242,6 +240,5 @@ class StoryWriter {
 /** A release's files are named like `v1:gate.ink`. */
 export const stemOf = ({ name }: SourceFile): string => name.replace(/^.*[\\/:]/, '').replace(/\.\w+$/, '');
 
-/** `keepsPlaces` spends a few more beats, so that each problem can stand at its own line of the source. */
-export const draftStory = (story: Lowered, nodes: ReadonlySet<Node>, keepsPlaces: boolean): DraftFile[] =>
-  new StoryWriter(story, nodes, keepsPlaces).files();
+export const draftStory = (story: Lowered, nodes: ReadonlySet<Node>, isPlayed: boolean): DraftFile[] =>
+  new StoryWriter(story, nodes, isPlayed).files();
