@@ -22,6 +22,7 @@ import type { Loop } from './loops.js';
 import { reportTrap } from './traps.js';
 
 const MOST_DOORS = 8;
+const EFFORT_TO_SAMPLE = 10_000_000;
 const [GAMES, LEAST_ANSWERS, WAIT] = [24, 300, 500_000];
 
 /** Looks for traps where the backward sets cannot, by judging the extreme states that play comes to. */
@@ -60,12 +61,18 @@ export class TrapHunt {
   sampling(random: RandomGames): Task {
     const { context, ledger } = this;
     const start = context.effort.spent + WAIT;
-    let games = 0;
+    let [games, spent] = [0, 0];
+    const isTrapped = (): boolean => {
+      const { effort, player } = context;
+      const before = effort.spent;
+      const isLost = effort.regardless(EFFORT_TO_SAMPLE - spent, () => isOutOfReach(FINISHING, player.world, context));
+      spent += effort.spent - before;
+      return isLost === true;
+    };
     const run = (): boolean => {
       const turn = random.playThrough(LEAST_ANSWERS + 4 * context.story.scenes.size);
-      if (!turn.isOver && isOutOfReach(FINISHING, context.player.world, context))
-        reportTrap(turn.lines, new Map(), context, ledger);
-      return ++games === GAMES;
+      if (!turn.isOver && isTrapped()) reportTrap(turn.lines, new Map(), context, ledger);
+      return ++games === GAMES || spent >= EFFORT_TO_SAMPLE;
     };
     const isWanted = (): boolean => ledger.verdictOn('finishable') === 'open';
     return {

@@ -52,7 +52,7 @@ interface Entry {
   spent: number;
   /** What counts against it in taking turns. */
   owed: number;
-  /** What it has spent on turns that were broken off. It halves with each that ends by itself. */
+  /** What it has spent on turns that it used up. It halves with each that ends sooner. */
   unfinished: number;
   isOver?: boolean;
 }
@@ -134,7 +134,8 @@ export class Scheduler {
     effort.charge(WORK_A_TURN);
     const isOver = effort.within(allowance, () => entry.task.run());
     entry.spent += effort.spent - spent;
-    entry.unfinished = isOver === undefined ? entry.unfinished + effort.spent - spent : entry.unfinished / 2;
+    const used = effort.spent - spent;
+    entry.unfinished = isOver === undefined || used >= allowance ? entry.unfinished + used : entry.unfinished / 2;
     entry.isOver = isOver ?? effort.abandonments > abandonments;
     return entry.isOver;
   }
