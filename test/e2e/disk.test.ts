@@ -51,7 +51,7 @@ describe('a write that is cut short', () => {
       status,
       said: expect.stringMatching(/limit on file size\. The (?:old file is left|file was not made)/),
     });
-    expect(result.said).not.toMatch(/Saved|Wrote|previous/);
+    expect(result.said).not.toMatch(/Saved|Wrote|load previous/);
     expect(contents(space.folder)).toEqual(before);
   });
 

@@ -20,6 +20,8 @@ test('the menu starts the pirate story, under CI=true', async () => {
   shell.type('CI=true DEV=true plankwalk\r');
   await shell.shows(/Adventures.*pirate.*Games.*Word and number tools.*whip/s);
   shell.keys('Enter');
+  await shell.shows(/The Hold.*-- more --/s);
+  shell.keys('Space');
   await shell.shows(/❯ 1\. Take the torch/);
   shell.keys('Up', 'Enter');
   await shell.shows(/Feed the parrot/);
@@ -33,6 +35,8 @@ test('at 40x12, with pasted keys and no colour, it plays the same game as plain 
   const space = workspace({ 'story.yaml': story });
   const shell = terminal(space, { columns: 40, rows: 12 });
   shell.type('echo before; NO_COLOR=1 plankwalk play . --seed 3\r');
+  await shell.shows(/-- more --/);
+  shell.keys('Space');
   await shell.shows(/❯ +1\. Sign.*↓ \d+/s);
   expect(shell.screen('-e')).not.toContain('\u001b[');
   shell.type('26\r12\r1\rJoX\u007f Ann\r3\r4\r');
@@ -127,6 +131,8 @@ test('a paste is one answer, however long and whatever its lines', async () => {
   await shell.shows(/one two three has 13\./);
   shell.paste('x'.repeat(200_000));
   shell.keys('Enter');
+  await shell.shows(/-- more --/);
+  shell.keys('Escape');
   await shell.shows(/has\s200000\.\s+Say\?/);
 });
 
