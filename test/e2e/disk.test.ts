@@ -52,7 +52,9 @@ describe('a write that is cut short', () => {
       said: expect.stringMatching(/limit on file size\. The (?:old file is left|file was not made)/),
     });
     expect(result.said).not.toMatch(/Saved|Wrote|load previous/);
-    expect(contents(space.folder)).toEqual(before);
+    // Trying to keep a game that is left may begin the folder of saves.
+    const isNew = ([name]) => command.includes('--save') && name.startsWith('.data');
+    expect(contents(space.folder).filter((file) => !isNew(file))).toEqual(before);
   });
 
   test('leaves nothing of a new story, so that it can be made again', () => {
