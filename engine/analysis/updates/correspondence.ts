@@ -1,6 +1,7 @@
 import type { Point, SaveFile } from '../../../schemas/generated/save.js';
 import { appendTo } from '../../base/maps.js';
 import type { Value } from '../../base/values.js';
+import { quoted } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import { Directory, type Holder } from '../../saves/directory.js';
 import { Following } from '../../saves/following.js';
@@ -89,7 +90,7 @@ export class Correspondence {
     }
     if (old.room && story.room) this.slots.set(old.room, story.room);
     this.migrations = this.following.pending;
-    this.doubt = this.merger() ?? this.unsteadyPart(directory);
+    this.doubt = this.merger() ?? this.revival(release.before) ?? this.unsteadyPart(directory);
   }
 
   /** A value as opening reads it, before it is fitted: an item's room may have been renamed. */
@@ -103,6 +104,15 @@ export class Correspondence {
     const merged = this.dropped.find(({ kind, slot }) => kind === 'visits' && scenes.has(renamed.get(slot.name) ?? ''));
     const isMerging = merged !== undefined || new Set(this.slots.values()).size < this.slots.size;
     return isMerging ? 'Two things that a save counts have become one.' : undefined;
+  }
+
+  /** A save remembers a migration through releases that lack it. */
+  private revival(former: Release | undefined): string | undefined {
+    if (!former) return undefined;
+    const again = this.migrations.find(({ name }) => former.story.migrations.some((past) => past.name === name));
+    return again
+      ? `The migration ${quoted(again.name)} was removed and has come back, so only some saves run it. Give it a new name.`
+      : this.revival(former.before);
   }
 
   /** A real save lists only some parts. Each in a family that has changed is tried alone, and must fare the same. */
