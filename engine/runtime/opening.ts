@@ -2,8 +2,8 @@ import { display } from '../base/numbers.js';
 import type { Value } from '../base/values.js';
 import { canonical } from '../base/values.js';
 import { listed, nearest, quoted, suggestion } from '../base/wording.js';
+import { fullName } from '../story/full-name.js';
 import type { CompiledStory } from '../story/model.js';
-import { sceneCalled } from '../story/scene-names.js';
 import { isOwnSlot } from '../story/slots.js';
 import { type Word, Words } from '../story/words.js';
 import { readAnswer } from './inputs.js';
@@ -68,7 +68,7 @@ export function applyOpening({ at, set = {} }: Opening, world: World): void {
   for (const [name, given] of Object.entries(set)) {
     for (const [slot, value] of settingsFor(story, name, given)) world.put(slot, cellOf(value));
   }
-  const scene = at === undefined ? story.start : sceneCalled(at, story);
+  const scene = at === undefined ? story.start : story.scenes.get(fullName(at, story.scenes.keys()));
   if (!scene) {
     throw new OpeningError(
       `The story has no scene ${quoted(at ?? '')}. ${suggestion(at ?? '', [...story.scenes.keys()])}`,

@@ -257,7 +257,10 @@ export class Evaluator {
     if (bare.type === 'text') return sign === '==' && !fact.values ? states.set(state, bare.slot, against) : state;
     const { low, high } = against.bounds;
     const { whole } = fact.bounds;
-    const [under, over] = whole ? [Math.ceil(high) - 1, Math.floor(low) + 1] : [high, low];
+    // Of the open ends of a fraction's range, only zero is worth keeping: it is what a division needs.
+    const [under, over] = whole
+      ? [Math.ceil(high) - 1, Math.floor(low) + 1]
+      : [high || -Number.MIN_VALUE, low || Number.MIN_VALUE];
     const isAt = (end: number): boolean => low === high && end === low;
     const ends: Readonly<Record<Comparison, readonly [number | undefined, number | undefined]>> = {
       '==': [low, high],

@@ -43,7 +43,7 @@ export class Searching implements Task {
 
   private readonly begun = lazily(() => {
     const { story, games, maxStates, means } = this.portfolio;
-    const liveness = means.liveness ?? this.errand.liveness?.() ?? this.portfolio.liveness;
+    const liveness = this.errand.liveness?.() ?? this.portfolio.liveness;
     return new Search(story, {
       maxStates,
       liveness,

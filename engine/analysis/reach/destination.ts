@@ -7,9 +7,9 @@ import type { Expression } from '../../expr/tree.js';
 import { constantOf, logic } from '../../expr/tree.js';
 import { movesAt } from '../../runtime/moves.js';
 import { cellOf, type World } from '../../runtime/world.js';
+import { fullName } from '../../story/full-name.js';
 import type { CompiledStory, Node, Scene } from '../../story/model.js';
 import { isWaiting, writtenChoices } from '../../story/model.js';
-import { sceneCalled } from '../../story/scene-names.js';
 import type { Script } from '../../walkthrough/script.js';
 import type { Guard } from '../guided/objectives.js';
 import { allOf, formulaOf, testing } from '../guided/objectives.js';
@@ -32,12 +32,11 @@ function arrivalIn({ entry }: Scene, { room }: CompiledStory): Node {
 }
 
 /** Where a scene is arrived at, or else the first of each choice with that id. Empty if there is neither. */
-export function nodesNamed(name: string, story: CompiledStory): Node[] {
-  const scene = sceneCalled(name, story);
-  if (scene) return [arrivalIn(scene, story)];
-  return story.nodes.flatMap((node) =>
-    node.kind === 'menu' ? node.choices.flatMap(({ id, next }) => (id === name ? next : [])) : [],
-  );
+export function nodesNamed(typed: string, story: CompiledStory): Node[] {
+  const choices = story.nodes.flatMap((node) => (node.kind === 'menu' ? node.choices : []));
+  const name = fullName(typed, [...story.scenes.keys(), ...choices.flatMap(({ id }) => id ?? [])]);
+  const scene = story.scenes.get(name);
+  return scene ? [arrivalIn(scene, story)] : choices.flatMap(({ id, next }) => (id === name ? next : []));
 }
 
 /** At each of some nodes, with the same condition. */

@@ -399,3 +399,13 @@ test('nothing counts as reached by playing on from a question at which a rule ca
   const story = { vars: { x: 0, y: 0, z: 0 }, always: ['1 / (z - 77) != 5'], scenes: { a, secret: WIN, end: WIN } };
   expect((await check(story, { method: 'symbolic', isQuick: true })).codes).toContain('unreachable-ending');
 });
+
+test.each([
+  ['x', 'proved'],
+  ['(x / 2)', 'open'],
+  ['(x - 0.5)', 'refuted'],
+])('a typed fraction is above zero, and dividing by %s is %s', async (divisor, verdict) => {
+  const input = { into: 'x', whole: false, examples: ['0.5'] };
+  const scenes = { a: { input, goto: [{ if: 'x <= 0', goto: 'a' }, 'b'] }, b: { text: `\${1 / ${divisor}}`, ...WIN } };
+  expect((await check({ vars: { x: 1 }, scenes })).claims.safe).toBe(verdict);
+});
