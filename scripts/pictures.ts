@@ -62,7 +62,7 @@ try {
   await terminal('neovim.svg', {
     command: 'nvim -u init.lua story.yaml',
     columns: 100,
-    rows: 21,
+    rows: 22,
     steps: [{ until: 'E ' }, { keys: [']d', 'C-w', 'd'], until: 'To get there' }],
   });
 

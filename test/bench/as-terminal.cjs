@@ -7,7 +7,7 @@ const frames = [];
 Object.assign(process.stdin, { isTTY: true, setRawMode: () => process.stdin });
 Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24 });
 process.stdout.write = (text) => {
-  if (!String(text).includes('Enter choose')) return true;
+  if (!/Enter choose|-- more --/.test(text)) return true;
   frames.push(performance.now());
   if (frames.length > wanted) {
     writeSync(1, JSON.stringify(frames));
