@@ -27,7 +27,7 @@ async function terminal(name: string, sitting: Sitting): Promise<void> {
 }
 
 async function page(name: string, story: string, choices: string[], device: BrowserContextOptions): Promise<void> {
-  plankwalk('export', story, '--seed', '4', '--out', 'page.html');
+  plankwalk('export', story, '--seed', '4', '--out', 'page.html', '--force');
   writeFileSync(join(images, name), await pagePng(join(cwd, 'page.html'), choices, device));
 }
 
