@@ -8,7 +8,7 @@ import type { CompiledStory } from '../story/model.js';
 import { explainSchemaError, pathOf } from '../validation/messages.js';
 import { fromFormat1 } from './format-1.js';
 import { SAVE_FORMAT } from './snapshot.js';
-import { formerIdOf, SaveError } from './store.js';
+import { answersTo, SaveError } from './store.js';
 
 /** Reads a save of this story, in any format, as one of the present format. Refuses any other text with a SaveError. */
 export function readSave(text: string, story: CompiledStory): SaveFile {
@@ -18,7 +18,7 @@ export function readSave(text: string, story: CompiledStory): SaveFile {
   if (!isRecord(data) || data.plankwalk !== 'save') throw new SaveError(words.say('not_a_save'));
   const { format, story: theirs } = data;
   if (typeof format === 'number' && format > SAVE_FORMAT) throw new SaveError(words.say('save_too_new', { format }));
-  if (typeof theirs === 'string' && theirs !== id && theirs !== formerIdOf(story))
+  if (typeof theirs === 'string' && !answersTo(story, theirs))
     throw new SaveError(words.say('save_of_another', { theirs: quoted(theirs), ours: quoted(id) }));
 
   const checked = <T>(isValid: { (data: unknown): data is T; errors?: ErrorObject[] | null }): T => {

@@ -50,3 +50,6 @@ export const isEngineKey = (key: string): boolean => key.startsWith(' ');
 /** An id that `export` wrote begins with the one that was made from the title, under which players may have saves. */
 export const formerIdOf = ({ id, hasWrittenId }: CompiledStory): string | undefined =>
   hasWrittenId ? /^(.+)~[^~]+$/.exec(id)?.[1] : undefined;
+
+/** Whether the saves that are filed under an id are this story's. */
+export const answersTo = (story: CompiledStory, id: string): boolean => id === story.id || id === formerIdOf(story);

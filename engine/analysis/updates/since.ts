@@ -3,7 +3,7 @@ import { type Problem, problemAt } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { inProse } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
-import { formerIdOf } from '../../saves/store.js';
+import { answersTo } from '../../saves/store.js';
 import { type CompiledStory, type EndNode, winningEndings } from '../../story/model.js';
 import type { CheckOptions, Exploration } from '../check/check.js';
 import { prove } from '../check/strategy.js';
@@ -168,9 +168,6 @@ function obstacleIn({ release, story, doubt, places }: Correspondence): string |
   );
 }
 
-const hasIdOf = (release: Release, story: CompiledStory): boolean =>
-  [story.id, formerIdOf(story)].includes(release.story.id);
-
 export interface Update {
   readonly verdict: Verdict;
   readonly findings: readonly Finding[];
@@ -178,7 +175,7 @@ export interface Update {
 
 /** The troubles that new games have too are not told again. */
 export function checkUpdate(release: Release, story: CompiledStory, own: NewGames, options: CheckOptions): Update {
-  if (!hasIdOf(release, story)) return { verdict: 'refuted', findings: [leftBehind(release, story)] };
+  if (!answersTo(story, release.story.id)) return { verdict: 'refuted', findings: [leftBehind(release, story)] };
   const pairs = new Correspondence(release, story);
   const all = rounds(pairs, own, options);
   const [first] = all;
@@ -204,7 +201,7 @@ export function checkUpdate(release: Release, story: CompiledStory, own: NewGame
 function carriedThrough(history: readonly Release[], story: CompiledStory): Release | undefined {
   const distinct = history.filter((release, index) => {
     const next = history[index + 1]?.story ?? story;
-    return hasIdOf(release, next) && !hasSameRules(new Correspondence(release, next), undefined);
+    return answersTo(next, release.story.id) && !hasSameRules(new Correspondence(release, next), undefined);
   });
   const [first, ...later] = distinct;
   if (!first || later.length === 0) return undefined;

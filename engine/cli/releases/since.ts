@@ -5,7 +5,7 @@ import { isRecord, jsonIn } from '../../base/json.js';
 import { quoted } from '../../base/wording.js';
 import { statOf, textIfReadable } from '../../files/disk.js';
 import { Revision } from '../../files/revision.js';
-import { formerIdOf } from '../../saves/store.js';
+import { answersTo } from '../../saves/store.js';
 import { printProblems } from '../../ui/text/problem-text.js';
 import { storiesAt } from '../discover.js';
 import { type Host, UsageError } from '../host.js';
@@ -56,15 +56,17 @@ class ReleaseSource {
   async releaseOf(present: PlayableStory, { isOnly }: { readonly isOnly: boolean }): Promise<Release | undefined> {
     const { name, host, options } = this;
     const candidates = await this.candidates(present);
-    const isSame = (id: string | undefined): boolean => id === present.story.id || id === formerIdOf(present.story);
-    const found = candidates.length > 1 ? candidates.find(({ id }) => id !== undefined && isSame(id)) : candidates[0];
+    const found =
+      candidates.length > 1
+        ? candidates.find(({ id }) => id !== undefined && answersTo(present.story, id))
+        : candidates[0];
     if (!found) return undefined;
     const { story, problems, hasSamePlugins } = await loadRelease(name, found.files, present, host, options);
     if (!story) {
       printProblems(problems.filter(({ severity }) => severity === 'error'));
       throw new UsageError(`The story in ${name} does not load, so its saves cannot be checked.`);
     }
-    if (!isOnly && statOf(name) && !isSame(story.id)) return undefined;
+    if (!isOnly && statOf(name) && !answersTo(present.story, story.id)) return undefined;
     this.isFound = true;
     return { name: quoted(name), story, hasSamePlugins, savesLabels: found.savesLabels };
   }
