@@ -3,10 +3,7 @@ import { transform } from 'esbuild';
 import { type BuildOptions, build, type OutputChunk, type Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
 
-/**
- * Rolldown's own minifier keeps each `/\p{L}/u` a literal, whose tables V8 builds as it reads the file, used or not.
- * This one also writes ASCII, since one wide character doubles the size of a script in memory.
- */
+/** Rolldown's own minifier keeps each `/\p{L}/u` a literal, whose tables V8 builds as it reads the file, used or not. */
 const minifier: Plugin = {
   name: 'minifier',
   renderChunk: (code) =>
