@@ -165,9 +165,10 @@ test('a long passage opens at its first line, and a resize at the pause loses no
   );
   shell.type('echo before; plankwalk play .\r');
   await shell.shows(/Paragraph 1\..*-- more --/s);
-  shell.resize(40, 12);
+  shell.resize(26, 12);
+  await shell.shows(/-- more --.*…$/);
   shell.keys('Enter', 'Down', 'Space');
-  await shell.shows(/Paragraph 8\..*-- more --/s);
+  await shell.shows(/Paragraph 7\..*-- more --/s);
   shell.keys('Escape');
   await shell.shows(/❯ 1\. Wade on/);
   shell.type('wad');

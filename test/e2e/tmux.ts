@@ -11,11 +11,9 @@ export function terminal({ folder, env }, { columns = 80, rows = 24, cli = CLI }
       encoding: 'utf8',
       env: { ...env, LANG: 'C.UTF-8', NO_COLOR: '', FORCE_COLOR: undefined, PS1: '$ ', HISTFILE: '/dev/null' },
     });
-  const resize = (width, height) => tmux('resize-window', '-x', String(width), '-y', String(height));
-  tmux('new-session', '-d', '-c', folder, 'bash --norc');
+  const sized = (width, height) => ['-x', String(width), '-y', String(height)];
+  tmux('set', '-g', 'status', 'off', ';', 'new-session', '-d', ...sized(columns, rows), '-c', folder, 'bash --norc');
   onTestFinished(() => tmux('kill-server'));
-  tmux('set', '-g', 'status', 'off');
-  resize(columns, rows);
   const keys = (...names) => tmux('send-keys', ...names);
   const type = (text) => tmux('send-keys', '-l', text);
   const screen = (...flags) => tmux('capture-pane', '-p', ...flags).trimEnd();
@@ -23,7 +21,8 @@ export function terminal({ folder, env }, { columns = 80, rows = 24, cli = CLI }
   return {
     keys,
     type,
-    resize,
+    /** tmux tells the program later, so wait for it to redraw before pressing a key. */
+    resize: (width, height) => tmux('resize-window', ...sized(width, height)),
     paste(text) {
       writeFileSync(join(folder, 'pasted.txt'), text);
       tmux('load-buffer', join(folder, 'pasted.txt'), ';', 'paste-buffer', '-p');
