@@ -142,7 +142,7 @@ export class Playthrough {
     const output = this.run(() => {}, forced);
     this.forcedOpening = this.toForce;
     this.arrive(output);
-    this.world.commit();
+    this.world.keep();
     return output;
   }
 
@@ -194,7 +194,7 @@ export class Playthrough {
       retell(world.node.recap, world);
       if (world.minigame) narrate(world.minigame.game, world.minigame.events.slice(-EVENTS_RECAPPED), world);
     });
-    world.commit();
+    world.keep();
     const { told, title, music } = this.arrival;
     this.arrival = {
       told,

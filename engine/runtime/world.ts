@@ -18,6 +18,9 @@ export interface Frame {
 /** A slot's content: booleans are kept as 0 and 1. */
 export type Cell = number | string;
 
+/** Slots' indexes, each followed by its cell. A prover keeps millions, and a Map is four times the size. */
+export type Writes = readonly Cell[];
+
 export function cellOf(value: Value): Cell {
   return typeof value === 'boolean' ? Number(value) : value;
 }
@@ -59,9 +62,9 @@ export class World implements Scope {
     return localeOf(this.story.language);
   }
 
-  /** The journal: the slots changed, in its first `changes` entries, and what each held before. */
+  /** The journal: the slots changed, in its first `changed` entries, and what each held before. */
   private readonly changedSlots: Int32Array;
-  private changes = 0;
+  private changed = 0;
   private readonly formerNumbers: Float64Array;
   private readonly formerTexts = new Map<number, string>();
   private readonly isChanged: Uint8Array;
@@ -95,7 +98,7 @@ export class World implements Scope {
   setNumber(slot: number, value: number): void {
     if (this.isChanged[slot] === 0) {
       this.isChanged[slot] = 1;
-      this.changedSlots[this.changes++] = slot;
+      this.changedSlots[this.changed++] = slot;
       this.formerNumbers[slot] = this.numbers[slot] ?? 0;
     }
     this.numbers[slot] = value;
@@ -108,8 +111,8 @@ export class World implements Scope {
 
   /** Takes back every write since the last commit or rollback. */
   rollBack(): void {
-    while (this.changes > 0) {
-      const slot = this.changedSlots[--this.changes] ?? 0;
+    while (this.changed > 0) {
+      const slot = this.changedSlots[--this.changed] ?? 0;
       this.isChanged[slot] = 0;
       this.numbers[slot] = this.formerNumbers[slot] ?? 0;
     }
@@ -118,15 +121,37 @@ export class World implements Scope {
     this.formerTexts.clear();
   }
 
+  /** What the slots that were written since the last commit now hold. */
+  changes(): Writes {
+    const writes = new Array<Cell>(2 * (this.changed + this.formerTexts.size));
+    let at = 0;
+    for (let index = 0; index < this.changed; index++) {
+      const slot = this.changedSlots[index] ?? 0;
+      writes[at++] = slot;
+      writes[at++] = this.numbers[slot] ?? 0;
+    }
+    if (this.formerTexts.size === 0) return writes;
+    for (const slot of this.formerTexts.keys()) {
+      writes[at++] = slot;
+      writes[at++] = this.texts[slot] ?? '';
+    }
+    return writes;
+  }
+
+  /** Keeps the writes. */
+  keep(): void {
+    while (this.changed > 0) this.isChanged[this.changedSlots[--this.changed] ?? 0] = 0;
+    if (this.formerTexts.size > 0) this.formerTexts.clear();
+  }
+
   /** Keeps the writes, and gives what each changed slot held before them. */
   commit(): Map<number, Cell> {
-    const former = new Map<number, Cell>(this.formerTexts);
-    this.formerTexts.clear();
-    while (this.changes > 0) {
-      const slot = this.changedSlots[--this.changes] ?? 0;
-      this.isChanged[slot] = 0;
+    const former = this.formerTexts.size > 0 ? new Map<number, Cell>(this.formerTexts) : new Map<number, Cell>();
+    for (let index = this.changed - 1; index >= 0; index--) {
+      const slot = this.changedSlots[index] ?? 0;
       former.set(slot, this.formerNumbers[slot] ?? 0);
     }
+    this.keep();
     return former;
   }
 

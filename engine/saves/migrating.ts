@@ -52,7 +52,7 @@ export function migrated(following: Following, rooms: readonly string[]): Migrat
     const before = written.map(({ slot }) => [slot.index, world.cell(slot)] as const);
     const results = pending.map((migration) => {
       const told = run(migration, world);
-      world.commit();
+      world.keep();
       return { migration, told };
     });
     for (const holder of written) values.set(holder, cellValue(holder.slot, world.cell(holder.slot)));

@@ -65,7 +65,8 @@ function addTasks(portfolio: Portfolio, context: SymbolicContext | undefined, pr
   if (context) effort.within(effort.left / 2, () => prose.consult(context.facts));
   prose.watch(portfolio.player);
   const reachability = context && new Reachability(portfolio, context, ledger);
-  scheduler.runNow(roaming(portfolio, () => ledger.openTargets.length > 0 || portfolio.player.discoveries === 0));
+  const missing = (): number => ledger.openTargets.length;
+  scheduler.runNow(roaming(portfolio, () => missing() > 0 || portfolio.player.discoveries === 0, missing));
 
   const safety = context && new Safety(context, ledger);
   const finishing = context && new Finishing(context, ledger, scheduler.add);

@@ -1,9 +1,10 @@
-import { entryAt, lazily, remembered } from '../../base/maps.js';
+import { entryAt, lazily } from '../../base/maps.js';
+import type { Slot } from '../../expr/scope.js';
 import type { Moves } from '../../runtime/moves.js';
 import { type Choice, isWaiting, type Node, successors } from '../../story/model.js';
 import { writersOf } from '../facts/tracked.js';
 import { predecessorsOf, writesOf } from '../reduce/flow.js';
-import { oncePer } from '../reduce/per-story.js';
+import { oncePer, perStory } from '../reduce/per-story.js';
 import { valueReads } from '../reduce/reads.js';
 import type { Objective } from './objectives.js';
 import type { Decision, Player } from './player.js';
@@ -13,9 +14,15 @@ import type { Turn } from './turn.js';
 const FAR = 0xffff;
 /** How many nodes after a choice count as its own doing. */
 const OWN_NODES = 60;
-const MOST_SLOTS = 40;
+const [MOST_SLOTS, MOST_COMPARED] = [40, 12];
 /** Moves to play once the guiding game is used up, and the most that it may be made longer by. */
 const [TAIL, DETOUR] = [12, 60];
+
+/** The kinds of variation, which take turns. */
+const KINDS = [
+  ...(['greedy', 'change', 'splice', 'greedy', 'change'] as const),
+  ...(['extend', 'splice', 'change', 'any change', 'splice'] as const),
+];
 
 /** The slots that may be written between a choice and the next question. */
 const writesAfter = oncePer((choice: Choice): readonly number[] => {
@@ -25,29 +32,46 @@ const writesAfter = oncePer((choice: Choice): readonly number[] => {
   return [...new Set([...nodes].flatMap(writesOf))];
 });
 
-/** Varies the game that came nearest to one objective: it changes one thing, and replays the rest menu by menu. */
-export class Mutations {
-  /** The guard's slots, and those that their values come from. */
-  readonly slots: ReadonlySet<number>;
-  private readonly writers: readonly Node[];
-  private readonly relevance = new Map<Choice | Node, boolean>();
+/** The slots that the answer to a question has a say in. */
+const decidedAt = oncePer((question: Node): ReadonlySet<number> => {
+  if (question.kind !== 'menu') return new Set(writesOf(question));
+  return new Set(question.choices.length > 1 ? question.choices.flatMap(writesAfter) : []);
+});
 
-  constructor(
-    private readonly objective: Objective,
-    private readonly player: Player,
-    private readonly random: RandomGames,
-  ) {
-    const slots = new Set(objective.guard.slots);
+/** A slot and those that its values come from, with the nodes that write them. */
+interface Sources {
+  readonly slots: readonly number[];
+  readonly writers: readonly Node[];
+}
+
+const NO_SOURCES: Sources = { slots: [], writers: [] };
+
+const sourcesIn = perStory((story) =>
+  oncePer(({ index }: Slot): Sources => {
+    const slots = new Set([index]);
     const writers: Node[] = [];
     for (const slot of slots) {
-      for (const node of writersOf(player.story).get(slot) ?? []) {
+      for (const node of writersOf(story).get(slot) ?? []) {
         writers.push(node);
         const sources = [...valueReads(node), ...(node.guard ? valueReads(node.guard) : [])];
         for (const read of sources) if (slots.size < MOST_SLOTS) slots.add(read.slot);
       }
     }
-    [this.slots, this.writers] = [slots, writers];
-  }
+    return { slots: [...slots], writers };
+  }),
+);
+
+/** Varies the game that came nearest to one objective: it changes one thing, and replays the rest menu by menu. */
+export class Mutations {
+  /** What the game in hand is to change. Each slot of the guard is as likely, however many steps write it. */
+  private focus = NO_SOURCES;
+  private games = 0;
+
+  constructor(
+    private readonly objective: Objective,
+    private readonly player: Player,
+    private readonly random: RandomGames,
+  ) {}
 
   /** By node: the fewest steps to the objective, whatever the conditions. */
   private readonly steps = lazily(() => {
@@ -74,15 +98,18 @@ export class Mutations {
     return this.random.policy.anyOf(count) === 0;
   }
 
+  /** As often as not, one that is near the end: a number is mostly the work of its latest changes. */
+  private anyLate(turns: readonly Turn[]): Turn | undefined {
+    const reach = this.oneIn(2) ? turns.length : 4 << this.random.policy.anyOf(3);
+    return this.any(turns.slice(-reach));
+  }
+
   private readonly isRelevant = (choice: Choice): boolean =>
-    remembered(this.relevance, choice, () => writesAfter(choice).some((slot) => this.slots.has(slot)));
+    writesAfter(choice).some((slot) => this.focus.slots.includes(slot));
 
   private hasASay(question: Node): boolean {
-    return remembered(this.relevance, question, () =>
-      question.kind === 'menu'
-        ? question.choices.length > 1 && question.choices.some(this.isRelevant)
-        : writesOf(question).some((slot) => this.slots.has(slot)),
-    );
+    const decided = decidedAt(question);
+    return this.focus.slots.some((slot) => decided.has(slot));
   }
 
   /** Plays one game. */
@@ -93,15 +120,19 @@ export class Mutations {
     const path = (best ?? first)?.path;
     if (!path) return;
     player.effort.spend(path.length >> 2);
+    const slot = this.any(this.objective.guard.slots);
+    this.focus = slot === undefined ? NO_SOURCES : sourcesIn(player.story)(entryAt(player.story.slots, slot));
     const questions = path.slice(0, -1);
-    const kind = this.random.policy.anyOf(10);
-    if (!best || questions.length === 0) this.replay(player.begin(best ? [] : path[0]?.reply.chance), path, 0);
-    else if (kind < 3) this.splice(path);
-    else if (kind < 4) this.extend(path);
+    const kind = best ? entryAt(KINDS, this.games++ % KINDS.length) : 'again';
+    if (kind === 'again' || questions.length === 0)
+      this.replay(player.begin(best ? [] : path[0]?.reply.chance), path, 0);
+    else if (kind === 'splice') this.splice(path);
+    else if (kind === 'extend') this.extend(path);
     else {
-      const fitting = kind < 9 ? questions.filter(({ node }) => this.hasASay(node)) : [];
-      const turn = this.any(fitting) ?? this.any(questions);
-      if (turn) this.change(turn, path);
+      const fitting = kind === 'any change' ? [] : questions.filter(({ node }) => this.hasASay(node));
+      const turn = this.anyLate(fitting) ?? this.anyLate(questions);
+      if (turn && kind === 'greedy') this.replay(player.resume(turn), path, turn.length, { isGreedy: true });
+      else if (turn) this.change(turn, path);
     }
   }
 
@@ -123,10 +154,30 @@ export class Mutations {
     if (decision) this.replay(player.answer(turn, decision), path, length + Number(this.oneIn(2)));
   }
 
+  /** The choice that leaves the guard nearest, if it does better than the one that would be taken. */
+  private greedy(moves: Moves, usual: Decision): Decision {
+    const { guard } = this.objective;
+    if (moves.kind !== 'choices' || usual.move.kind !== 'choice') return usual;
+    const decided = decidedAt(moves.menu);
+    if (!guard.slots.some((slot) => decided.has(slot))) return usual;
+    let [best, least] = [usual.move, this.player.distanceAfter(usual.move, guard)];
+    for (const choice of moves.available.slice(0, MOST_COMPARED)) {
+      const distance = choice === usual.move ? least : this.player.distanceAfter(choice, guard);
+      if (distance < least) [best, least] = [choice, distance];
+    }
+    return (best !== usual.move && this.taking(best, moves)) || usual;
+  }
+
+  /** False if no way leads from there to the objective, whatever the conditions. */
+  private mayArrive({ node, calls }: Turn): boolean {
+    return calls !== undefined || this.steps()[node.id] !== FAR;
+  }
+
   /** Takes in the last moves of a game that passed a write of one of the slots. */
   private splice(path: readonly Turn[]): void {
     const { player } = this;
-    const donor = this.any(this.writers.flatMap(({ id }) => player.firstRuns[id] ?? []))?.path;
+    const donors = this.focus.writers.flatMap(({ id }) => player.firstRuns[id] ?? []);
+    const donor = this.any(donors.filter((turn) => this.mayArrive(turn.before ?? turn)))?.path;
     if (!donor) {
       this.extend(path);
       return;
@@ -136,7 +187,7 @@ export class Mutations {
     const joint = donor.slice(0, Math.max(0, donor.length - back)).findLast(({ node }) => places.has(node));
     const from = joint && this.any(path.slice(0, -1).filter(({ node }) => node === joint.node));
     if (!joint || !from) this.replay(player.resume(entryAt(donor, donor.length - 1)), path, 0);
-    else this.replay(this.replay(player.resume(from), donor, joint.length, 0), path, from.length);
+    else this.replay(this.replay(player.resume(from), donor, joint.length, { tail: 0 }), path, from.length);
   }
 
   /** Goes on from the last question, mostly by choices that write the slots. It suits what must be done many times. */
@@ -146,7 +197,7 @@ export class Mutations {
     if (!last) return;
     const favourites = new Map<Node, Choice>();
     let turn = player.resume(last);
-    for (let left = DETOUR; left > 0 && !turn.isOver; left--) {
+    for (let left = DETOUR; left > 0 && !turn.isOver && this.mayArrive(turn); left--) {
       const { moves } = player;
       const available = moves.kind === 'choices' ? moves.available : [];
       const choice =
@@ -174,11 +225,11 @@ export class Mutations {
   }
 
   /** Gives each question the answer that the guide gave when it next met it, from its turn `cursor` on. */
-  private replay(from: Turn, guide: readonly Turn[], cursor: number, tail = TAIL): Turn {
+  private replay(from: Turn, guide: readonly Turn[], cursor: number, { tail = TAIL, isGreedy = false } = {}): Turn {
     const { player } = this;
     const last = guide.length - 1;
     let [turn, at, spare] = [from, cursor, DETOUR];
-    for (let left = tail; !turn.isOver && spare > 0 && (at < last || left-- > 0); ) {
+    for (let left = tail; !turn.isOver && this.mayArrive(turn) && spare > 0 && (at < last || left-- > 0); ) {
       const { moves } = player;
       let next = at;
       while (next < last && guide[next]?.node !== turn.node) next++;
@@ -189,7 +240,7 @@ export class Mutations {
       if (!known) spare--;
       const decision = known ?? (untaken ? this.taking(untaken, moves) : this.steer(moves));
       if (!decision) break;
-      turn = player.answer(turn, decision);
+      turn = player.answer(turn, isGreedy && at < last ? this.greedy(moves, decision) : decision);
     }
     return turn;
   }

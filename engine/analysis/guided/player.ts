@@ -6,15 +6,15 @@ import { understand } from '../../runtime/answers.js';
 import { lineFor } from '../../runtime/commands.js';
 import { Dice, totalWeight } from '../../runtime/dice.js';
 import { drawText, ForcedChance } from '../../runtime/forced-chance.js';
-import { applyMove, type Move, type Moves, movesAt } from '../../runtime/moves.js';
+import { applyMove, type Move, type Moves, movesAt, movesOnArrival } from '../../runtime/moves.js';
 import { NotedChance } from '../../runtime/noted-chance.js';
 import { advance } from '../../runtime/step.js';
 import { type Cell, World } from '../../runtime/world.js';
-import type { CompiledStory, Node } from '../../story/model.js';
+import type { Choice, CompiledStory, Node } from '../../story/model.js';
 import { breachesAt } from '../moves/breaches.js';
 import type { Lines } from '../moves/lines.js';
 import type { Effort } from '../portfolio/effort.js';
-import type { Objective } from './objectives.js';
+import type { Guard, Objective } from './objectives.js';
 import { type Reply, Turn } from './turn.js';
 
 /** A move to make, with the line that makes it and any results that chance should give. */
@@ -55,10 +55,12 @@ export class Player {
   /** By node: the first move that ran it. */
   readonly firstRuns: (Turn | undefined)[];
   readonly sightings = new Map<string, Sighting>();
-  /** How many nodes have been run or offered. */
+  /** How many scenes, choices and ways on from a test have been met. */
   discoveries = 0;
   /** The last move that added to those. */
   latestDiscovery: Turn | undefined;
+  /** That was the last move of all. */
+  hasJustDiscovered = false;
   private readonly isSeen: Uint8Array;
   private readonly watched: (Objective[] | undefined)[];
   /** By question: a few games that wait there, and the stamp that the latest was kept for. */
@@ -70,9 +72,12 @@ export class Player {
   private stamp = 0;
   private novelty = 0;
   /** What the move in hand has run for the first time, and the objectives that it has come nearer. */
-  private readonly fresh = new Set<Node>();
+  private readonly fresh: Node[] = [];
   private readonly neared = new Set<Objective>();
+  private isAfterTest = false;
   private former: ReadonlyMap<number, Cell> = new Map();
+  /** What may be done, once that has been worked out. */
+  private offered: Moves | undefined;
 
   constructor(
     readonly story: CompiledStory,
@@ -113,6 +118,7 @@ export class Player {
     for (const [slot, text] of start.texts.entries()) world.texts[slot] = text;
     world.moveTo(this.story.start.entry, undefined);
     this.novelty = 0;
+    this.offered = undefined;
   }
 
   /** Starts a game, and plays up to its first question. */
@@ -131,7 +137,8 @@ export class Player {
 
   /** What may be done in the game in hand, which must not be over. */
   get moves(): Moves {
-    return movesAt(this.world);
+    this.offered ??= movesAt(this.world);
+    return this.offered;
   }
 
   answer(turn: Turn, decision: Decision, dice = this.luck): Turn {
@@ -139,16 +146,37 @@ export class Player {
     return this.play(turn, decision, decision.forced ?? NONE, dice);
   }
 
+  /** How far from a guard a choice would leave the game in hand. Infinite if it would stop play. */
+  distanceAfter(choice: Choice, guard: Guard): number {
+    const { world } = this;
+    const { node, calls } = world;
+    world.chance = this.luck;
+    try {
+      applyMove(choice, world);
+      advance(world);
+      return world.node.kind === 'end' ? Number.POSITIVE_INFINITY : guard.distance(world);
+    } catch (thrown) {
+      faultOf(thrown);
+      return Number.POSITIVE_INFINITY;
+    } finally {
+      this.effort.charge(WORK_A_SCORE + (world.work >> 1));
+      world.rollBack();
+      world.moveTo(node, calls);
+    }
+  }
+
   /** Goes back from a move that has just ended the game. */
   takeBack({ before }: Turn): Turn | undefined {
     if (!before || before.node.kind === 'game') return before && this.resume(before);
     for (const [slot, cell] of this.former) this.world.put(slot, cell);
     this.world.moveTo(before.node, before.calls);
+    this.offered = undefined;
     return before;
   }
 
   /** The decision that gives an earlier reply again, if the question in hand allows it. */
-  again({ line, choice, chance: forced }: Reply, moves = this.moves): Decision | undefined {
+  again({ line, choice: taken, chance: forced }: Reply, moves = this.moves): Decision | undefined {
+    const choice = taken ?? (moves.kind === 'choices' ? moves.available[Number(line) - 1] : undefined);
     if (choice) {
       const index = moves.kind === 'choices' ? moves.available.indexOf(choice) : -1;
       return index < 0 ? undefined : { move: choice, line: String(index + 1), forced };
@@ -186,23 +214,25 @@ export class Player {
       if (decision) applyMove(decision.move, world);
       advance(world, this.see);
       faults = breachesAt(world);
-      if (world.node.kind === 'menu') for (const { next } of world.available) this.reach(next);
+      if (world.node.kind === 'menu') for (const { next } of world.available) this.reach(next, true);
     } catch (thrown) {
       [faults, stops] = [[faultOf(thrown)], true];
     }
     forcing?.catchUp();
     this.effort.charge((world.work >> 1) + (stops ? WORK_A_FAULT : 0));
     const isOver = stops || world.node.kind === 'end';
-    const cells = world.commit();
-    if (isOver) this.former = new Map(cells);
-    for (const slot of cells.keys()) cells.set(slot, world.cell(entryAt(this.story.slots, slot)));
+    const cells = world.changes();
+    if (isOver) this.former = world.commit();
+    else world.keep();
+    this.offered = !isOver && world.node.kind === 'menu' ? movesOnArrival(world) : undefined;
     const reply = {
       line: decision?.line ?? '',
       choice: decision?.move.kind === 'choice' ? decision.move : undefined,
       chance: chance.results.length > 0 ? chance.results.map(drawText) : NONE,
     };
     const turn = new Turn(before, reply, world, cells, isOver, faults.length > 0 || before?.isFaulty === true);
-    if (this.discoveries > discoveries) this.latestDiscovery = turn;
+    this.hasJustDiscovered = this.discoveries > discoveries;
+    if (this.hasJustDiscovered) this.latestDiscovery = turn;
     this.record(turn);
     for (const fault of faults) this.sight({ fault, scene: world.scene.name, turn, stops });
     return turn;
@@ -212,29 +242,31 @@ export class Player {
     const { node } = world;
     if (world.minigame) this.effort.charge(WORK_A_GAME_STEP);
     if (!this.firstRuns[node.id]) {
-      this.fresh.add(node);
-      this.reach(node);
+      this.fresh.push(node);
+      this.reach(node, this.isAfterTest || node.kind === 'enter' || node.kind === 'end');
     }
+    this.isAfterTest = node.kind === 'branch' || node.kind === 'draw' || node.kind === 'game' || node.kind === 'menu';
     const objectives = this.watched[node.id];
     if (!objectives) return;
     this.effort.charge(WORK_A_SCORE * objectives.length);
     for (const objective of objectives) if (objective.score(world)) this.neared.add(objective);
   };
 
-  private reach(node: Node): void {
+  private reach(node: Node, isDiscovery: boolean): void {
     if (this.isSeen[node.id]) return;
     this.isSeen[node.id] = 1;
-    this.discoveries++;
+    if (isDiscovery) this.discoveries++;
     this.novelty = ++this.stamp;
     this.onReach(node);
   }
 
   private record(turn: Turn): void {
     const { fresh, neared } = this;
-    for (const { id } of fresh) this.firstRuns[id] = turn;
-    for (const objective of neared) objective.consider(turn);
-    if (fresh.size > 0) fresh.clear();
-    if (neared.size > 0) neared.clear();
+    for (let node = fresh.pop(); node; node = fresh.pop()) this.firstRuns[node.id] = turn;
+    if (neared.size > 0) {
+      for (const objective of neared) objective.consider(turn);
+      neared.clear();
+    }
     if (turn.isOver || turn.node.kind === 'game') return;
     const kept = this.kept.get(turn.node);
     if (!kept) this.kept.set(turn.node, { turns: [turn], latest: this.novelty });

@@ -1,7 +1,7 @@
 import { entryAt } from '../../base/maps.js';
 import { Dice } from '../../runtime/dice.js';
 import type { Moves } from '../../runtime/moves.js';
-import type { Choice, CountNode } from '../../story/model.js';
+import type { Choice, CountNode, Node } from '../../story/model.js';
 import { RandomPolicy } from '../moves/random-policy.js';
 import type { Sampler } from '../reduce/samples.js';
 import type { Decision, Player } from './player.js';
@@ -13,9 +13,14 @@ const [EXCURSIONS, SHORTEST_EXCURSION] = [8, 6];
 
 /** The entry of the scene that a choice leads straight to, if it does. */
 function entryAfter(choice: Choice): CountNode | undefined {
-  let node = choice.next;
-  while (node.kind === 'count' || node.kind === 'assign' || node.kind === 'say') node = node.next;
+  const node = pastEffects(choice.next);
   return node.kind === 'enter' ? node : undefined;
+}
+
+function pastEffects(first: Node): Node {
+  let node = first;
+  while (node.kind === 'count' || node.kind === 'assign' || node.kind === 'say') node = node.next;
+  return node;
 }
 
 /** Seeded play that seeks out what it has not seen. It reaches most of a story for little. */
@@ -33,10 +38,10 @@ export class RandomGames {
   }
 
   /** Plays whole games while they are wanted, until nothing new has been seen for so much effort. */
-  roam(patience: number, isWanted: () => boolean): void {
+  roam(patienceNow: () => number, isWanted: () => boolean): void {
     const { player } = this;
     const { effort, story } = player;
-    let [discoveries, since] = [player.discoveries, effort.spent];
+    let [discoveries, since, patience] = [player.discoveries, effort.spent, patienceNow()];
     const hasPatience = (): boolean => {
       if (player.discoveries > discoveries) [discoveries, since] = [player.discoveries, effort.spent];
       return effort.spent - since < patience;
@@ -44,6 +49,7 @@ export class RandomGames {
     do {
       const longest = SHORTEST_PLAY * (1 + (this.games++ % 8) ** 2) + 2 * story.scenes.size;
       this.playOn(player.begin(), (turn) => turn.length < longest && hasPatience());
+      patience = patienceNow();
     } while (hasPatience() && isWanted());
   }
 
@@ -84,13 +90,22 @@ export class RandomGames {
     }
   }
 
-  /** Of the choices never taken, the one into the earliest scene not yet entered. Going in written order skips least. */
+  /** A scene not yet entered. After a discovery, also one with a choice never offered, since the same luck may hold there. */
+  private isPromising(choice: Choice, entry: CountNode): boolean {
+    const { player } = this;
+    if (!player.firstRuns[entry.id]) return this.timesTaken[choice.next.id] === 0;
+    const question = player.hasJustDiscovered ? pastEffects(entry.next) : undefined;
+    return question?.kind === 'menu' && question.choices.some(({ next }) => !player.hasSeen(next));
+  }
+
+  /** The choice into the earliest scene that is promising. Going in written order skips least. */
   private toNewScene(available: readonly Choice[]): Decision | undefined {
     let best: Decision | undefined;
     let earliest = Number.POSITIVE_INFINITY;
-    for (const [index, choice] of available.entries()) {
-      const entry = this.timesTaken[choice.next.id] === 0 ? entryAfter(choice) : undefined;
-      if (!entry || this.player.firstRuns[entry.id] || entry.slot >= earliest) continue;
+    for (let index = 0; index < available.length; index++) {
+      const choice = entryAt(available, index);
+      const entry = entryAfter(choice);
+      if (!entry || entry.slot >= earliest || !this.isPromising(choice, entry)) continue;
       best = { move: choice, line: String(index + 1) };
       earliest = entry.slot;
     }

@@ -1,6 +1,7 @@
+import { entryAt } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Minigame } from '../../runtime/events.js';
-import { type Cell, cellOf, type Frame, type World } from '../../runtime/world.js';
+import { type Cell, cellOf, type Frame, type World, type Writes } from '../../runtime/world.js';
 import type { Choice, Node } from '../../story/model.js';
 import type { Lines } from '../moves/lines.js';
 
@@ -19,13 +20,13 @@ export class Turn {
   readonly calls: Frame | undefined;
   private readonly minigame: Minigame | undefined;
   private readonly seed: number;
+  private lookedUp: Map<number, Cell> | undefined;
 
   constructor(
     readonly before: Turn | undefined,
     readonly reply: Reply,
     world: World,
-    /** What the move left in the slots that it wrote, and any others that have been looked up. */
-    private readonly cells: Map<number, Cell>,
+    private readonly writes: Writes,
     /** An ending or a fault has stopped play. */
     readonly isOver: boolean,
     /** A fault or a broken rule has been met on the way. */
@@ -46,18 +47,26 @@ export class Turn {
     return this.path.map(({ reply }) => ({ line: reply.line, chance: [...reply.chance] }));
   }
 
+  private written(slot: number): Cell | undefined {
+    const { writes } = this;
+    for (let at = 0; at < writes.length; at += 2) if (writes[at] === slot) return writes[at + 1];
+    return this.lookedUp?.get(slot);
+  }
+
   cell(slot: Slot): Cell {
     let cell: Cell | undefined;
     for (let turn: Turn | undefined = this; turn && cell === undefined; turn = turn.before)
-      cell = turn.cells.get(slot.index);
+      cell = turn.written(slot.index);
     cell ??= cellOf(slot.start);
-    this.cells.set(slot.index, cell);
+    this.lookedUp ??= new Map();
+    this.lookedUp.set(slot.index, cell);
     return cell;
   }
 
   /** The world must be as a story starts. */
   restore(world: World): void {
-    for (const { cells } of this.path) for (const [slot, cell] of cells) world.put(slot, cell);
+    for (const { writes } of this.path)
+      for (let at = 0; at < writes.length; at += 2) world.put(Number(writes[at]), entryAt(writes, at + 1));
     world.moveTo(this.node, this.calls, this.minigame);
     world.seed = this.seed;
   }

@@ -33,7 +33,7 @@ export interface Hunt extends Quarry {
 
 /** Random play stops once it has seen nothing new for this long. */
 const [PATIENCE, PATIENCE_A_NODE] = [50_000, 5];
-const THOROUGH = 20;
+const [THOROUGH, MUCH_MISSING] = [20, 16];
 const [LONG_WAIT, WAIT_A_NODE] = [10_000_000, 1000];
 const PUZZLE_PATIENCE = 3_000_000;
 /** Round by round: how many games the climber gives a guard that comes no nearer, and how wide the beam is. */
@@ -41,17 +41,23 @@ const CLIMBS = [24, 100, 400, 1600];
 const BEAMS = [12, 32, 96, 256];
 const [MOST_GUARDS, MOST_NUMBERS] = [12, 24];
 
-/** Random games, and then the story's walkthroughs. */
-export function roaming({ story, random, player, means }: Portfolio, isWanted: () => boolean, thoroughness = 1): Task {
-  let isDone = false;
+function playingAtRandom({ story, random }: Portfolio, isWanted: () => boolean, share: () => number): Task {
   const run = (): boolean => {
-    if (!isDone) random.roam(thoroughness * (PATIENCE + PATIENCE_A_NODE * story.nodes.length), isWanted);
-    isDone = true;
-    if (isWanted() && thoroughness === 1) followWalkthroughs(means.walkthroughs?.() ?? [], player);
+    random.roam(() => share() * (PATIENCE + PATIENCE_A_NODE * story.nodes.length), isWanted);
     return true;
   };
-  const waitsFor = (): number => (thoroughness > 1 ? LONG_WAIT + WAIT_A_NODE * story.nodes.length : 0);
-  return { lane: 'play', subject: () => ({ what: 'playing at random' }), waitsFor, isWanted, run };
+  return { lane: 'play', subject: () => ({ what: 'playing at random' }), isWanted, run };
+}
+
+/** Random games, and then the story's walkthroughs. Once little is `missing`, it is cheaper to climb to than to wait for. */
+export function roaming(portfolio: Portfolio, isWanted: () => boolean, missing = (): number => MUCH_MISSING): Task {
+  const atRandom = playingAtRandom(portfolio, isWanted, () => Math.min(1, (1 + missing()) / MUCH_MISSING));
+  const run = (): boolean => {
+    atRandom.run();
+    if (isWanted()) followWalkthroughs(portfolio.means.walkthroughs?.() ?? [], portfolio.player);
+    return true;
+  };
+  return { ...atRandom, run };
 }
 
 function climbing(climber: Climber, { isWanted }: Hunt): Task {
@@ -178,11 +184,14 @@ function beaming(portfolio: Portfolio, climber: Climber, hunt: Hunt): Task {
 /** For what a little random play has missed. */
 export function playingTasks(portfolio: Portfolio, hunt: Hunt): Task[] {
   const climber = new Climber(portfolio.player, portfolio.random, hunt);
-  const { isMap, hasWideNumbers, effort, waitForNumbers, waitForNovelty } = portfolio;
+  const { story, isMap, hasWideNumbers, effort, waitForNumbers, waitForNovelty } = portfolio;
   return [
     delayed(puzzling(portfolio, hunt), isMap && !hasWideNumbers ? 0 : effort.spent + HEAD_START + waitForNumbers / 4),
     { ...delayed(climbing(climber, hunt), waitForNovelty), handicap: () => (hasWideNumbers ? 2 : 1) },
     beaming(portfolio, climber, hunt),
-    roaming(portfolio, hunt.isWanted, THOROUGH),
+    delayed(
+      playingAtRandom(portfolio, hunt.isWanted, () => THOROUGH),
+      LONG_WAIT + WAIT_A_NODE * story.nodes.length,
+    ),
   ];
 }

@@ -28,7 +28,7 @@ export class RandomWalk {
     this.mover = new Mover(story, options.opening ?? {}, liveness, games);
     this.games = games;
     this.world = this.mover.world;
-    this.world.commit();
+    this.world.keep();
     this.start = { node: this.world.node, numbers: this.world.numbers.slice(), texts: [...this.world.texts] };
     this.codec = new StateCodec(this.world, liveness, this.budget);
   }
@@ -60,7 +60,7 @@ export class RandomWalk {
       const isAlive = !mover.take(ways, this.dice.between(0, count - 1)) && world.node.kind !== 'end';
       budget.work += world.work;
       if (isAlive) {
-        world.commit();
+        world.keep();
         return true;
       }
       mover.back();

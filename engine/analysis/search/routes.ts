@@ -76,7 +76,7 @@ export function linesAlong(
       if (ways.kind !== 'steps' || !chance.next()) return undefined;
     }
     addDraws(lines, chance.draws);
-    world.commit();
+    world.keep();
   }
   if (toQuestion) addFirstQuestion(lines, mover.survey());
   return lines;

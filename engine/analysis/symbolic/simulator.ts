@@ -112,7 +112,7 @@ export class Simulator {
       if (!addWay(lines, ways, way, world) && way !== lastWay) return undefined;
       again.take(ways, way);
       addDraws(lines, mover.chance.draws);
-      world.commit();
+      world.keep();
     }
     if (lastWay === undefined) addFirstQuestion(lines, mover.survey());
     return lines;
