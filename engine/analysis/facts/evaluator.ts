@@ -80,7 +80,13 @@ export class Evaluator {
     const bare = unnamed(expression);
     if (bare.kind === 'literal') return this.table.only(bare.value);
     if (bare.kind === 'slot' && bare.type === bare.slot.type) return this.states.get(state, bare.slot);
-    return this.resultOf(bare, state).fact;
+    const byValue = bare.kind === 'operation' && this.splitByValue(bare, state);
+    return byValue ? this.truthsOf(byValue) : this.resultOf(bare, state).fact;
+  }
+
+  private truthsOf([yes, no]: Split): Fact {
+    const { table } = this;
+    return table.join(yes ? table.only(true) : table.nothing, no ? table.only(false) : table.nothing);
   }
 
   private resultOf(expression: ReturnType<typeof unnamed>, state: FactState): Result {
@@ -125,7 +131,6 @@ export class Evaluator {
 
   private composed(expression: ReturnType<typeof unnamed>, state: FactState): Fact {
     const { table, effort } = this;
-    const truths = ([yes, no]: Split): Fact => table.listing([...(yes ? [true] : []), ...(no ? [false] : [])]);
     const applied = (parts: readonly Expression[], most: number, apply: (args: Outcome[]) => Outcome): Fact => {
       const facts = parts.map((part) => this.valueOf(part, state));
       if (facts.includes(table.nothing)) return table.nothing;
@@ -139,7 +144,7 @@ export class Evaluator {
         return table.only(expression.value);
       case 'slot':
       case 'logic':
-        return truths(this.split(expression, state));
+        return this.truthsOf(this.split(expression, state));
       case 'operation':
         return applied(expression.args, MOST_COMBINATIONS, (args) =>
           applyOperation(expression.operation, args, effort),
