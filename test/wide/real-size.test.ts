@@ -15,7 +15,7 @@ describe.each(['longhand', 'idiomatic'])('written in %s', (style) => {
     expect(checked(workspace().run, fileOf(name))).toMatchObject({ claims: PROVED, exhaustive: true });
   });
 
-  test('rooms can be won, but not once the book is burnt', () => {
+  test('rooms can be won, but not once the book is burnt or the fuel is spent', () => {
     const { run } = workspace();
     expect(run(['reach', fileOf('rooms'), 'won', '--out', 'won.test.yaml']).status).toBe(0);
     expect(run('test won.test.yaml').status).toBe(0);
@@ -23,6 +23,7 @@ describe.each(['longhand', 'idiomatic'])('written in %s', (style) => {
     expect(claims).toEqual({ ...PROVED, winnable: 'refuted' });
     expect(problems.length).toBeLessThan(8);
     expect(problems.find(({ path }) => path?.at(-1) === 'Burn the red book').message).toContain('the item "book"');
+    expect(problems.filter(({ message }) => message.includes('"fuel"'))).toHaveLength(1);
   });
 });
 

@@ -126,6 +126,7 @@ function takeTurns(
   if (!means.isQuick && mayFit) scheduler.add(reading);
   if (ledger.isSettledBut('text')) runUntil(effort.left * TEXT_SHARE, () => ledger.isSettled);
   if (ledger.isSettled) runUntil(EFFORT_AFTERWARDS, () => ledger.findings.length === 0);
+  if (ledger.findings.length > 0) effort.within(3 * EFFORT_AFTERWARDS, () => scheduler.finish());
   reportFaults();
 }
 

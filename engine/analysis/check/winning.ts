@@ -17,6 +17,8 @@ const [EFFORT_AT_LEAST, EFFORT_A_NODE] = [3_000_000, 100_000];
 
 const [EFFORT_A_SAMPLE, WAIT_TO_STRAY] = [30_000_000, 3_000_000];
 
+const HANDICAP_ON_A_MAP = 8;
+
 /** The tasks that settle `winnable`. */
 export function winningTasks(portfolio: Portfolio, context: SymbolicContext, ledger: Ledger): Task[] {
   const { story, wins } = ledger;
@@ -75,11 +77,14 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
   const fromWins = function* (): Generator<void> {
     for (const turn of won()) yield* straying(turn, aim, context, ledger);
   };
+  // On a map the sets seldom stay small, and the novelty search is at its best.
+  const handicap = (): number => (portfolio.isMap ? HANDICAP_ON_A_MAP : 1);
   return [
-    proving,
-    sampling(isWanted, () => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps()),
+    { ...proving, handicap },
+    { ...sampling(isWanted, () => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps()), isThorough: portfolio.isMap },
     {
       ...sampling(() => ledger.verdictOn('winnable') === 'open', fromWins),
+      handicap,
       waitsFor: () => (won().length > 0 ? WAIT_TO_STRAY : Number.MAX_VALUE),
     },
   ];

@@ -31,6 +31,8 @@ function stepsOfMove(source: SearchNode, question: SearchNode): SearchNode[] {
  */
 export class DoomSampler {
   private readonly prospects: Prospects;
+  /** Dawdling anywhere else would only show the same clock again. */
+  private hasRunOut = false;
   private readonly tries = new Map<string, number>();
 
   constructor(
@@ -48,9 +50,11 @@ export class DoomSampler {
     for (let step = this.prospects.wayFrom(this.novelty.start, WORK_TO_WIN); step; step = step.before)
       if (this.isQuestion(step)) way.push(step);
     if (way.length === 0) return;
-    for (const source of [...way.toReversed(), ...this.firstOffers()]) yield this.tryMovesFrom(source);
+    for (const source of way.toReversed()) yield this.tryMovesFrom(source);
     const places = new Set<Node>();
-    for (const source of way) if (places.size < places.add(this.nodeOf(source)).size) yield this.dawdleAt(source);
+    for (const source of way)
+      if (!this.hasRunOut && places.size < places.add(this.nodeOf(source)).size) yield this.dawdleAt(source);
+    for (const source of this.firstOffers()) yield this.tryMovesFrom(source);
   }
 
   private nodeOf({ state }: SearchNode): Node {
@@ -117,7 +121,7 @@ export class DoomSampler {
       if (tries >= TRIES || choice?.builtIn) continue;
       const isUndone = this.movesFrom(question).some((back) => this.outlineOf(back) === outline);
       this.tries.set(key, tries + (isUndone ? UNDONE_TRY : 1));
-      if (!isUndone) this.examine(source, question);
+      if (!isUndone && this.examine(source, question)) this.tries.set(key, TRIES);
     }
   }
 
@@ -141,7 +145,7 @@ export class DoomSampler {
     let last = steps.length - 1;
     if (last === 0 || !this.prospects.isLost(entryAt(steps, last).state)) return;
     while (last > 0 && this.prospects.isLostAtLength(entryAt(steps, last).state)) last--;
-    this.examine(entryAt(steps, last), entryAt(steps, last + 1));
+    this.hasRunOut = this.examine(entryAt(steps, last), entryAt(steps, last + 1));
   }
 
   /** Whether the question would be lost even had each variable that excuses kept its value, or been refilled. */
@@ -160,13 +164,15 @@ export class DoomSampler {
     });
   }
 
-  private examine(source: SearchNode, question: SearchNode): void {
+  /** True if the move dooms, and has been reported. */
+  private examine(source: SearchNode, question: SearchNode): boolean {
     const { novelty, prospects, aim, ledger } = this;
-    if (stepsOfMove(source, question).some(({ isExcused }) => isExcused)) return;
-    if (!prospects.isLost(question.state) || !this.isLostAnyway(source, question)) return;
-    if (!prospects.isAlive(source.state)) return;
-    const lines = linesAlong(hopsTo(question), novelty);
+    if (stepsOfMove(source, question).some(({ isExcused }) => isExcused)) return false;
+    const isDoom =
+      prospects.isLost(question.state) && this.isLostAnyway(source, question) && prospects.isAlive(source.state);
+    const lines = isDoom ? linesAlong(hopsTo(question), novelty) : undefined;
     const played = lines && confirm(ledger.story, lines, goesOn);
     if (played) ledger.add(doomOf(ledger.story, played.script, aim, prospects.judge));
+    return played !== undefined;
   }
 }

@@ -33,6 +33,8 @@ export interface Task {
   waitsFor?(): number;
   /** Its turns count so many times over, against the other tasks of its lane. */
   handicap?(): number;
+  /** It goes on once every claim is settled, for as long as it may find more causes. */
+  readonly isThorough?: boolean;
   /** False once some prover has answered the question. */
   isWanted(): boolean;
   /** True when it has nothing more to try. Otherwise it gives false or runs out of effort, and gets another turn. */
@@ -152,6 +154,13 @@ export class Scheduler {
     if (next || this.waiting.length === 0) return next;
     this.waived = Math.min(...this.waiting.map(waitOf));
     return this.next();
+  }
+
+  /** Runs the thorough tasks to their ends. */
+  finish(): void {
+    for (const entry of this.all)
+      while (entry.task.isThorough && !entry.isOver && this.effort.left > 0 && entry.task.isWanted())
+        this.turnOf(entry, this.effort.left);
   }
 
   /** Until no task is left, or no effort, or `isDone`. */
