@@ -13,16 +13,20 @@ function lineFor(progress: OddsProgress): string {
   return `${work}… ${Math.floor(100 * share)}% of the budget`;
 }
 
-/** Runs a search, with a line of progress on a terminal once it takes a while. */
-export function withProgress<T>(search: (onProgress: OnProgress | undefined) => T): T {
+/** By default V8 lets the heap grow to four times what is alive. Holding it back costs a short run more than it saves. */
+const spareMemory = (): void => process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=40');
+
+/** Runs a search. Once it takes a while it spares memory, and shows a line of progress on a terminal. */
+export function withProgress<T>(search: (onProgress: OnProgress) => T): T {
   const { stderr } = process;
-  if (!stderr.isTTY) return search(undefined);
   let due = performance.now() + QUIET_AT_FIRST;
   let width = 0;
   try {
     return search((progress) => {
       if (performance.now() < due) return;
-      due = performance.now() + EVERY;
+      due = stderr.isTTY ? performance.now() + EVERY : Number.POSITIVE_INFINITY;
+      if (width === 0) spareMemory();
+      if (!stderr.isTTY) return;
       const line = lineFor(progress);
       width = Math.max(width, line.length);
       stderr.write(`\r${line.padEnd(width)}`);

@@ -81,7 +81,12 @@ export function winningTasks(portfolio: Portfolio, context: SymbolicContext, led
   const handicap = (): number => (portfolio.isMap ? HANDICAP_ON_A_MAP : 1);
   return [
     { ...proving, handicap },
-    { ...sampling(isWanted, () => new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps()), isThorough: portfolio.isMap },
+    {
+      ...sampling(isWanted, () =>
+        new DoomSampler(portfolio.novelty({ takesInvalid: false }), aim, context, ledger).steps(),
+      ),
+      isThorough: portfolio.isMap,
+    },
     {
       ...sampling(() => ledger.verdictOn('winnable') === 'open', fromWins),
       handicap,
