@@ -42,10 +42,11 @@ export class Climber {
       if (objectives.length === 0) return;
       for (let left = objectives.length; left > 0; left--) {
         const objective = entryAt(objectives, this.turns++ % objectives.length);
-        const { discoveries } = player;
+        const { discoveries, nodesRun } = player;
         const mutations = this.mutations.get(objective) ?? new Mutations(objective, player, this.random);
         this.mutations.set(objective, mutations);
-        for (let game = 0; game < GAMES_A_TURN && player.discoveries === discoveries; game++) {
+        const isAllOld = (): boolean => player.discoveries === discoveries && player.nodesRun === nodesRun;
+        for (let game = 0; game < GAMES_A_TURN && isAllOld(); game++) {
           objective.idle++;
           mutations.tryOne();
         }
@@ -54,7 +55,7 @@ export class Climber {
     }
   }
 
-  /** The guards on the ways to what is wanted, and to the writes that those guards wait for. */
+  /** The guards on the ways to what is wanted, and to the writes that a guard may wait for, once it has stalled. */
   frontier(): Objective[] {
     const { player, quarry, guards } = this;
     const { story, firstRuns, effort } = player;
@@ -64,7 +65,7 @@ export class Climber {
     const frontier = new Set<Objective>();
     const add = (objective: Objective): void => {
       frontier.add(objective);
-      for (const slot of objective.guard.slots)
+      for (const slot of objective.idle >= GAMES_A_TURN ? objective.guard.slots : [])
         for (const writer of writersOf(story).get(slot) ?? []) if (isMissing(writer)) wanted.add(writer);
     };
     for (const objective of own) if (objective.nodes.some(({ id }) => firstRuns[id])) add(objective);

@@ -160,9 +160,11 @@ export class Mutations {
     if (moves.kind !== 'choices' || usual.move.kind !== 'choice') return usual;
     const decided = decidedAt(moves.menu);
     if (!guard.slots.some((slot) => decided.has(slot))) return usual;
-    let [best, least] = [usual.move, this.player.distanceAfter(usual.move, guard)];
+    const distanceAfter = (choice: Choice): number =>
+      this.player.glimpse(choice, guard.distance) ?? Number.POSITIVE_INFINITY;
+    let [best, least] = [usual.move, distanceAfter(usual.move)];
     for (const choice of moves.available.slice(0, MOST_COMPARED)) {
-      const distance = choice === usual.move ? least : this.player.distanceAfter(choice, guard);
+      const distance = choice === usual.move ? least : distanceAfter(choice);
       if (distance < least) [best, least] = [choice, distance];
     }
     return (best !== usual.move && this.taking(best, moves)) || usual;

@@ -14,7 +14,7 @@ import type { Turn } from './turn.js';
 /** A test for play to pass, with the slots that decide it. */
 export interface Guard {
   readonly slots: readonly number[];
-  distance(world: World): number;
+  readonly distance: (world: World) => number;
 }
 
 const [DRIFT, SLACK] = [1.2, 10];

@@ -14,7 +14,7 @@ import type { Choice, CompiledStory, Node } from '../../story/model.js';
 import { breachesAt } from '../moves/breaches.js';
 import type { Lines } from '../moves/lines.js';
 import type { Effort } from '../portfolio/effort.js';
-import type { Guard, Objective } from './objectives.js';
+import type { Objective } from './objectives.js';
 import { type Reply, Turn } from './turn.js';
 
 /** A move to make, with the line that makes it and any results that chance should give. */
@@ -59,8 +59,8 @@ export class Player {
   discoveries = 0;
   /** The last move that added to those. */
   latestDiscovery: Turn | undefined;
-  /** That was the last move of all. */
-  hasJustDiscovered = false;
+  /** How many nodes have been run. */
+  nodesRun = 0;
   private readonly isSeen: Uint8Array;
   private readonly watched: (Objective[] | undefined)[];
   /** By question: a few games that wait there, and the stamp that the latest was kept for. */
@@ -146,18 +146,18 @@ export class Player {
     return this.play(turn, decision, decision.forced ?? NONE, dice);
   }
 
-  /** How far from a guard a choice would leave the game in hand. Infinite if it would stop play. */
-  distanceAfter(choice: Choice, guard: Guard): number {
+  /** Looks at the question that a choice would lead to, and takes it back. Undefined if it would stop play. */
+  glimpse<Seen>(choice: Choice, look: (world: World) => Seen): Seen | undefined {
     const { world } = this;
     const { node, calls } = world;
     world.chance = this.luck;
     try {
       applyMove(choice, world);
       advance(world);
-      return world.node.kind === 'end' ? Number.POSITIVE_INFINITY : guard.distance(world);
+      return world.node.kind === 'end' ? undefined : look(world);
     } catch (thrown) {
       faultOf(thrown);
-      return Number.POSITIVE_INFINITY;
+      return undefined;
     } finally {
       this.effort.charge(WORK_A_SCORE + (world.work >> 1));
       world.rollBack();
@@ -231,8 +231,7 @@ export class Player {
       chance: chance.results.length > 0 ? chance.results.map(drawText) : NONE,
     };
     const turn = new Turn(before, reply, world, cells, isOver, faults.length > 0 || before?.isFaulty === true);
-    this.hasJustDiscovered = this.discoveries > discoveries;
-    if (this.hasJustDiscovered) this.latestDiscovery = turn;
+    if (this.discoveries > discoveries) this.latestDiscovery = turn;
     this.record(turn);
     for (const fault of faults) this.sight({ fault, scene: world.scene.name, turn, stops });
     return turn;
@@ -262,6 +261,7 @@ export class Player {
 
   private record(turn: Turn): void {
     const { fresh, neared } = this;
+    this.nodesRun += fresh.length;
     for (let node = fresh.pop(); node; node = fresh.pop()) this.firstRuns[node.id] = turn;
     if (neared.size > 0) {
       for (const objective of neared) objective.consider(turn);

@@ -90,13 +90,16 @@ export class RandomGames {
     }
   }
 
-  /** A scene not yet entered. After a discovery, also one with a choice never offered, since the same luck may hold there. */
+  /** It leads to a scene not yet entered, or to a question that would offer a choice for the first time. */
   private isPromising(choice: Choice, entry: CountNode): boolean {
-    const { player } = this;
+    const { player, isUnseen } = this;
     if (!player.firstRuns[entry.id]) return this.timesTaken[choice.next.id] === 0;
-    const question = player.hasJustDiscovered ? pastEffects(entry.next) : undefined;
-    return question?.kind === 'menu' && question.choices.some(({ next }) => !player.hasSeen(next));
+    const question = pastEffects(entry.next);
+    if (question.kind !== 'menu' || !question.choices.some(isUnseen)) return false;
+    return player.glimpse(choice, ({ available }) => available.some(isUnseen)) === true;
   }
+
+  private readonly isUnseen = ({ next }: Choice): boolean => !this.player.hasSeen(next);
 
   /** The choice into the earliest scene that is promising. Going in written order skips least. */
   private toNewScene(available: readonly Choice[]): Decision | undefined {
