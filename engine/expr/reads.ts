@@ -17,9 +17,12 @@ const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=':
 
 /** The reads of all the lists. Undefined only if all of them are. */
 export function unite(lists: readonly (readonly Read[] | undefined)[]): readonly Read[] | undefined {
-  const present = lists.filter((list) => list !== undefined);
-  const filled = present.filter((list) => list.length > 0);
-  return filled.length < 2 ? (filled[0] ?? present[0]) : [...new Set(filled.flat())];
+  let united: readonly Read[] | undefined;
+  for (const list of lists) {
+    if (united?.length && list?.length) return [...new Set(lists.flatMap((each) => each ?? []))];
+    if (!united?.length) united = list ?? united;
+  }
+  return united;
 }
 
 /** The slot whose number or text this is, after `lower` or `trim` at most. */

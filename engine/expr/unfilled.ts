@@ -1,3 +1,4 @@
+import { lazily } from '../base/maps.js';
 import { type Location, type Snippet, within } from '../base/source.js';
 import { canonical } from '../base/values.js';
 import { clip, oneLine } from '../base/wording.js';
@@ -5,12 +6,15 @@ import { VARIABLE_NAME } from './syntax.js';
 import type { Template } from './template.js';
 
 /** As ink and the engine's phrases name a value, as Twine does, and as ink and ChoiceScript vary a text. */
-const OTHER_WAYS = new RegExp(
-  `(?<!\\$)\\{(${VARIABLE_NAME})\\}|\\$(${VARIABLE_NAME})|(?<!\\$)@?\\{[^\\{\\}\\|:]*[\\|:][^\\{\\}]*\\}`,
-  'gu',
+const otherWaysPattern = lazily(
+  () =>
+    new RegExp(
+      `(?<!\\$)\\{(${VARIABLE_NAME})\\}|\\$(${VARIABLE_NAME})|(?<!\\$)@?\\{[^\\{\\}\\|:]*[\\|:][^\\{\\}]*\\}`,
+      'gu',
+    ),
 );
-const BY_CONDITION = new RegExp(`^\\{\\s*((?:not\\s+)?(${VARIABLE_NAME})[^:\\|]*):([^]*)\\}$`, 'u');
-const BY_FLAG = new RegExp(`^@\\{((${VARIABLE_NAME}))\\s([^]*)\\}$`, 'u');
+const byConditionPattern = lazily(() => new RegExp(`^\\{\\s*((?:not\\s+)?(${VARIABLE_NAME})[^:\\|]*):([^]*)\\}$`, 'u'));
+const byFlagPattern = lazily(() => new RegExp(`^@\\{((${VARIABLE_NAME}))\\s([^]*)\\}$`, 'u'));
 const BY_SIGN: Readonly<Record<string, string>> = { '&': 'cycle', '~': 'shuffle' };
 
 /** Placing each takes a pass over the text. */
@@ -34,7 +38,7 @@ function asString(text: string, quote: string): string {
 export function asVarying(written: string, isVariable: (name: string) => boolean, quote = '"'): string | undefined {
   const call = (name: string, args: string[]): string => `\${${name}(${args.join(', ')})}`;
   const strings = (texts: string[]): string[] => texts.map((text) => asString(oneLine(text), quote));
-  const [, test, name, branches] = BY_CONDITION.exec(written) ?? BY_FLAG.exec(written) ?? [];
+  const [, test, name, branches] = byConditionPattern().exec(written) ?? byFlagPattern().exec(written) ?? [];
   if (test && name && branches && isVariable(canonical(name))) {
     const [yes = '', no = '', ...more] = branches.split('|');
     return more.length === 0 ? call('if', [oneLine(test), ...strings([yes, no])]) : undefined;
@@ -61,7 +65,7 @@ export function unfilledIn(
     if (name === undefined) return asVarying(written, isVariable, style === '"' ? "'" : '"');
     return isVariable(canonical(name)) ? `\${${name}}` : undefined;
   };
-  return [...snippet.text.matchAll(OTHER_WAYS)]
+  return [...snippet.text.matchAll(otherWaysPattern())]
     .flatMap(({ 0: written, 1: braced, 2: prefixed, index }) => {
       const meant = meantBy(written, braced ?? prefixed);
       return meant === undefined ? [] : { written, index, text: escaped(meant) };

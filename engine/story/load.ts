@@ -168,6 +168,7 @@ class Loader {
     const story: CompiledStory = {
       ...lowered,
       spellings,
+      totalFunctions: [...symbols.totalFunctions],
       secondOpinion: this.source.secondOpinion,
       readCondition: (snippet) => outsideCondition(snippet, symbols),
       reread: (translator, problems) => {

@@ -311,6 +311,8 @@ export interface CompiledStory extends Heading {
   /** The oldest name for each present one that has had another. */
   readonly firstNames: ReadonlyMap<string, string>;
   readonly spellings: Spellings;
+  /** The functions that it calls which never fail, on their plug-ins' word. */
+  readonly totalFunctions: readonly string[];
   /** Reads a condition that is no part of the story, such as a walkthrough's, or gives its problems. */
   readCondition(snippet: Snippet): Formula | Problem[];
   /** The same story, read again with other shown text. */
@@ -332,10 +334,12 @@ export function successors(node: Node): Node[] {
       return [node.yes, node.no];
     case 'draw':
       return [...node.cards.map((card) => card.next), node.otherwise];
-    case 'menu':
-      return [...node.choices.map((choice) => choice.next), node.otherwise, node.invalid].filter(
-        (next) => next !== undefined,
-      );
+    case 'menu': {
+      const nexts = node.choices.map((choice) => choice.next);
+      if (node.otherwise) nexts.push(node.otherwise);
+      if (node.invalid) nexts.push(node.invalid);
+      return nexts;
+    }
     case 'game':
       return [...node.outcomes.values()];
     case 'call':

@@ -112,7 +112,8 @@ export class Shape {
 
   /** Undefined for a key that cannot stand here. */
   under(key: string): Shape | undefined {
-    if (this.has(key)) return remembered(this.byKey, key, () => this.ofValue(this.properties[key], key));
+    if (this.has(key))
+      return this.byKey.get(key) ?? remembered(this.byKey, key, () => this.ofValue(this.properties[key], key));
     return this.takesNames ? this.underName() : undefined;
   }
 

@@ -26,6 +26,9 @@ interface Anchored {
   height: number;
 }
 
+/** A mapping inherits from this, so that any name can be a key. With no prototype at all, V8 would make it a hash table. */
+const NOTHING: object = Object.freeze(Object.create(null));
+
 const contextOf = (shape: Shape | undefined, inFlow: boolean): Context => ({ shape, role: roleOf(shape), inFlow });
 
 /** What aliases have added so far, over all of a story's files. */
@@ -157,7 +160,7 @@ export class TreeBuilder {
   }
 
   private mapping(node: YAMLMap.Parsed, context: Context, depth: number): object {
-    const mapping: Record<string, unknown> = Object.create(null);
+    const mapping: Record<string, unknown> = Object.create(NOTHING);
     const marks = new Map<Key, Mark>();
     this.doc.marks.set(mapping, marks);
     const inFlow = context.inFlow || node.flow === true;
@@ -165,7 +168,7 @@ export class TreeBuilder {
     for (const pair of node.items) {
       const key = this.key(pair.key);
       if (key === undefined) continue;
-      const [keyStart, keyEnd] = pair.key.range;
+      const { 0: keyStart, 1: keyEnd } = pair.key.range;
       const shape = key === '<<' ? context.shape : (context.shape?.under(key) ?? usualShapeOf(key));
       const built = pair.value
         ? this.node(pair.value, contextOf(shape, inFlow), depth)
@@ -178,7 +181,7 @@ export class TreeBuilder {
         marks.set(key, this.mark(built, keyStart, keyEnd));
       }
     }
-    for (const source of merged.flat().filter(isRecord)) {
+    for (const source of merged.length > 0 ? merged.flat().filter(isRecord) : []) {
       for (const [key, mark] of this.doc.marks.get(source) ?? []) {
         if (marks.has(key)) continue;
         mapping[key] = source[key];

@@ -18,6 +18,7 @@ export function screenFault(screen: Screen, world: World): Fault | undefined {
 
 /** What is wrong where play waits, though it goes on: a rule that does not hold, or a screen that cannot be shown. */
 export function breachesAt(world: World): Fault[] {
+  if (world.story.screens.length + world.story.always.length === 0) return [];
   const screens = world.story.screens.flatMap((screen) => screenFault(screen, world) ?? []);
   return [...brokenRules(world).map(ruleFault), ...screens];
 }

@@ -12,12 +12,15 @@ const readsOfEach = (formulas: readonly ({ readonly tree: Expression } | undefin
   readsOfAll(formulas.flatMap((formula) => formula?.tree ?? []));
 
 function menuReads({ choices }: MenuNode): Read[] {
-  return choices.flatMap(({ once, slot, condition, locked, label }): Read[] => [
-    ...(once ? [{ slot, use: 'compare', operator: '>=', value: 1 } as const] : []),
-    ...readsOfEach([condition, locked?.condition]),
-    ...(label.risks ?? []),
-    ...(locked?.reason?.risks ?? []),
-  ]);
+  const reads: Read[] = [];
+  for (const { once, slot, condition, locked, label } of choices) {
+    if (once) reads.push({ slot, use: 'compare', operator: '>=', value: 1 });
+    if (locked) reads.push(...readsOfEach([condition, locked.condition]));
+    else if (condition) reads.push(...readsOf(condition.tree));
+    if (label.risks) reads.push(...label.risks);
+    if (locked?.reason?.risks) reads.push(...locked.reason.risks);
+  }
+  return reads;
 }
 
 /** Storing text can fail too: it may be none of the variable's values, or double past the limit. */

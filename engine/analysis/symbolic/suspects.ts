@@ -1,5 +1,5 @@
 import { risksOf } from '../../expr/risks.js';
-import type { CompiledStory, Node } from '../../story/model.js';
+import type { Choice, CompiledStory, Node } from '../../story/model.js';
 import { isWaiting } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { formulasAt } from '../reduce/formulas.js';
@@ -10,12 +10,18 @@ import type { SymbolicContext } from './context.js';
 import { NONE } from './diagram-store.js';
 import { Transfers } from './transfers.js';
 
+const mayFailToShow = ({ condition, locked, label }: Choice): unknown =>
+  label.risks ??
+  (condition && risksOf(condition.tree)) ??
+  (locked && (locked.reason?.risks ?? risksOf(locked.condition.tree)));
+
 /** Most nodes plainly cannot fail, which spares working out their transfers. */
 function isPlainlySafe(node: Node, story: CompiledStory): boolean {
   if (node.kind === 'assign') return !risksOfAssigning(node, story);
   if (node.kind === 'say') return !node.passage.risks;
   if (node.kind === 'input' || node.kind === 'game' || node.kind === 'no-route') return false;
-  if (formulasAt(node).some(({ tree }) => risksOf(tree))) return false;
+  if (node.kind === 'menu' ? node.choices.some(mayFailToShow) : formulasAt(node).some(({ tree }) => risksOf(tree)))
+    return false;
   if (isWaiting(node) && story.always.some(({ condition }) => risksOf(condition.tree))) return false;
   if (node.kind !== 'menu' || node.otherwise) return true;
   return node.choices.some(({ once, condition, locked }) => !once && !condition && !locked);

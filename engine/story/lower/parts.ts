@@ -26,7 +26,7 @@ export class PartBuilder {
   add(parent: Part, what: PartOf, counter?: Slot): Part {
     const isShared = parent.isShared || SHARED.includes(what.kind);
     const make = (): Part => {
-      const part = { ...what, parent, isShared, counter };
+      const part = { parent, isShared, counter, ...what };
       if (counter && !this.owners.has(counter)) this.owners.set(counter, part);
       this.all.push(part);
       return part;

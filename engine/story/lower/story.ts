@@ -49,7 +49,7 @@ function screenOf({ name, at, title, text }: StoryTree['screens'][number], count
 export function lowerStory(
   tree: StoryTree,
   problems: ProblemList,
-): Omit<CompiledStory, 'readCondition' | 'spellings' | 'reread'> | undefined {
+): Omit<CompiledStory, 'readCondition' | 'spellings' | 'totalFunctions' | 'reread'> | undefined {
   const parts = new PartBuilder(tree.slots);
   const graph = new GraphBuilder(parts, problems, tree.at);
   const steps = new StepLowering(graph, new Decks(tree, parts), lowerBeats);

@@ -1,4 +1,5 @@
 import { limits } from '../../base/limits.js';
+import { lazily } from '../../base/maps.js';
 import { Fault, faultOf } from '../../base/problem.js';
 import { within } from '../../base/source.js';
 import { canonical } from '../../base/values.js';
@@ -13,9 +14,8 @@ import type { Field } from '../../yaml/document.js';
 import type { Declared, StoryFunction } from '../tree.js';
 import type { Symbols } from './symbols.js';
 
-const SIGNATURE = new RegExp(
-  `^${VARIABLE_NAME}\\s*\\(\\s*(?:${VARIABLE_NAME}\\s*(?:,\\s*${VARIABLE_NAME}\\s*)*)?\\)$`,
-  'u',
+const signaturePattern = lazily(
+  () => new RegExp(`^${VARIABLE_NAME}\\s*\\(\\s*(?:${VARIABLE_NAME}\\s*(?:,\\s*${VARIABLE_NAME}\\s*)*)?\\)$`, 'u'),
 );
 const RESERVED = [...KEYWORDS, 'has', 'visits', 'chosen', 'give', 'drop'];
 
@@ -50,7 +50,7 @@ export class FunctionReader {
   declare(field: Field): void {
     const { symbols } = this;
     const [head, ...parameters] = namesIn(field);
-    const isWellFormed = SIGNATURE.test(field.key);
+    const isWellFormed = signaturePattern().test(field.key);
     if (!isWellFormed) {
       const advice = 'Write its parameters in brackets, as in: bonus(stat): floor(stat / 10)';
       symbols.report('schema', field.keyAt, `${quoted(field.key)} is not a function's name and parameters.\n${advice}`);

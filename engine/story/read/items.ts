@@ -1,4 +1,5 @@
 import type * as Written from '../../../schemas/generated/story.js';
+import { lazily } from '../../base/maps.js';
 import { canonical } from '../../base/values.js';
 import { oneLine, printable, quoted } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
@@ -12,11 +13,11 @@ import { findRoom } from './naming.js';
 import type { StepReader } from './steps.js';
 import type { Symbols } from './symbols.js';
 
-const PUT = new RegExp(`put\\s*\\(\\s*(${LOOSE_NAME})`, 'gu');
+const putPattern = lazily(() => new RegExp(`put\\s*\\(\\s*(${LOOSE_NAME})`, 'gu'));
 
 /** The items that some `put` may name. Their slots are made before any effect is read, and one too many does no harm. */
 export function itemsPutIn(data: unknown, found = new Set<string>()): Set<string> {
-  if (typeof data === 'string') for (const [, name = ''] of data.matchAll(PUT)) found.add(canonical(name));
+  if (typeof data === 'string') for (const [, name = ''] of data.matchAll(putPattern())) found.add(canonical(name));
   else if (typeof data === 'object' && data) for (const part of Object.values(data)) itemsPutIn(part, found);
   return found;
 }

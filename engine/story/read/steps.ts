@@ -30,6 +30,7 @@ type BeatReader = (field: Field<Written.Beat> | undefined, steps: StepReader) =>
 type WrittenChoice = Exclude<Written.Choice, Written.Choice[]>;
 
 const DAMAGED: Goto = { kind: 'damaged' };
+const BESIDE_CHOICES = ['otherwise', 'repeat', 'ask'] as const;
 
 /** Reads steps, choices and routes, which nest in one another. */
 export class StepReader {
@@ -65,8 +66,7 @@ export class StepReader {
 
   private body(field: Field, step: WrittenStep): Step {
     const { doc, at, keyAt } = field;
-    for (const key of step.choices ? [] : (['otherwise', 'repeat', 'ask'] as const))
-      if (step[key]) this.needsChoices(field, step, key);
+    if (!step.choices) for (const key of BESIDE_CHOICES) if (step[key]) this.needsChoices(field, step, key);
     return {
       at,
       keyAt,
@@ -76,7 +76,8 @@ export class StepReader {
       effects: effectsIn(doc.optional(step, 'do'), this.symbols),
       say: textIn(doc.optional(step, 'say'), this.symbols),
       menu: step.choices && this.menu(field, step, doc.required(step, 'choices').keyAt),
-      ...this.sequel(field, step),
+      beats: this.beatsIn(doc.optional(step, 'then'), this),
+      exit: this.exit(field, step),
     };
   }
 

@@ -58,6 +58,7 @@ export class Symbols implements Names {
   /** Source that could not be read: the names in it may well be meant as used. */
   readonly unread: string[] = [];
   readonly spellings = new Spellings();
+  readonly totalFunctions = new Set<string>();
   /** The scene being read, which its problems are said to lie in. */
   scene: string | undefined;
   isInScreen = false;
@@ -98,6 +99,8 @@ export class Symbols implements Names {
 
   note(expression: Expression): void {
     this.spellings.note(expression);
+    const promiser = expression.kind === 'operation' ? expression.operation.hazard?.promisedBy : undefined;
+    if (promiser !== undefined) this.totalFunctions.add(promiser);
     const clash = this.translator ? undefined : clashOfCapitals(expression);
     if (clash) this.report('misread', clash.at, clash.message, clash.fix);
   }
