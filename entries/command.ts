@@ -12,11 +12,6 @@ declare const PLANKWALK_VERSION: string;
 /** The build puts this code in dist/chunks. */
 const inPackage = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-// Node 20 optimises code so early that a short run spends a quarter of its processor time on it, and gains nothing.
-// Later versions wait longer by themselves, and do not have this flag.
-if (process.versions.v8.startsWith('11.'))
-  process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000');
-
 // A reader such as `head` may close the pipe before everything is written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') process.stderr.write(`plankwalk: Cannot write the output: ${reasonOf(error)}.\n`);
@@ -34,6 +29,12 @@ if (fstatSync(process.stdout.fd).isFile()) {
     }
   };
 }
+
+// Node 20 optimises code so early that a short run spends a quarter of its processor time on it, and gains nothing.
+// Later versions wait longer by themselves, and do not have this flag.
+// It comes last, since Node's own modules are compiled afresh once any flag has changed.
+if (process.versions.v8.startsWith('11.'))
+  process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000');
 
 export const run = (): Promise<Status> =>
   runCommandLine(process.argv.slice(2), {

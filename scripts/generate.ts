@@ -4,6 +4,7 @@ import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import { isRecord } from '../engine/base/json.js';
+import { appendTo } from '../engine/base/maps.js';
 import { validatorOptions } from '../engine/plugin/registry.js';
 import { sceneTypes } from '../games/index.js';
 import saveSchema from '../schemas/save.schema.json' with { type: 'json' };
@@ -46,13 +47,38 @@ const withoutProse = (schema: object): JSONSchema =>
     ),
   );
 
+const FEW_KEYS = 2;
+
+/** Keys that take the same values are checked by one pattern. Checked one by one, they would double a validator. */
+function withKeysGrouped(schema: object): JSONSchema {
+  const grouped = (_key: string, value: unknown): unknown => {
+    if (!isRecord(value) || !isRecord(value.properties) || !value.type) return value;
+    const byRule = new Map<string, string[]>();
+    for (const [key, rule] of Object.entries(value.properties)) appendTo(byRule, JSON.stringify(rule), key);
+    const groups = [...byRule].filter(([, keys]) => keys.length > FEW_KEYS);
+    const patterns = groups.map(([rule, keys]) => [`^(?:${keys.join('|')})$`, JSON.parse(rule)]);
+    const known = groups.flatMap(([, keys]) => keys.map((key) => [key, true]));
+    return groups.length === 0
+      ? value
+      : {
+          ...value,
+          properties: { ...value.properties, ...Object.fromEntries(known) },
+          patternProperties: Object.assign(Object.fromEntries(patterns), value.patternProperties),
+        };
+  };
+  return JSON.parse(JSON.stringify(schema), grouped);
+}
+
 async function generate(
   name: string,
   written: object,
   validators: Record<string, readonly [pointer: string, type: string]>,
 ): Promise<void> {
   const schema: JSONSchema = withoutMeanings(written);
-  const ajv = new Ajv({ ...validatorOptions, inlineRefs: false, code }).addSchema(withoutProse(schema), name);
+  const ajv = new Ajv({ ...validatorOptions, inlineRefs: false, code }).addSchema(
+    withKeysGrouped(withoutProse(schema)),
+    name,
+  );
   const entries = Object.entries(validators);
   const pointers = Object.fromEntries(entries.map(([exported, [pointer]]) => [exported, name + pointer]));
   writeFileSync(`${folder}/${name}.js`, standalone.default(ajv, pointers));
@@ -80,26 +106,11 @@ function generateGameOptions(): void {
 }
 
 mkdirSync(folder, { recursive: true });
-// The phrases are all of one type. Checked one by one, they would be nearly half of the validator.
-const { words } = storySchema.definitions;
-const phrases = Object.keys(words.properties);
-const wordsAtOnce = {
-  ...words,
-  properties: Object.fromEntries(phrases.map((name) => [name, true])),
-  patternProperties: {
-    ...words.patternProperties,
-    [`^(?:${phrases.join('|')})$`]: { type: words.properties.take.type },
-  },
-};
-await generate(
-  'story',
-  { ...storySchema, definitions: { ...storySchema.definitions, words: wordsAtOnce } },
-  {
-    isStoryFile: ['', 'StoryFile'],
-    isPart: ['#/definitions/part', 'Part'],
-    isText: ['#/definitions/text', 'Text'],
-  },
-);
+await generate('story', storySchema, {
+  isStoryFile: ['', 'StoryFile'],
+  isPart: ['#/definitions/part', 'Part'],
+  isText: ['#/definitions/text', 'Text'],
+});
 await generate('save', saveSchema, { isSaveFile: ['', 'SaveFile'] });
 await generate('save-1', save1Schema, { isSaveFile1: ['', 'SaveFile1'] });
 await generate('walkthrough', walkthroughSchema, { isWalkthroughFile: ['', 'WalkthroughFile'] });

@@ -44,6 +44,7 @@ export function resolveStory(path: string, host: Host): string {
 export interface StoryOptions extends Trust {
   /** A language to show it in. */
   readonly lang?: string;
+  readonly isOnlyPlayed?: boolean;
 }
 
 export async function openStory(file: string, host: Host, options: StoryOptions): Promise<OpenedStory> {

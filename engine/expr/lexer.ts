@@ -1,5 +1,5 @@
 // The words and signs of expressions, and where expressions stand in a text. The parser and the editor both read these.
-import { KEYWORDS, LOOSE_NAME, VARIABLE_NAME } from './syntax.js';
+import { KEYWORDS, nameAt } from './syntax.js';
 
 export interface Lexeme {
   /** Whatever is none of the others is a sign, such as a quotation mark that never closes. */
@@ -14,8 +14,6 @@ const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?/y;
 const STRING = /"[^"]*"|'[^']*'/y;
 /** Those of other languages too, so that advice can name them whole. */
 const SIGN = /[=!<>+*/%-]=|&&|\|\||\+\+|<>|=>|\S/uy;
-const WORD = new RegExp(VARIABLE_NAME, 'uy');
-const LOOSE_WORD = new RegExp(LOOSE_NAME, 'uy');
 
 function match(pattern: RegExp, text: string, offset: number): string | undefined {
   pattern.lastIndex = offset;
@@ -26,7 +24,7 @@ function match(pattern: RegExp, text: string, offset: number): string | undefine
 export function lexemeAt(text: string, offset: number, isNameExpected = false): Lexeme {
   const start = offset + (match(SPACE, text, offset)?.length ?? 0);
   if (start >= text.length) return { type: 'end', text: '', start };
-  const word = match(isNameExpected ? LOOSE_WORD : WORD, text, start);
+  const word = nameAt(isNameExpected ? 'loose' : 'variable', text, start);
   if (word) return { type: !isNameExpected && KEYWORDS.includes(word) ? 'keyword' : 'word', text: word, start };
   const number = match(NUMBER, text, start);
   if (number) return { type: 'number', text: number, start };

@@ -59,7 +59,8 @@ export const VARIABLE_NAME = '[\\p{L}_](?:[\\p{L}\\p{N}\\p{M}_]|\\u200c|\\u200d)
 /** Scenes, items and choice ids. */
 export const LOOSE_NAME = '[\\p{L}\\p{N}_](?:[\\p{L}\\p{N}\\p{M}_.-]|\\u200c|\\u200d)*';
 
-export const NAME_PATTERNS = { variable: new RegExp(VARIABLE_NAME, 'gu'), loose: new RegExp(LOOSE_NAME, 'gu') };
+// One expression of each kind serves all, since V8 takes a millisecond to compile a class of letters.
+const NAME_PATTERNS = { variable: new RegExp(VARIABLE_NAME, 'uy'), loose: new RegExp(LOOSE_NAME, 'uy') };
 
 export type NamePattern = keyof typeof NAME_PATTERNS;
 
@@ -69,4 +70,14 @@ export const NAME_RULES: Readonly<Record<NamePattern, string>> = {
   loose: 'letters, digits, _, - and .',
 };
 
-export const isName = (kind: NamePattern, text: string): boolean => text.match(NAME_PATTERNS[kind])?.[0] === text;
+/** The name that begins at an offset, if one does. */
+export function nameAt(kind: NamePattern, text: string, offset: number): string | undefined {
+  const pattern = NAME_PATTERNS[kind];
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? text.slice(offset, pattern.lastIndex) : undefined;
+}
+
+export const isName = (kind: NamePattern, text: string): boolean => nameAt(kind, text, 0) === text;
+
+/** For finding each name in a text. */
+export const everyName = (kind: NamePattern): RegExp => new RegExp(NAME_PATTERNS[kind], 'gu');

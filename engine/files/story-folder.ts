@@ -52,6 +52,7 @@ export class StoryFolder implements StorySource {
   readonly plugins = new Map<string, string>();
   mainText = '';
   readonly importPlugin: ((path: string) => Promise<unknown>) | undefined;
+  readonly isOnlyPlayed: boolean;
   readonly language: Language | undefined;
   readonly converted: StorySource['converted'];
   private readonly folder: string;
@@ -59,8 +60,9 @@ export class StoryFolder implements StorySource {
 
   constructor(
     readonly name: string,
-    { trust = false } = {},
+    { trust = false, isOnlyPlayed = false } = {},
   ) {
+    this.isOnlyPlayed = isOnlyPlayed;
     this.folder = dirname(name);
     this.language = languageOf(name);
     this.converted = converterOf(this, name);

@@ -2,7 +2,7 @@ import { canonical } from '../base/values.js';
 import type { NameKind, NameSort } from '../expr/name-kinds.js';
 import { type NamingCall, namingCallOf } from '../expr/naming-calls.js';
 import { type OpenCall, type Scanned, scanExpression, scanTemplate } from '../expr/scan.js';
-import { NAME_PATTERNS } from '../expr/syntax.js';
+import { everyName } from '../expr/syntax.js';
 import type { Meaning } from '../yaml/shape.js';
 import type { KeyPath } from './key-path.js';
 import type { Written } from './outline.js';
@@ -142,7 +142,7 @@ function membersIn(within: Written, source: string, vocabulary: Vocabulary): Tok
   const { owner } = within.place;
   if (!vocabulary.isSet(owner)) return [];
   const text = unquoted(within, source);
-  return [...text.matchAll(NAME_PATTERNS.loose)].map(({ 0: word, index }) => ({
+  return [...text.matchAll(everyName('loose'))].map(({ 0: word, index }) => ({
     type: 'word',
     start: within.start + index,
     end: within.start + index + word.length,

@@ -2,7 +2,7 @@ import type { Place } from '../../schemas/generated/save-1.js';
 import { appendTo, remembered } from '../base/maps.js';
 import { canonical } from '../base/values.js';
 import { oneLine } from '../base/wording.js';
-import { NAME_PATTERNS } from '../expr/syntax.js';
+import { everyName } from '../expr/syntax.js';
 import { type CallNode, type CompiledStory, isWaiting, type WaitingNode } from '../story/model.js';
 import type { Part } from '../story/parts.js';
 
@@ -53,8 +53,8 @@ class NameTable<T> {
   /** The same for a name from before an edit to its spacing, or to the names in it. */
   private loosely(name: string): string {
     const present = (word: string): string => this.renamed.get(word) ?? word;
-    const inWord = (word: string): string => this.renamed.get(word) ?? word.replace(NAME_PATTERNS.variable, present);
-    return name.replace(NAME_PATTERNS.loose, inWord).replaceAll(' ', '');
+    const inWord = (word: string): string => this.renamed.get(word) ?? word.replace(everyName('variable'), present);
+    return name.replace(everyName('loose'), inWord).replaceAll(' ', '');
   }
 
   add(name: string, thing: T): void {

@@ -10,7 +10,7 @@ import { readYaml } from '../yaml/read.js';
 import { AliasBudget } from '../yaml/tree.js';
 import { type Validator, validated } from '../yaml/validate.js';
 import { lowerStory } from './lower/story.js';
-import type { CompiledStory, SecondOpinion } from './model.js';
+import type { CompiledStory, Node, SecondOpinion } from './model.js';
 import { reportOverwritten } from './overwritten.js';
 import { wordsIn } from './read/declarations.js';
 import { outsideCondition } from './read/expressions.js';
@@ -49,6 +49,8 @@ export interface StorySource {
   /** For a story in another language: a source that gives it as the documents of this format, if it can be read. */
   readonly converted?: ((problems: ProblemList) => Promise<StorySource | undefined>) | undefined;
   readonly secondOpinion?: SecondOpinion | undefined;
+  /** Nobody will be shown a warning, so the passes that only warn are left out. */
+  readonly isOnlyPlayed?: boolean | undefined;
   /** Whether a problem with the documents is one of what the author wrote. Default: all are. */
   concerns?(problem: Problem): boolean;
 }
@@ -137,6 +139,22 @@ class Loader {
     }
   }
 
+  /** `skippedWords` is false where not even those are known. */
+  private warn(
+    tree: StoryTree,
+    nodes: readonly Node[] | undefined,
+    docs: readonly YamlDocument[],
+    skippedWords: ReadonlySet<string> | false,
+  ): void {
+    const { problems } = this;
+    if (skippedWords) reportUnused(tree, skippedWords, problems);
+    if (nodes) reportOverwritten(tree, nodes, problems);
+    // What is faulty is left out of the graph, which these would take at its word.
+    if (!nodes || hasErrors(problems.all)) return;
+    reportStuckStats(docs, nodes, problems);
+    reportUnclearLabels(tree.items, nodes, problems);
+  }
+
   async load(): Promise<Omit<Loaded, 'problems'>> {
     this.names.add(this.source.name);
     const doc = this.read(this.source.main(), startOfFile(this.source.name));
@@ -157,14 +175,9 @@ class Loader {
     // A copy, since the conditions of walkthroughs are read later, and must not change the game.
     const spellings = symbols.spellings.copy();
     const lowered = lowerStory(tree, this.problems);
-    if (symbols.knowsAllNames) reportUnused(tree, skippedWords, this.problems);
+    const docs = [doc, ...parts.map((part) => part.doc)];
+    if (!this.source.isOnlyPlayed) this.warn(tree, lowered?.nodes, docs, symbols.knowsAllNames && skippedWords);
     if (!lowered) return { story: undefined, tree };
-    reportOverwritten(tree, lowered.nodes, this.problems);
-    // What is faulty is left out of the graph, which these would take at its word.
-    if (!hasErrors(this.problems.all)) {
-      reportStuckStats([doc, ...parts.map((part) => part.doc)], lowered.nodes, this.problems);
-      reportUnclearLabels(tree.items, lowered.nodes, this.problems);
-    }
     const story: CompiledStory = {
       ...lowered,
       spellings,

@@ -128,7 +128,7 @@ function whereTheGameWent(
 
 export async function play(path: string, options: PlayOptions, host: Host): Promise<Status> {
   const isPlain = options.plain === true || !canDraw();
-  const opened = await openStory(resolveStory(path, host), host, options);
+  const opened = await openStory(resolveStory(path, host), host, { ...options, isOnlyPlayed: true });
   assertFilesApart(options, opened);
   const reloads = options.watch ? (await import('../play/watch.js')).reloadsOf(opened, host, options) : undefined;
   const story = opened.story ?? report(opened.problems, isPlain) ?? (reloads && (await untilMended(reloads)));

@@ -5,7 +5,7 @@ import type { Value } from '../../base/values.js';
 import { canonical } from '../../base/values.js';
 import { printable, quoted, suggestion } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
-import { isName, KEYWORDS, NAME_PATTERNS, NAME_RULES, type NamePattern } from '../../expr/syntax.js';
+import { everyName, isName, KEYWORDS, NAME_RULES, type NamePattern } from '../../expr/syntax.js';
 import type { Field } from '../../yaml/document.js';
 import { addSlot, memberSlotName } from '../slots.js';
 import type { Member } from '../tree.js';
@@ -190,6 +190,6 @@ export function declareFlag(field: Field<Value>, symbols: Symbols): void {
 }
 
 export function wordsIn(texts: readonly string[]): Set<string> {
-  const namesIn = (text: string, kind: NamePattern): string[] => text.match(NAME_PATTERNS[kind]) ?? [];
+  const namesIn = (text: string, kind: NamePattern): string[] => text.match(everyName(kind)) ?? [];
   return new Set(texts.map(canonical).flatMap((text) => [...namesIn(text, 'variable'), ...namesIn(text, 'loose')]));
 }

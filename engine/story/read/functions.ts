@@ -8,7 +8,7 @@ import type { Call } from '../../expr/calls.js';
 import { Checker, type Names } from '../../expr/checker.js';
 import { mentionsIn } from '../../expr/mentions.js';
 import { usesChance } from '../../expr/reads.js';
-import { type CallSyntax, KEYWORDS, NAME_PATTERNS, type Syntax, VARIABLE_NAME } from '../../expr/syntax.js';
+import { type CallSyntax, everyName, KEYWORDS, type Syntax, VARIABLE_NAME } from '../../expr/syntax.js';
 import { type Expression, type Mention, named } from '../../expr/tree.js';
 import type { Field } from '../../yaml/document.js';
 import type { Declared, StoryFunction } from '../tree.js';
@@ -34,7 +34,7 @@ function callsIn(syntax: Syntax | undefined): CallSyntax[] {
 
 /** The names in a key such as `bonus(stat)`, each with its place. */
 function namesIn({ key, keyAt }: Field): Declared[] {
-  return [...key.matchAll(NAME_PATTERNS.variable)].map(({ 0: name, index }) => {
+  return [...key.matchAll(everyName('variable'))].map(({ 0: name, index }) => {
     return { name: canonical(name), at: within({ text: key, at: keyAt }, index, index + name.length) };
   });
 }

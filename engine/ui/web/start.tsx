@@ -35,7 +35,7 @@ function load(data: PageData, registry: Registry): Promise<Loaded> {
   };
   // Every file was found when the page was made.
   return loadFrom(
-    { ...sourceInMemory(data.name, data.text, data.files), importPlugin, lacks: () => undefined },
+    { ...sourceInMemory(data.name, data.text, data.files), importPlugin, lacks: () => undefined, isOnlyPlayed: true },
     registry,
   );
 }
