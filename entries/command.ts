@@ -33,8 +33,10 @@ if (fstatSync(process.stdout.fd).isFile()) {
 // Node 20 optimises code so early that a short run spends a quarter of its processor time on it, and gains nothing.
 // Later versions wait longer by themselves, and do not have this flag.
 // It comes last, since Node's own modules are compiled afresh once any flag has changed.
-if (process.versions.v8.startsWith('11.'))
-  process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000');
+if (process.versions.v8.startsWith('11.')) {
+  const budget = process.argv[2] === 'play' ? 1_500_000 : 300_000;
+  process.getBuiltinModule('node:v8').setFlagsFromString(`--interrupt-budget=${budget}`);
+}
 
 export const run = (): Promise<Status> =>
   runCommandLine(process.argv.slice(2), {

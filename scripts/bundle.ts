@@ -6,8 +6,7 @@ import { licencesOf } from './licences.js';
 
 rmSync('dist', { recursive: true, force: true });
 const [command, ...others] = await Promise.all([
-  bundle({ command: 'entries/command.ts' }, 'command'),
-  bundle({ cli: 'entries/cli.ts' }, 'launcher'),
+  bundle({ cli: 'entries/cli.ts' }, 'command'),
   bundle({ index: 'entries/library.ts', 'lsp/server': 'entries/lsp.ts' }, 'node'),
   bundle({ page: 'entries/page.ts' }, 'browser'),
 ]);

@@ -24,13 +24,20 @@ const inNode = {
 
 const TARGETS = {
   node: inNode,
-  launcher: { ...inNode, external: ['./command.js'] },
   command: {
     ...inNode,
     // Given `fetch`, Ink's layout engine would load Node's whole HTTP client to read a data: URL.
     transform: { define: { fetch: 'undefined' } },
-    // All that every run needs is one file.
-    output: { ...inNode.output, codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
+    // Each file costs a start more than a millisecond. So a command and all that it imports is one, for the two that matter.
+    output: {
+      ...inNode.output,
+      codeSplitting: {
+        groups: [
+          { name: 'core', test: /entries.command/ },
+          { name: 'check', test: /commands.check/ },
+        ],
+      },
+    },
   },
   browser: { platform: 'browser', output: { format: 'iife' } },
 } satisfies Record<string, BuildOptions>;

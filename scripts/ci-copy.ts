@@ -10,5 +10,5 @@ export function filesForCi(chunks: readonly OutputChunk[]): string[] {
   for (const { imports, dynamicImports } of needed)
     for (const chunk of [...imports, ...dynamicImports].flatMap((name) => byName.get(name) ?? []))
       if (imports.includes(chunk.fileName) || !NOT_FOR_CI.test(chunk.facadeModuleId ?? '')) needed.add(chunk);
-  return ['cli.js', 'THIRD-PARTY-LICENSES.txt', ...[...needed].map(({ fileName }) => fileName)].sort();
+  return ['THIRD-PARTY-LICENSES.txt', ...[...needed].map(({ fileName }) => fileName)].sort();
 }

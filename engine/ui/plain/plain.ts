@@ -7,7 +7,6 @@ import { statusText } from '../../session/labels.js';
 import type { Session } from '../../session/session.js';
 import type { Reloads } from '../../story/load.js';
 import { printProblems } from '../text/problem-text.js';
-import { wrapLine } from '../text/wrap.js';
 import { Transcript } from './transcript.js';
 
 interface PlainOptions {
@@ -18,19 +17,20 @@ interface PlainOptions {
 
 const MEASURE = 80;
 
-function wrapped(text: string): string {
-  const { isTTY, columns } = process.stdout;
-  if (!isTTY) return text;
+/** Text for a pipe is left as it is, and so does not wait for the tables of line breaks to load. */
+async function wrapping(): Promise<(text: string) => string> {
+  if (!process.stdout.isTTY) return (text) => text;
+  const { wrapLine } = await import('../text/wrap.js');
   const rowsOf = (line: string): string[] =>
-    wrapLine(line, Math.min(columns || MEASURE, MEASURE), { trim: false }).map((row) => row.trimEnd());
-  return text.split('\n').flatMap(rowsOf).join('\n');
+    wrapLine(line, Math.min(process.stdout.columns || MEASURE, MEASURE), { trim: false }).map((row) => row.trimEnd());
+  return (text) => text.split('\n').flatMap(rowsOf).join('\n');
 }
 
 const warn = (problems: readonly Problem[]): void => printProblems(problems, { isPlain: true });
 
 /** One line in, text out, and no escape codes. */
 export async function playPlain(session: Session, { isInteractive, reloads }: PlainOptions): Promise<void> {
-  const transcript = new Transcript(wrapped);
+  const transcript = new Transcript(await wrapping());
   const write = (text: string): boolean => process.stdout.write(text);
   const isDone = (): boolean =>
     session.hasQuit || (!reloads && !session.isOffering && session.play.isOver && !session.isLookingBack);
