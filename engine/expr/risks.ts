@@ -1,4 +1,5 @@
 import { boundsOf } from './bounds.js';
+import { ANY_NUMBER } from './interval.js';
 import type { Hazard } from './operation.js';
 import { comparedWith, type Read, readsOf, readsOfAll, unite } from './reads.js';
 import { type Expression, pass } from './tree.js';
@@ -8,8 +9,9 @@ export type Risks = readonly Read[] | undefined;
 
 function risksOfApplying(hazard: Hazard | undefined, args: readonly Expression[]): Risks {
   const inner = unite(args.map(risksOf));
-  if (!hazard || hazard.isRuledOut(...args.map(boundsOf))) return inner;
+  if (!hazard) return inner;
   const decider = hazard.argument === undefined ? undefined : args[hazard.argument];
+  if (hazard.isRuledOut(...args.map((arg) => (!decider || arg === decider ? boundsOf(arg) : ANY_NUMBER)))) return inner;
   if (!decider) return unite([inner, readsOfAll(args)]);
   return unite([inner, hazard.value === undefined ? readsOf(decider) : comparedWith(decider, '==', hazard.value)]);
 }

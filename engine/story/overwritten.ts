@@ -62,6 +62,7 @@ function lossIn(game: Played, type: SceneType, slot: Slot, result: string, isFil
 
 /** Warns of each `into` that replaces a variable, such as the player's gold, with a result that did not start from it. */
 export function reportOverwritten({ minigames }: StoryTree, nodes: readonly Node[], problems: ProblemList): void {
+  if (minigames.size === 0) return;
   const filled = new Set(nodes.flatMap(filledBy));
   for (const [game, name] of minigames) {
     if (!game.registered) continue;

@@ -1,3 +1,4 @@
+import { lazily } from '../../base/maps.js';
 import { isLarge, linearModelOf } from '../linear/model.js';
 import { passing } from '../linear/trees.js';
 import type { Portfolio } from '../portfolio/portfolio.js';
@@ -17,7 +18,7 @@ export function summing(
   ledger: Ledger,
 ): Task {
   const { facts } = context;
-  const numbers = [...new Set(facts.domain.states.tracked)].filter((slot) => isLarge(slot, facts));
+  const numbers = lazily(() => [...new Set(facts.domain.states.tracked)].filter((slot) => isLarge(slot, facts)));
 
   const run = (): boolean => {
     const model = linearModelOf(facts);
@@ -32,7 +33,7 @@ export function summing(
     return true;
   };
   const isWanted = (): boolean =>
-    numbers.length > 0 && (ledger.verdictOn('safe') === 'open' || ledger.openTargets.length > 0);
-  const subject = (): Subject => ({ what: 'bounding the sums that the story tests', slots: numbers });
+    (ledger.verdictOn('safe') === 'open' || ledger.openTargets.length > 0) && numbers().length > 0;
+  const subject = (): Subject => ({ what: 'bounding the sums that the story tests', slots: numbers() });
   return { lane: 'sums', subject, waitsFor: () => portfolio.waitForNumbers, isWanted, run };
 }

@@ -1,8 +1,8 @@
-import { entryAt } from '../../base/maps.js';
+import { entryAt, lazily } from '../../base/maps.js';
 import { problemAt } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { clip, nearest, oneLine, quoted } from '../../base/wording.js';
-import { type Choice, type Node, type Scene, successors } from '../../story/model.js';
+import { type Choice, type CompiledStory, type Node, type Scene, successors } from '../../story/model.js';
 import type { Account } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -22,6 +22,12 @@ interface Links {
 function decksDealtAt(node: Node): string[] {
   if (node.kind === 'draw') return [node.deck];
   return node.kind === 'menu' ? node.choices.flatMap(({ deck }) => deck ?? []) : [];
+}
+
+function linksIn({ start, nodes }: CompiledStory): Links {
+  const fromStart = reachableFrom(start.entry);
+  const fromElsewhere = new Set(nodes.filter((node) => !fromStart.has(node)).flatMap(successors));
+  return { fromStart, fromElsewhere, dealt: new Set(nodes.flatMap(decksDealtAt)) };
 }
 
 function whyUndealt(deck: string, dealt: ReadonlySet<string>): string {
@@ -65,10 +71,10 @@ function nameOf(target: Target): string {
   return `${target.scene.ending ? 'ending' : 'scene'} ${quoted(target.scene.name)}`;
 }
 
-function impossible(target: Target, links: Links, { isReached }: Ledger): Finding {
+function impossible(target: Target, links: () => Links, { isReached }: Ledger): Finding {
   if (target.kind === 'scene') {
     const { name, at, ending } = target.scene;
-    const message = `No play reaches the ${nameOf(target)}.\n${whyUnreached(target.scene, links)}`;
+    const message = `No play reaches the ${nameOf(target)}.\n${whyUnreached(target.scene, links())}`;
     return { problem: problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name) };
   }
   if (target.kind === 'text') {
@@ -118,10 +124,6 @@ export function unreached(ledger: Ledger, accounts: readonly Account[]): Finding
     target.kind !== 'text' || target.nodes.some(({ id }) => ledger.isReached[id]) || isAllText;
   const isAllText = ledger.openTargets.every(({ kind }) => kind === 'text');
   const open = ledger.openTargets.filter(isOwnQuestion).map((target) => undecided(target, byPlace));
-  if (missed.length === 0) return open;
-  const { start, nodes } = ledger.story;
-  const fromStart = reachableFrom(start.entry);
-  const fromElsewhere = new Set(nodes.filter((node) => !fromStart.has(node)).flatMap(successors));
-  const links = { fromStart, fromElsewhere, dealt: new Set(nodes.flatMap(decksDealtAt)) };
+  const links = lazily(() => linksIn(ledger.story));
   return [...missed.map((target) => impossible(target, links, ledger)), ...open];
 }

@@ -70,10 +70,10 @@ export class Finishing {
 
   /** Play stops where too much happens between two questions, even in a loop that would end. */
   private isWithinLimits(): boolean {
-    const strains = strainsOf(this.context.story);
+    const { story } = this.context;
     const needs = [...this.laps].map(([loop, laps]) => ({
       loop,
-      strain: laps * [...loop].reduce((sum, { node }) => sum + entryAt(strains, node.id), 0),
+      strain: laps * [...loop].reduce((sum, { node }) => sum + entryAt(strainsOf(story), node.id), 0),
     }));
     if (needs.reduce((sum, { strain }) => sum + strain, 0) < 1) return true;
     const worst = needs.reduce((a, b) => (b.strain > a.strain ? b : a));
