@@ -34,3 +34,9 @@ export function lazily<T extends object>(make: () => T): () => T {
     return made;
   };
 }
+
+/** Works something out once for each object, and keeps it no longer than the object lives. */
+export function oncePer<Key extends object, Result extends object>(work: (key: Key) => Result): (key: Key) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key) => known.get(key) ?? remembered(known, key, () => work(key));
+}

@@ -1,6 +1,6 @@
 import { appendTo, remembered } from '../base/maps.js';
 import type { Slot } from '../expr/scope.js';
-import { type CallNode, type CompiledStory, isWaiting, type WaitingNode } from '../story/model.js';
+import { type CallNode, type CompiledStory, isWaiting, perStory, type WaitingNode } from '../story/model.js';
 import { isOnce, nameOfPart, type Part } from '../story/parts.js';
 import { isOwnSlot } from '../story/slots.js';
 import { marksOfBeats } from './beat-marks.js';
@@ -55,11 +55,7 @@ export class Directory {
   private readonly beats = new Map<Part | undefined, Map<Part, Marks>>();
   private readonly lookalikes = new Map<Part | undefined, Map<Part, (readonly Described[])[]>>();
 
-  private static readonly made = new WeakMap<CompiledStory, Directory>();
-
-  static of(story: CompiledStory): Directory {
-    return remembered(Directory.made, story, () => new Directory(story));
-  }
+  static readonly of = perStory((story): Directory => new Directory(story));
 
   private constructor(readonly story: CompiledStory) {
     this.marker = new Marker(story.firstNames);

@@ -3,7 +3,7 @@ import { appendTo, remembered } from '../base/maps.js';
 import { canonical } from '../base/values.js';
 import { oneLine } from '../base/wording.js';
 import { everyName } from '../expr/syntax.js';
-import { type CallNode, type CompiledStory, isWaiting, type WaitingNode } from '../story/model.js';
+import { type CallNode, type CompiledStory, isWaiting, perStory, type WaitingNode } from '../story/model.js';
 import type { Part } from '../story/parts.js';
 
 export const withoutNumber = (name: string): string => name.replace(/ \(\d+\)$/, '');
@@ -81,11 +81,7 @@ export class Format1Names {
   private readonly counters: NameTable<Part>;
   private readonly menus: NameTable<Part>;
 
-  private static readonly made = new WeakMap<CompiledStory, Format1Names>();
-
-  static of(story: CompiledStory): Format1Names {
-    return remembered(Format1Names.made, story, () => new Format1Names(story));
-  }
+  static readonly of = perStory((story): Format1Names => new Format1Names(story));
 
   private constructor({ nodes, parts, renamed }: CompiledStory) {
     this.places = new NameTable(renamed);

@@ -84,11 +84,12 @@ function earlierPoints({ history }: Playthrough, { holders }: Directory, table: 
   return points;
 }
 
+export const tableFor = ({ story }: Playthrough): PartTable => new PartTable(Directory.of(story));
+
 /** The game as a save. After a fault there is nothing to save. */
-export function snapshot(play: Playthrough): SaveFile {
+export function snapshot(play: Playthrough, table = tableFor(play)): SaveFile {
   const { story, world, seed, answers, opening } = play;
   const directory = Directory.of(story);
-  const table = new PartTable(directory);
   const now = pointAt(play.position, table);
   if (now.game && world.minigame) now.game.events = [...world.minigame.events];
   const migrations = [...new Set([...play.migrations, ...story.migrations.map(({ name }) => name)])];
@@ -120,6 +121,8 @@ export function snapshot(play: Playthrough): SaveFile {
   };
 }
 
-export function saveText(play: Playthrough, about?: SaveFile['about']): string {
-  return `${JSON.stringify({ ...snapshot(play), about })}\n`;
+/** A game that is saved after every move passes the same `table` each time. */
+export function saveText(play: Playthrough, about?: SaveFile['about'], table = tableFor(play)): string {
+  const { parts: _parts, ...rest } = snapshot(play, table);
+  return `${JSON.stringify({ ...rest, about }).slice(0, -1)},"parts":${table.json}}\n`;
 }

@@ -1,8 +1,9 @@
 import type { SaveFile } from '../../schemas/generated/save.js';
+import { oncePer } from '../base/maps.js';
 import type { Playthrough } from '../runtime/playthrough.js';
 import { openSave } from '../saves/open.js';
 import { readSave } from '../saves/read.js';
-import { saveText } from '../saves/snapshot.js';
+import { saveText, tableFor } from '../saves/snapshot.js';
 import { AUTOSAVE, type SaveStore } from '../saves/store.js';
 import type { CompiledStory } from '../story/model.js';
 import type { Entry } from './entry.js';
@@ -57,6 +58,7 @@ export class Keeper {
   private readonly spare = new Map<LiveSave, string | undefined>();
   /** The autosave when it was last read or written here. */
   private seen: string | undefined;
+  private readonly tableOf = oncePer(tableFor);
 
   constructor(
     private readonly host: SittingView,
@@ -161,7 +163,8 @@ export class Keeper {
   /** Writes the game in hand. `text` stands for one that has just been loaded, and has had no move. */
   keep(play: Playthrough, text?: string): void {
     if (play.question.kind === 'fault' || (this.places.length === 0 && !this.host.options.autosaves)) return;
-    const written = text ?? saveText(play, { time: Date.now(), sitting: this.sitting, bookmark: this.host.bookmark });
+    const about = { time: Date.now(), sitting: this.sitting, bookmark: this.host.bookmark };
+    const written = text ?? saveText(play, about, this.tableOf(play));
     this.latest = text === undefined ? written : this.latest;
     for (const place of this.places) this.troubles.attempt(this.subjectOf(place), () => this.write(place, written));
   }

@@ -1,3 +1,4 @@
+import { oncePer } from '../base/maps.js';
 import type { Problem, ProblemList } from '../base/problem.js';
 import type { Location, Snippet } from '../base/source.js';
 import type { EndingKind } from '../base/values.js';
@@ -320,6 +321,8 @@ export interface CompiledStory extends Heading {
   /** The story as it was written, if this is a translation. */
   readonly original?: CompiledStory;
 }
+
+export const perStory = <Result extends object>(work: (story: CompiledStory) => Result) => oncePer(work);
 
 export const isFollowUp = (menu: MenuNode): boolean => menu.place.at !== 'choices';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Dice } from '../../engine/runtime/dice.js';
 import { Playthrough } from '../../engine/runtime/playthrough.js';
 import { openSave } from '../../engine/saves/open.js';
-import { saveText } from '../../engine/saves/snapshot.js';
+import { saveText, tableFor } from '../../engine/saves/snapshot.js';
 import { fuzzRuns, randomStory } from '../support/random-story.js';
 import { compile, load, play, playLines, textsOf, WIN } from '../support/stories.js';
 
@@ -165,4 +165,17 @@ describe('for random stories', () => {
     );
     await fc.assert(property, runs);
   });
+});
+
+test('a game that is saved with one table of parts all along opens as a fresh save does, after an undo too', async () => {
+  const twins = ['gold < 9', 'gold < 8'].map((test) => ({ text: 'Knock', if: test, once: true, do: 'gold += 1' }));
+  const story = await compile({ vars: { gold: 0 }, scenes: { a: { choices: [...twins, { text: 'Wait' }] } } });
+  const game = new Playthrough(story, 1);
+  game.begin();
+  const table = tableFor(game);
+  for (const move of [() => game.answer('1'), () => game.answer('2'), () => game.undo(), () => game.answer('1')]) {
+    move();
+    expect(saveText(openSave(saveText(game, undefined, table), story).play)).toBe(saveText(game));
+  }
+  expect(JSON.parse(saveText(game, undefined, table)).parts.filter(({ shown }) => shown === 'Knock')).toHaveLength(2);
 });

@@ -1,4 +1,4 @@
-import { appendTo, lazily } from '../../base/maps.js';
+import { appendTo, lazily, oncePer } from '../../base/maps.js';
 import type { Expression } from '../../expr/tree.js';
 import type { Node } from '../../story/model.js';
 import type { Facts } from '../facts/facts.js';
@@ -13,7 +13,6 @@ import { placeOfTarget } from '../proof/targets.js';
 import type { Stretch } from '../proof/texts.js';
 import { Destination } from '../reach/destination.js';
 import { analyseLiveness } from '../reduce/liveness.js';
-import { oncePer } from '../reduce/per-story.js';
 import type { ExtraReads } from '../reduce/tracer.js';
 import { overlongRun } from '../search/long-runs.js';
 import { statesThatCanStop } from '../search/traps.js';

@@ -3,8 +3,8 @@ import { readsOf } from '../../expr/reads.js';
 import type { Slot } from '../../expr/scope.js';
 import { constantOf } from '../../expr/tree.js';
 import type { CompiledStory, Node } from '../../story/model.js';
+import { perStory } from '../../story/model.js';
 import { writesOf } from '../reduce/flow.js';
-import { perStory } from '../reduce/per-story.js';
 import { steeringReads, valueReads } from '../reduce/reads.js';
 import type { ExtraReads } from '../reduce/tracer.js';
 

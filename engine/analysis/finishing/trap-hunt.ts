@@ -1,3 +1,4 @@
+import { oncePer } from '../../base/maps.js';
 import type { World } from '../../runtime/world.js';
 import { cellOf, cellValue } from '../../runtime/world.js';
 import { isWaiting } from '../../story/model.js';
@@ -13,7 +14,6 @@ import { suppose } from '../moves/supposing.js';
 import type { Task } from '../portfolio/scheduler.js';
 import { FINISHING } from '../proof/aim.js';
 import type { Ledger } from '../proof/ledger.js';
-import { oncePer } from '../reduce/per-story.js';
 import type { SymbolicContext } from '../symbolic/context.js';
 import { isOutOfReach } from '../symbolic/outlook.js';
 import { suspectsIn } from '../symbolic/suspects.js';

@@ -1,10 +1,9 @@
-import { entryAt, lazily } from '../../base/maps.js';
+import { entryAt, lazily, oncePer } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Moves } from '../../runtime/moves.js';
-import { type Choice, isWaiting, type Node, successors } from '../../story/model.js';
+import { type Choice, isWaiting, type Node, perStory, successors } from '../../story/model.js';
 import { writersOf } from '../facts/tracked.js';
 import { predecessorsOf, writesOf } from '../reduce/flow.js';
-import { oncePer, perStory } from '../reduce/per-story.js';
 import { valueReads } from '../reduce/reads.js';
 import type { Objective } from './objectives.js';
 import type { Decision, Player } from './player.js';

@@ -1,6 +1,6 @@
 // Branch distance, as in search-based testing: how far a state is from passing a test. It is 0 just where the test passes.
 
-import { entryAt } from '../../base/maps.js';
+import { entryAt, oncePer } from '../../base/maps.js';
 import { faultOf } from '../../base/problem.js';
 import { Formula } from '../../expr/formula.js';
 import { denial, signs } from '../../expr/operators.js';
@@ -8,7 +8,6 @@ import { readsOfAll, usesChance } from '../../expr/reads.js';
 import { type Expression, unnamed } from '../../expr/tree.js';
 import type { World } from '../../runtime/world.js';
 import type { Choice, Node } from '../../story/model.js';
-import { oncePer } from '../reduce/per-story.js';
 import type { Turn } from './turn.js';
 
 /** A test for play to pass, with the slots that decide it. */

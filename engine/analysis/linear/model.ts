@@ -1,11 +1,10 @@
-import { entryAt, lazily, remembered } from '../../base/maps.js';
+import { entryAt, lazily, oncePer, remembered } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
 import type { World } from '../../runtime/world.js';
 import { cellOf } from '../../runtime/world.js';
 import { countIn } from '../facts/fact.js';
 import type { Facts } from '../facts/facts.js';
 import type { Point } from '../graph/points.js';
-import { oncePer } from '../reduce/per-story.js';
 import type { Valuation } from '../symbolic/abstraction.js';
 import type { FaultGoal } from '../symbolic/goals.js';
 import { balanceOf } from './balance.js';

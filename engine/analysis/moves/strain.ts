@@ -4,8 +4,8 @@ import { entryAt } from '../../base/maps.js';
 import type { Formula } from '../../expr/formula.js';
 import { type Expression, partsOf, pass } from '../../expr/tree.js';
 import type { Node, Passage } from '../../story/model.js';
+import { perStory } from '../../story/model.js';
 import { partsOfPassage } from '../reduce/formulas.js';
-import { perStory } from '../reduce/per-story.js';
 
 export const A_MOVE = 1 / limits.movesWithoutQuestion;
 /** What a paragraph costs beside its own text, with room for what is filled in. */

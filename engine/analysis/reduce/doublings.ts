@@ -3,7 +3,7 @@ import { joining } from '../../expr/operators.js';
 import { readsOf } from '../../expr/reads.js';
 import { type Expression, partsOf, pass } from '../../expr/tree.js';
 import type { AssignNode } from '../../story/model.js';
-import { perStory } from './per-story.js';
+import { perStory } from '../../story/model.js';
 
 /** The pass that counts how many copies of these slots' texts an expression can hold. */
 function copiesOf(slots: ReadonlySet<number>): (expression: Expression) => number {

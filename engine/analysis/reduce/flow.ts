@@ -1,8 +1,7 @@
 import { entryAt } from '../../base/maps.js';
-import { type CompiledStory, isWaiting, type Node, successors } from '../../story/model.js';
+import { type CompiledStory, isWaiting, type Node, perStory, successors } from '../../story/model.js';
 import { componentsOf } from '../graph/components.js';
 import { digraphOf } from '../graph/digraph.js';
-import { perStory } from './per-story.js';
 import { bitOf, slotsIn, wordOf } from './slot-marks.js';
 
 /** What a called scene can do before it returns. */

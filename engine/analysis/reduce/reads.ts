@@ -5,8 +5,8 @@ import { type Risks, risksOf } from '../../expr/risks.js';
 import { admits } from '../../expr/scope.js';
 import { applied, type Expression, unnamed } from '../../expr/tree.js';
 import type { AssignNode, CompiledStory, MenuNode, Node } from '../../story/model.js';
+import { perStory } from '../../story/model.js';
 import { doublingsOf } from './doublings.js';
-import { perStory } from './per-story.js';
 
 const readsOfEach = (formulas: readonly ({ readonly tree: Expression } | undefined)[]): readonly Read[] =>
   readsOfAll(formulas.flatMap((formula) => formula?.tree ?? []));

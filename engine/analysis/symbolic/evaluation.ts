@@ -1,4 +1,4 @@
-import { entryAt, remembered } from '../../base/maps.js';
+import { entryAt, oncePer, remembered } from '../../base/maps.js';
 import type { Operation } from '../../expr/operation.js';
 import { operation } from '../../expr/operation.js';
 import { equalities } from '../../expr/operators.js';
@@ -16,7 +16,6 @@ import type { Shape } from '../facts/evaluator.js';
 import type { Fact } from '../facts/fact.js';
 import type { FactState } from '../facts/states.js';
 import type { Point } from '../graph/points.js';
-import { oncePer } from '../reduce/per-story.js';
 import type { Abstraction } from './abstraction.js';
 import type { SymbolicContext } from './context.js';
 import type { Diagram } from './diagram-store.js';

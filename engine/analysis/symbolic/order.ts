@@ -1,9 +1,8 @@
 import { entryAt } from '../../base/maps.js';
 import { locationKey } from '../../base/source.js';
 import { readsOf } from '../../expr/reads.js';
-import { type CompiledStory, type Node, successors } from '../../story/model.js';
+import { type CompiledStory, type Node, perStory, successors } from '../../story/model.js';
 import { reachableFrom, writesOf } from '../reduce/flow.js';
-import { perStory } from '../reduce/per-story.js';
 import { valueReads } from '../reduce/reads.js';
 
 const ROUNDS = 20;

@@ -1,9 +1,9 @@
+import { oncePer } from '../../base/maps.js';
 import { risksOf } from '../../expr/risks.js';
 import type { Choice, CompiledStory, Node } from '../../story/model.js';
 import { isWaiting } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { formulasAt } from '../reduce/formulas.js';
-import { oncePer } from '../reduce/per-story.js';
 import { risksOfAssigning } from '../reduce/reads.js';
 import { Abstraction } from './abstraction.js';
 import type { SymbolicContext } from './context.js';

@@ -1,16 +1,16 @@
 // What each kind of node does, as sets of states. This and `runtime/step.ts` must agree, which the oracle tests.
 
-import { entryAt, remembered } from '../../base/maps.js';
+import { entryAt, oncePer, remembered } from '../../base/maps.js';
 import { arithmetic, orders } from '../../expr/operators.js';
 import { risksOf } from '../../expr/risks.js';
 import { fitting } from '../../runtime/inputs.js';
 import type { AssignNode, Choice, DrawNode, InputNode, MenuNode, Node } from '../../story/model.js';
+import { perStory } from '../../story/model.js';
 import { anything, unlessAnyFails } from '../facts/applying.js';
 import { boundsOfOutcome, exactly, FAILS, type Outcome, oneOf } from '../facts/outcomes.js';
 import type { Point } from '../graph/points.js';
 import { doublingsOf } from '../reduce/doublings.js';
 import { writesOf } from '../reduce/flow.js';
-import { oncePer, perStory } from '../reduce/per-story.js';
 import { risksOfAssigning, steeringReads, valueReads } from '../reduce/reads.js';
 import type { Abstraction } from './abstraction.js';
 import type { Cells } from './cells.js';

@@ -2,8 +2,7 @@
 import type { Formula } from '../../expr/formula.js';
 import type { Slot } from '../../expr/scope.js';
 import { type Expression, partsOf, pass } from '../../expr/tree.js';
-import { type Choice, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
-import { perStory } from '../reduce/per-story.js';
+import { type Choice, type CompiledStory, isWaiting, type Node, perStory } from '../../story/model.js';
 import { steeringReads, valueReads } from '../reduce/reads.js';
 import type { Wins } from './bridge.js';
 import type { Correspondence } from './correspondence.js';
