@@ -1,8 +1,8 @@
 import { entryAt } from '../../base/maps.js';
 import { locationKey } from '../../base/source.js';
 import type { Node } from '../../story/model.js';
-import { type Supposition, suppose } from '../moves/supposing.js';
-import type { Aim } from '../proof/aim.js';
+import { suppose } from '../moves/supposing.js';
+import { type Aim, excusesFor } from '../proof/aim.js';
 import { doomOf } from '../proof/doom.js';
 import type { Ledger } from '../proof/ledger.js';
 import { confirm, goesOn } from '../proof/witness.js';
@@ -153,9 +153,7 @@ export class DoomSampler {
     const { codec, mover } = this.novelty;
     const { world } = mover;
     codec.decode(source.state, world);
-    const kept = this.aim.excusing.map((slots): Supposition => slots.map((slot) => [slot.index, world.cell(slot)]));
-    const refilled = this.aim.refills.map(([{ index }, value]): Supposition => [[index, value]]);
-    return [...kept, ...refilled].every((cells) => {
+    return excusesFor(this.aim, (slot) => world.cell(slot)).every((cells) => {
       codec.decode(question.state, world);
       suppose(world, cells);
       const supposed = codec.encode(world);

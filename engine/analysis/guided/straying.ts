@@ -2,7 +2,7 @@ import type { World } from '../../runtime/world.js';
 import type { Choice } from '../../story/model.js';
 import type { Supposition } from '../moves/supposing.js';
 import { suppose } from '../moves/supposing.js';
-import type { Aim } from '../proof/aim.js';
+import { type Aim, excusesFor } from '../proof/aim.js';
 import { doomOf } from '../proof/doom.js';
 import { lastMoveOf } from '../proof/last-move.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -36,15 +36,14 @@ export function* straying(won: Turn, aim: Aim, context: SymbolicContext, ledger:
   const tries = new Map<Choice, number>();
   for (const turn of path) {
     if (turn.isOver || turn.node.kind !== 'menu') continue;
-    const kept = aim.excusing.map((slots): Supposition => slots.map((slot) => [slot.index, turn.cell(slot)]));
-    const refilled = aim.refills.map(([{ index }, value]): Supposition => [[index, value]]);
+    const excuses = excusesFor(aim, (slot) => turn.cell(slot));
     for (const choice of turn.node.choices.filter((each) => !each.builtIn && (tries.get(each) ?? 0) < TRIES)) {
       player.resume(turn);
       const decision = player.again({ choice, line: '', chance: [] });
       if (!decision) continue;
       tries.set(choice, (tries.get(choice) ?? 0) + 1);
       const next = player.answer(turn, decision);
-      const isDoomed = !next.isOver && next.node.kind !== 'game' && [[], ...kept, ...refilled].every(isLostWith);
+      const isDoomed = !next.isOver && next.node.kind !== 'game' && [[], ...excuses].every(isLostWith);
       const played = isDoomed ? confirm(story, next.lines, goesOn) : undefined;
       if (played && !lastMoveOf(story, played.script).events.some(({ node }) => node.kind === 'may-doom'))
         ledger.add(doomOf(story, played.script, aim, isLost));

@@ -1,6 +1,7 @@
 import type { Slot } from '../../expr/scope.js';
-import type { World } from '../../runtime/world.js';
+import type { Cell, World } from '../../runtime/world.js';
 import type { EndNode, Scene } from '../../story/model.js';
+import type { Supposition } from '../moves/supposing.js';
 import type { Ledger } from './ledger.js';
 import { excusingRefills, type Refill } from './refills.js';
 
@@ -28,6 +29,12 @@ export function winning({ story }: Ledger, wins: readonly Scene[]): Aim {
     excusing: story.mayDoom,
     refills: excusingRefills(story),
   };
+}
+
+/** What `may_doom` supposes of the state after a move. The move is excused unless it dooms under each of these. */
+export function excusesFor({ excusing, refills }: Aim, before: (slot: Slot) => Cell, isOpening = false): Supposition[] {
+  const kept = excusing.map((slots): Supposition => slots.map((slot) => [slot.index, before(slot)]));
+  return isOpening ? kept : [...kept, ...refills.map(([{ index }, value]): Supposition => [[index, value]])];
 }
 
 /** Whether the aim is out of reach from a state; undefined if the prover cannot tell. It may move the world on. */

@@ -3,7 +3,7 @@ import type { Slot } from '../../expr/scope.js';
 import { type Cell, cellOf } from '../../runtime/world.js';
 import { markAncestors } from '../graph/digraph.js';
 import { type Supposition, suppose } from '../moves/supposing.js';
-import type { Aim } from '../proof/aim.js';
+import { type Aim, excusesFor } from '../proof/aim.js';
 import { doomOf } from '../proof/doom.js';
 import type { Ledger } from '../proof/ledger.js';
 import { goesOn } from '../proof/witness.js';
@@ -130,11 +130,9 @@ class DoomFinder {
     const { search, aim } = this;
     this.examined++;
     // A move is passed over if a variable excuses it, or if it is down to a gauge that is reported already.
-    const kept = (slots: readonly Slot[]): Supposition =>
-      [...before].filter(([index]) => slots.some((slot) => slot.index === index));
-    const refilled = source === START ? [] : aim.refills.map(([{ index }, value]): Supposition => [[index, value]]);
-    const isUnexcused = this.isDoomedWithEach(doomed, [...aim.excusing.map(kept), ...refilled]);
-    const reported = this.gauges.map((gauge) => kept([gauge]));
+    const cellBefore = ({ index, start }: Slot): Cell => before.get(index) ?? cellOf(start);
+    const isUnexcused = this.isDoomedWithEach(doomed, excusesFor(aim, cellBefore, source === START));
+    const reported = this.gauges.map((gauge): Supposition => [...before].filter(([index]) => index === gauge.index));
     if (isUnexcused === false || this.isDoomedWithEach(doomed, reported) === false) return;
     if (isUnexcused === undefined) {
       this.isThorough = false;

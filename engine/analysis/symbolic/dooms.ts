@@ -5,7 +5,7 @@ import type { Cell } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { asks } from '../moves/mover.js';
-import type { Aim } from '../proof/aim.js';
+import { type Aim, excusesFor } from '../proof/aim.js';
 import { type Doom, doomOf } from '../proof/doom.js';
 import type { Ledger } from '../proof/ledger.js';
 import type { Refill } from '../proof/refills.js';
@@ -169,10 +169,9 @@ class Round {
   /** Nothing, if the move really dooms; else what it would take to tell. */
   doubtAbout({ simulator, from, earlier }: Suspect): Refinement | undefined {
     const end = simulator.trail.length;
-    const kept = this.aim.excusing.map((slots) => [...earlier].filter(([slot]) => slots.includes(slot)));
-    const refilled = from === undefined ? [] : this.aim.refills.map((refill) => [refill]);
-    for (const cells of [[], ...kept, ...refilled]) {
-      for (const [slot, cell] of cells) simulator.suppose(slot.index, cell);
+    const before = (slot: Slot): Cell => earlier.get(slot) ?? simulator.world.cell(slot);
+    for (const cells of [[], ...excusesFor(this.aim, before, from === undefined)]) {
+      for (const [slot, cell] of cells) simulator.suppose(slot, cell);
       const verdict = this.hope.doubt(simulator);
       simulator.backTo(end);
       if (verdict !== 'lost') return verdict;
