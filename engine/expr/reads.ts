@@ -13,7 +13,8 @@ export type Read = { readonly slot: number } & (
   | { readonly use: 'any'; readonly hint?: Value }
 );
 
-const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
+/** The sign that says the same with the sides exchanged. */
+export const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
 
 /** The reads of all the lists. Undefined only if all of them are. */
 export function unite(lists: readonly (readonly Read[] | undefined)[]): readonly Read[] | undefined {

@@ -1,6 +1,5 @@
 import { display } from '../base/numbers.js';
-import type { Value } from '../base/values.js';
-import { canonical } from '../base/values.js';
+import { canonical, type Value } from '../base/values.js';
 import { listed, nearest, quoted, suggestion } from '../base/wording.js';
 import { fullName } from '../story/full-name.js';
 import type { CompiledStory } from '../story/model.js';

@@ -1,5 +1,5 @@
 import type { Place } from '../../schemas/generated/save-1.js';
-import { appendTo, remembered } from '../base/maps.js';
+import { appendTo } from '../base/maps.js';
 import { canonical } from '../base/values.js';
 import { oneLine } from '../base/wording.js';
 import { everyName } from '../expr/syntax.js';

@@ -84,7 +84,7 @@ export interface AssignNode extends NodeBase {
   readonly next: Node;
 }
 
-export interface SayNode extends NodeBase {
+interface SayNode extends NodeBase {
   readonly kind: 'say';
   readonly passage: Passage;
   readonly next: Node;
@@ -192,22 +192,22 @@ export interface CallNode extends NodeBase {
   readonly next: Node;
 }
 
-export interface ForgetNode extends NodeBase {
+interface ForgetNode extends NodeBase {
   readonly kind: 'forget-calls';
   readonly next: Node;
 }
 
 /** Does nothing in play. A move that runs it may leave the story impossible to win. */
-export interface ExcuseNode extends NodeBase {
+interface ExcuseNode extends NodeBase {
   readonly kind: 'may-doom';
   readonly next: Node;
 }
 
-export interface ReturnNode extends NodeBase {
+interface ReturnNode extends NodeBase {
   readonly kind: 'return';
 }
 
-export interface DeadEndNode extends NodeBase {
+interface DeadEndNode extends NodeBase {
   readonly kind: 'no-route';
   /** Default: a dead end. */
   readonly code?: 'runtime-error';

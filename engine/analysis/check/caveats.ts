@@ -1,4 +1,5 @@
 // What a proof does not cover: the lines that are unsupported, and the ways that the story's own runtime disputes.
+
 import { type Problem, problemAt } from '../../base/problem.js';
 import { describeLocation } from '../../base/source.js';
 import { Playthrough } from '../../runtime/playthrough.js';
@@ -7,6 +8,7 @@ import type { Script } from '../../walkthrough/script.js';
 import type { Means } from '../portfolio/portfolio.js';
 import { type Claim, type Claims, REFUTED_BY } from '../proof/claims.js';
 import type { Finding } from '../proof/finding.js';
+import type { Ledger } from '../proof/ledger.js';
 import { Destination } from '../reach/destination.js';
 import { wayTo } from '../reach/reach.js';
 
@@ -16,11 +18,7 @@ interface Verdicts {
   readonly findings: readonly Finding[];
 }
 
-interface Knowledge {
-  readonly story: CompiledStory;
-  readonly isReached: ArrayLike<number>;
-  readonly isRuledOut: ArrayLike<number>;
-}
+type Known = Pick<Ledger, 'story' | 'isReached' | 'isRuledOut'>;
 
 const CLAIMS: readonly Claim[] = ['safe', 'finishable', 'reachable', 'winnable'];
 
@@ -34,7 +32,7 @@ function gapsPassed({ seed, opening, chance, steps }: Script, story: CompiledSto
 }
 
 /** The gaps that play can come to or, where none is known to be reached, those that are not ruled out. */
-export function passableGaps(story: CompiledStory, means: Means, known?: Knowledge): Gap[] {
+export function passableGaps(story: CompiledStory, means: Means, known?: Known): Gap[] {
   const reached = story.gaps.filter(({ node }) => !node || known?.isReached[node.id]);
   const open = story.gaps.filter(({ node }) => node && !known?.isRuledOut[node.id]);
   if (reached.length > 0 || open.length === 0) return reached;
@@ -53,7 +51,7 @@ const saying = (finding: Finding, more: string, changes?: Partial<Problem>): Fin
   problem: { ...finding.problem, message: `${finding.problem.message}\n${more}`, ...changes },
 });
 
-export function withCaveats<Result extends Verdicts>(result: Result, known: Knowledge, means: Means): Result {
+export function withCaveats<Result extends Verdicts>(result: Result, known: Known, means: Means): Result {
   const { story } = known;
   if (story.gaps.length === 0 && !story.secondOpinion) return result;
   const gaps = passableGaps(story, means, known);

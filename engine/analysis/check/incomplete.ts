@@ -6,7 +6,7 @@ import type { Account, Subject } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
 import type { Doubt, Ledger } from '../proof/ledger.js';
 import { describeSlot } from '../proof/slot-names.js';
-import { gapsOf, overBudget } from '../search/doubts.js';
+import { omissionsOf, overBudget } from '../search/doubts.js';
 import type { Proof } from './strategy.js';
 
 const IN_WORDS = {
@@ -54,7 +54,7 @@ export function incomplete(ledger: Ledger, { accounts, search }: Proof): Finding
   const { claims, story } = ledger;
   const open = (['safe', 'finishable', 'winnable'] as const).filter((claim) => claims[claim] === 'open');
   if (open.length === 0) return [];
-  const obstacles = [...ledger.doubts, ...(search ? gapsOf(search) : [])];
+  const obstacles = [...ledger.doubts, ...(search ? omissionsOf(search) : [])];
   const hardest = open.map((claim) => ({ claim, doubt: hardestFor(claim, accounts) }));
   if (obstacles.length > 0 && !search?.isOverBudget) return obstacles.map((doubt) => findingFor(open, doubt));
   const unexplained = hardest.flatMap(({ claim, doubt }) => (doubt ? [] : claim));

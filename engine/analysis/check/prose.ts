@@ -3,13 +3,12 @@ import type { Expression } from '../../expr/tree.js';
 import type { Node } from '../../story/model.js';
 import type { Facts } from '../facts/facts.js';
 import { Objective } from '../guided/objectives.js';
-import type { Player } from '../guided/player.js';
+import type { GuidedPlayer } from '../guided/player.js';
 import type { Portfolio } from '../portfolio/portfolio.js';
 import type { Subject, Task } from '../portfolio/scheduler.js';
 import { Searching } from '../portfolio/searching.js';
 import type { Ledger } from '../proof/ledger.js';
-import type { TextTarget } from '../proof/targets.js';
-import { placeOfTarget } from '../proof/targets.js';
+import { placeOfTarget, type TextTarget } from '../proof/targets.js';
 import type { Stretch } from '../proof/texts.js';
 import { Destination } from '../reach/destination.js';
 import { analyseLiveness } from '../reduce/liveness.js';
@@ -77,7 +76,7 @@ export class Prose {
   }
 
   /** Has the player say which texts its games show. */
-  watch(player: Player): void {
+  watch(player: GuidedPlayer): void {
     for (const { stretch, nodes } of this.ledger.openTexts) {
       const objective = new Objective(nodes, this.destinationOf(stretch).guard, () => {
         this.ledger.isShown.set(stretch, true);

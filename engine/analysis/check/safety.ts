@@ -3,8 +3,7 @@ import { allOf, guardOf, Objective, testing } from '../guided/objectives.js';
 import type { Subject, Task } from '../portfolio/scheduler.js';
 import type { Ledger } from '../proof/ledger.js';
 import type { SymbolicContext } from '../symbolic/context.js';
-import type { FaultGoal } from '../symbolic/goals.js';
-import { faultGoals } from '../symbolic/goals.js';
+import { type FaultGoal, faultGoals } from '../symbolic/goals.js';
 import { GoalSolver } from '../symbolic/refinement.js';
 
 /** Settles `safe`: each place where the facts allow a fault is a goal, and so is each rule and screen. */

@@ -1,14 +1,11 @@
 import { isWaiting } from '../../story/model.js';
 import { DEFAULT_MAX_STATES } from '../budget.js';
 import { Finishing } from '../finishing/finishing.js';
-import { TrapHunt } from '../finishing/trap-hunt.js';
+import { TrapSampler } from '../finishing/trap-sampler.js';
 import { shorten } from '../guided/shortening.js';
-import type { Hunt } from '../portfolio/playing.js';
-import { playingTasks, roaming } from '../portfolio/playing.js';
-import type { Means } from '../portfolio/portfolio.js';
-import { Portfolio } from '../portfolio/portfolio.js';
-import type { Account } from '../portfolio/scheduler.js';
-import { delayed } from '../portfolio/scheduler.js';
+import { type PlayGoals, playingTasks, roaming } from '../portfolio/playing.js';
+import { type Means, Portfolio } from '../portfolio/portfolio.js';
+import { type Account, delayed } from '../portfolio/scheduler.js';
 import { Searching } from '../portfolio/searching.js';
 import { witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -71,8 +68,8 @@ function addTasks(portfolio: Portfolio, context: SymbolicContext | undefined, pr
   const safety = context && new Safety(context, ledger);
   const finishing = context && new Finishing(context, ledger, scheduler.add);
   if (!ledger.covered.has('finishable')) finishing?.begin();
-  const traps = finishing && new TrapHunt(finishing, context, ledger);
-  const hunt: Hunt = {
+  const traps = finishing && new TrapSampler(finishing, context, ledger);
+  const goals: PlayGoals = {
     isWanted: () =>
       ledger.openTargets.length > 0 || (ledger.verdictOn('safe') === 'open' && safety?.inQuestion.length !== 0),
     traps,
@@ -91,7 +88,7 @@ function addTasks(portfolio: Portfolio, context: SymbolicContext | undefined, pr
     ...(traps ? [traps.sampling(portfolio.random)] : []),
     ...(context ? winningTasks(portfolio, context, ledger) : []),
     ...(safety && reachability ? [summing(portfolio, context, safety, reachability, ledger)] : []),
-    ...playingTasks(portfolio, hunt),
+    ...playingTasks(portfolio, goals),
   ];
   for (const task of tasks) scheduler.add(task);
 }

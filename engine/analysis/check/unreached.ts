@@ -6,8 +6,7 @@ import { type Choice, type CompiledStory, type Node, type Scene, successors } fr
 import type { Account } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
-import type { Target } from '../proof/targets.js';
-import { placeOfTarget } from '../proof/targets.js';
+import { placeOfTarget, type Target } from '../proof/targets.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { following } from './incomplete.js';
 

@@ -3,7 +3,7 @@ import { faultOf } from '../../base/problem.js';
 import type { Value } from '../../base/values.js';
 import { Formula } from '../../expr/formula.js';
 import { denial, signs } from '../../expr/operators.js';
-import { readsOf, usesChance } from '../../expr/reads.js';
+import { MIRRORED, readsOf, usesChance } from '../../expr/reads.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Comparison } from '../../expr/syntax.js';
 import { type Applied, type Conditional, constantOf, type Expression, unnamed } from '../../expr/tree.js';
@@ -26,10 +26,10 @@ export interface Shape {
   readonly formula: Formula;
   readonly slots: readonly Slot[];
   readonly isChancy: boolean;
-  readonly results: Map<number | string, Result>;
+  readonly results: Map<number | string, Evaluated>;
 }
 
-interface Result {
+interface Evaluated {
   readonly fact: Fact;
   /** For a test that was run on every combination: the values of each slot with which it holds, and with which not. */
   readonly sides?: readonly [yes: readonly Fact[], no: readonly Fact[]];
@@ -39,7 +39,6 @@ const MOST_COMBINATIONS = 600;
 const MOST_DRAWS = 30;
 const WORK_A_RESULT = 30;
 const OPPOSITE = { '==': '!=', '!=': '==', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
-const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
 
 /** What expressions can come to under some facts. Where the values are few, play's own formula is run on each. */
 export class Evaluator {
@@ -89,7 +88,7 @@ export class Evaluator {
     return table.join(yes ? table.only(true) : table.nothing, no ? table.only(false) : table.nothing);
   }
 
-  private resultOf(expression: ReturnType<typeof unnamed>, state: FactState): Result {
+  private resultOf(expression: ReturnType<typeof unnamed>, state: FactState): Evaluated {
     const shape = this.shapeOf(expression);
     this.effort.charge(1 + shape.slots.length);
     return remembered(shape.results, this.keyOf(shape, state), () => {
@@ -100,7 +99,7 @@ export class Evaluator {
     });
   }
 
-  private tabulated({ formula, slots }: Shape, facts: readonly Fact[]): Result {
+  private tabulated({ formula, slots }: Shape, facts: readonly Fact[]): Evaluated {
     const lists = facts.map(({ values, bounds }) => values ?? numbersIn(bounds));
     const count = lists.reduce((product, { length }) => product * length, 1);
     this.effort.charge(count * (2 + (formula.tree.size >> 2)));

@@ -7,8 +7,7 @@ import type { Point, Points } from '../graph/points.js';
 import { writesOf } from '../reduce/flow.js';
 import { callsTooDeep } from './depths.js';
 import type { FactDomain } from './domain.js';
-import type { Fact } from './fact.js';
-import { sizeOf } from './fact.js';
+import { type Fact, sizeOf } from './fact.js';
 import type { FactState } from './states.js';
 import { placeLikeSlots } from './tracked.js';
 

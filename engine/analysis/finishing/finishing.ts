@@ -3,16 +3,14 @@ import type { Point } from '../graph/points.js';
 import { isLarge, linearModelOf } from '../linear/model.js';
 import type { Lines } from '../moves/lines.js';
 import { strainsOf } from '../moves/strain.js';
-import type { Subject, Task } from '../portfolio/scheduler.js';
-import { about } from '../portfolio/scheduler.js';
+import { about, type Subject, type Task } from '../portfolio/scheduler.js';
 import { witnessed } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
 import { confirm, passesALimit } from '../proof/witness.js';
 import type { Precision } from '../symbolic/abstraction.js';
 import type { SymbolicContext } from '../symbolic/context.js';
 import { Leaving } from './leaving.js';
-import type { Loop, Scale } from './loops.js';
-import { exitsOf, headOf, loopsAmong, loopsOf } from './loops.js';
+import { exitsOf, headOf, type Loop, loopsAmong, loopsOf, type Scale } from './loops.js';
 import { progressIn } from './progress.js';
 import { Ranking } from './ranking.js';
 import { reportTrap } from './traps.js';
@@ -22,12 +20,12 @@ interface Obligation {
   readonly loop: Loop;
   readonly scale: Scale;
   /** What must be paid, in passes of each point, to leave the loop that this one was part of; and that loop. */
-  readonly outer: Strain;
+  readonly outer: LapCount;
   isOver: boolean;
 }
 
 /** How often play must pass the points of a loop to leave it, at most. */
-interface Strain {
+interface LapCount {
   readonly whole: Loop;
   /** The times that it may have to begin again, after making progress. */
   readonly rounds: number;

@@ -1,7 +1,6 @@
 import { entryAt } from '../../base/maps.js';
 import { isWaiting } from '../../story/model.js';
-import type { Facts } from '../facts/facts.js';
-import { isInvalidEdge } from '../facts/facts.js';
+import { type Facts, isInvalidEdge } from '../facts/facts.js';
 import { componentsOf } from '../graph/components.js';
 import { Digraph } from '../graph/digraph.js';
 import type { Point } from '../graph/points.js';

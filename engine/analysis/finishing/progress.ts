@@ -13,26 +13,26 @@ import { shiftOf } from '../reduce/reads.js';
 import type { Loop } from './loops.js';
 
 /** By point: at most how often play can pass it without leaving the loop. */
-export type Progress = Map<Point, number>;
+export type PassLimits = Map<Point, number>;
 
 /** The signs that a write's change may have. */
-interface Change {
+interface Signs {
   readonly mayRise: boolean;
   readonly mayFall: boolean;
   readonly mayStay: boolean;
 }
 
-const ANY_CHANGE: Change = { mayRise: true, mayFall: true, mayStay: true };
+const ANY_CHANGE: Signs = { mayRise: true, mayFall: true, mayStay: true };
 const MOST_TRIED = 300;
 
-const changeOf = (differences: readonly number[]): Change => ({
+const changeOf = (differences: readonly number[]): Signs => ({
   mayRise: differences.some((difference) => difference > 0),
   mayFall: differences.some((difference) => difference < 0),
   mayStay: differences.includes(0),
 });
 
 /** For a number or a flag. */
-function changeAt(point: Point, slot: Slot, facts: Facts): Change {
+function changeAt(point: Point, slot: Slot, facts: Facts): Signs {
   const { node } = point;
   const { domain } = facts;
   const state = facts.stateAt(point);
@@ -68,7 +68,7 @@ function advancing(slot: Slot, writes: readonly Point[], facts: Facts): readonly
     if (given.size > 1 || text === undefined) return [];
     return writes.filter((point) => facts.factAt(point, slot).values?.includes(text) === false);
   }
-  const changes: Change[] = [];
+  const changes: Signs[] = [];
   let [mayRise, mayFall] = [false, false];
   for (const point of writes) {
     const change = changeAt(point, slot, facts);
@@ -80,11 +80,11 @@ function advancing(slot: Slot, writes: readonly Point[], facts: Facts): readonly
 }
 
 /** The points of a loop that no play can pass for ever, unless it leaves the loop in between. */
-export function progressIn(loop: Loop, facts: Facts): Progress {
+export function progressIn(loop: Loop, facts: Facts): PassLimits {
   const { story, states } = facts.domain;
   const writes = new Map<number, Point[]>();
   for (const point of loop) for (const slot of writesOf(point.node)) appendTo(writes, slot, point);
-  const progress: Progress = new Map();
+  const progress: PassLimits = new Map();
   for (const [index, points] of writes) {
     const slot = entryAt(story.slots, index);
     if (states.placeOf(slot) < 0) continue;

@@ -1,12 +1,9 @@
 import { remembered } from '../../base/maps.js';
-import type { Form } from '../linear/forms.js';
-import { denied, keyOf, minus, offset, scaled, substituted, tightened } from '../linear/forms.js';
+import { denied, type Form, keyOf, minus, offset, scaled, substituted, tightened } from '../linear/forms.js';
 import type { LinearModel } from '../linear/model.js';
 import { TooBranchy } from '../linear/moves.js';
-import type { Polyhedron } from '../linear/polyhedron.js';
-import { keptIn } from '../linear/polyhedron.js';
-import type { Leaf, Stop, Tree } from '../linear/trees.js';
-import { pathsIn, pointsOf } from '../linear/trees.js';
+import { keptIn, type Polyhedron } from '../linear/polyhedron.js';
+import { type Leaf, pathsIn, pointsOf, type Stop, type Tree } from '../linear/trees.js';
 import type { Loop, Scale } from './loops.js';
 
 /**

@@ -3,7 +3,7 @@ import type { Digraph } from './digraph.js';
 import { indexList, type NumberList } from './lists.js';
 
 /** Strongly connected components, numbered so that every edge leads to the same or a lower number. */
-export interface Components {
+interface Components {
   readonly of: Uint32Array;
   /** The vertices, component by component. */
   readonly members: Uint32Array;

@@ -4,8 +4,7 @@ import type { World } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
 import type { NoveltySearch } from './novelty-search.js';
 import type { Guard } from './objectives.js';
-import type { SearchNode } from './search-node.js';
-import { rootNode } from './search-node.js';
+import { rootNode, type SearchNode } from './search-node.js';
 
 /** What the beam looks for. */
 interface BeamQuery {

@@ -4,11 +4,11 @@ import { writersOf } from '../facts/tracked.js';
 import { predecessorsOf } from '../reduce/flow.js';
 import { Mutations } from './mutations.js';
 import { guardOf, Objective } from './objectives.js';
-import type { Player } from './player.js';
+import type { GuidedPlayer } from './player.js';
 import type { RandomGames } from './random-games.js';
 
 /** What the climber is after. It asks again whenever it has come somewhere new. */
-export interface Quarry {
+export interface ClimbGoals {
   /** Nodes for some play to run. */
   nodes(): readonly Node[];
   /** Conditions for some play to meet. The player must be watching them already. */
@@ -29,9 +29,9 @@ export class Climber {
   private turns = 0;
 
   constructor(
-    private readonly player: Player,
+    private readonly player: GuidedPlayer,
     private readonly random: RandomGames,
-    private readonly quarry: Quarry,
+    private readonly goals: ClimbGoals,
   ) {}
 
   /** Climbs until each objective has been met, or has had so many games without coming nearer. It can be run again. */
@@ -57,11 +57,11 @@ export class Climber {
 
   /** The guards on the ways to what is wanted, and to the writes that a guard may wait for, once it has stalled. */
   frontier(): Objective[] {
-    const { player, quarry, guards } = this;
+    const { player, goals, guards } = this;
     const { story, firstRuns, effort } = player;
-    const own = quarry.objectives();
-    const isMissing = (node: Node): boolean => !firstRuns[node.id] && !quarry.isRuledOut(node);
-    const wanted = new Set([...quarry.nodes(), ...own.flatMap(({ nodes }) => nodes)].filter(isMissing));
+    const own = goals.objectives();
+    const isMissing = (node: Node): boolean => !firstRuns[node.id] && !goals.isRuledOut(node);
+    const wanted = new Set([...goals.nodes(), ...own.flatMap(({ nodes }) => nodes)].filter(isMissing));
     const frontier = new Set<Objective>();
     const add = (objective: Objective): void => {
       frontier.add(objective);

@@ -3,10 +3,11 @@ import type { Slot } from '../../expr/scope.js';
 import type { Moves } from '../../runtime/moves.js';
 import { type Choice, isWaiting, type Node, perStory, successors } from '../../story/model.js';
 import { writersOf } from '../facts/tracked.js';
+import type { Decision } from '../moves/random-policy.js';
 import { predecessorsOf, writesOf } from '../reduce/flow.js';
 import { valueReads } from '../reduce/reads.js';
 import type { Objective } from './objectives.js';
-import type { Decision, Player } from './player.js';
+import type { GuidedPlayer } from './player.js';
 import type { RandomGames } from './random-games.js';
 import type { Turn } from './turn.js';
 
@@ -68,7 +69,7 @@ export class Mutations {
 
   constructor(
     private readonly objective: Objective,
-    private readonly player: Player,
+    private readonly player: GuidedPlayer,
     private readonly random: RandomGames,
   ) {}
 

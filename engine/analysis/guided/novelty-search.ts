@@ -20,7 +20,7 @@ interface Query {
 }
 
 /** `closed` means that every state within reach was seen. */
-type Answer = SearchNode | 'closed' | 'open';
+type Found = SearchNode | 'closed' | 'open';
 
 /** Several of these may be at work beside the search. */
 const MEMORY_SHARE = 1 / 6;
@@ -45,7 +45,7 @@ export class NoveltySearch {
   readonly budget = new Budget(DEFAULT_MAX_STATES, MEMORY_SHARE);
   readonly start: number;
   /** Set when some state had ways on that were not all followed. */
-  private hasGap = false;
+  private hasOmitted = false;
   private readonly starts: Float64Array;
   private readonly drops = new Map<Choice, boolean>();
   private readonly hashes = new Map<string, number>();
@@ -80,7 +80,7 @@ export class NoveltySearch {
       if (choice) mover.hasRun[choice.next.id] = 1;
       if (ways.kind === 'choices' && !choice && !this.takesInvalid) continue;
       if (choice && isTidy && remembered(this.drops, choice, () => isDrop(choice))) {
-        this.hasGap = true;
+        this.hasOmitted = true;
         continue;
       }
       const state = mover.take(ways, move) ? undefined : codec.encode(world);
@@ -92,7 +92,7 @@ export class NoveltySearch {
       mover.back();
       if (isEnough) return true;
     }
-    this.hasGap ||= isSampled(ways) || mover.chance.isPartial;
+    this.hasOmitted ||= isSampled(ways) || mover.chance.isPartial;
     return false;
   }
 
@@ -126,19 +126,19 @@ export class NoveltySearch {
     return isNovel;
   }
 
-  explore(state: number, query: Query): Answer {
+  explore(state: number, query: Query): Found {
     return this.exploring(state, query)();
   }
 
   /** Each call goes on from where the last found a goal or lost patience, so long as no other query comes between. */
-  exploring(state: number, { isGoal, hasPatience, isTidy }: Query): () => Answer {
+  exploring(state: number, { isGoal, hasPatience, isTidy }: Query): () => Found {
     const { world } = this.mover;
     const frontier = new Frontier();
     const seen = new Set([state]);
     const found: SearchNode[] = [];
     this.queries = (this.queries % 255) + 1;
     if (this.queries === 1) this.sightings.fill(0);
-    this.hasGap = false;
+    this.hasOmitted = false;
     this.codec.decode(state, world);
     let step: SearchNode | undefined = rootNode(state);
     if (isGoal(step, world)) found.push(step);
@@ -151,7 +151,7 @@ export class NoveltySearch {
     };
     return () => {
       for (; found.length === 0 && step && hasPatience(); step = frontier.take()) this.onward(step, isTidy, visit);
-      return found.shift() ?? (step || this.hasGap ? 'open' : 'closed');
+      return found.shift() ?? (step || this.hasOmitted ? 'open' : 'closed');
     };
   }
 
@@ -162,7 +162,7 @@ export class NoveltySearch {
   }
 
   /** Tries tidily first. */
-  seek(state: number, isGoal: Query['isGoal'], work: number): Answer {
+  seek(state: number, isGoal: Query['isGoal'], work: number): Found {
     const tidily = this.explore(state, { isGoal, hasPatience: this.patience(work), isTidy: true });
     return tidily === 'open'
       ? this.explore(state, { isGoal, hasPatience: this.patience(work / 2), isTidy: false })

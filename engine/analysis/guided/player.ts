@@ -6,23 +6,17 @@ import { understand } from '../../runtime/answers.js';
 import { lineFor } from '../../runtime/commands.js';
 import { Dice, totalWeight } from '../../runtime/dice.js';
 import { drawText, ForcedChance } from '../../runtime/forced-chance.js';
-import { applyMove, type Move, type Moves, movesAt, movesOnArrival } from '../../runtime/moves.js';
+import { applyMove, type Moves, movesAt, movesOnArrival } from '../../runtime/moves.js';
 import { NotedChance } from '../../runtime/noted-chance.js';
 import { advance } from '../../runtime/step.js';
 import { type Cell, World } from '../../runtime/world.js';
 import type { Choice, CompiledStory, Node } from '../../story/model.js';
 import { breachesAt } from '../moves/breaches.js';
 import type { Lines } from '../moves/lines.js';
+import type { Decision } from '../moves/random-policy.js';
 import type { Effort } from '../portfolio/effort.js';
 import type { Objective } from './objectives.js';
 import { type Reply, Turn } from './turn.js';
-
-/** A move to make, with the line that makes it and any results that chance should give. */
-export interface Decision {
-  readonly move: Move;
-  readonly line: string;
-  readonly forced?: readonly string[];
-}
 
 /** A fault, and the shortest game so far that meets it. A broken rule does not stop play. */
 interface Sighting {
@@ -50,7 +44,7 @@ function evenly(dice: Chance): Chance {
 }
 
 /** Plays real games for the guided search, and keeps those that show something new. It finds, and never proves. */
-export class Player {
+export class GuidedPlayer {
   readonly world: World;
   /** By node: the first move that ran it. */
   readonly firstRuns: (Turn | undefined)[];

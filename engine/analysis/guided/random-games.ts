@@ -2,9 +2,9 @@ import { entryAt } from '../../base/maps.js';
 import { Dice } from '../../runtime/dice.js';
 import type { Moves } from '../../runtime/moves.js';
 import type { Choice, CountNode, Node } from '../../story/model.js';
-import { RandomPolicy } from '../moves/random-policy.js';
+import { type Decision, RandomPolicy } from '../moves/random-policy.js';
 import type { Sampler } from '../reduce/samples.js';
-import type { Decision, Player } from './player.js';
+import type { GuidedPlayer } from './player.js';
 import type { Turn } from './turn.js';
 
 const SHORTEST_PLAY = 300;
@@ -30,7 +30,7 @@ export class RandomGames {
   private games = 0;
 
   constructor(
-    private readonly player: Player,
+    private readonly player: GuidedPlayer,
     sampler: Sampler,
   ) {
     this.policy = new RandomPolicy(Dice.fromSeed(-1), sampler);

@@ -1,10 +1,10 @@
-import type { Player } from './player.js';
+import type { GuidedPlayer } from './player.js';
 import type { Turn } from './turn.js';
 
 const [LEAST_EFFORT, EFFORT_A_TURN] = [30_000, 300];
 
 /** The rest of a game, played on from another turn. Undefined if some answer no longer fits. */
-function spliced(from: Turn, rest: readonly Turn[], player: Player): Turn | undefined {
+function spliced(from: Turn, rest: readonly Turn[], player: GuidedPlayer): Turn | undefined {
   let turn = player.resume(from);
   for (const { reply } of rest) {
     const decision = turn.isOver ? undefined : player.again(reply);
@@ -18,7 +18,7 @@ function spliced(from: Turn, rest: readonly Turn[], player: Player): Turn | unde
  * Random play rambles, so each stretch that comes back to its question is left out in turn. `best` gives the shortest
  * game so far that shows what is wanted, which the player keeps up as it plays.
  */
-export function shorten(best: () => Turn | undefined, player: Player): void {
+export function shorten(best: () => Turn | undefined, player: GuidedPlayer): void {
   const { effort } = player;
   let path = best()?.path ?? [];
   effort.within(LEAST_EFFORT + EFFORT_A_TURN * path.length, () => {

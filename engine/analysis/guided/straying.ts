@@ -1,7 +1,6 @@
 import type { World } from '../../runtime/world.js';
 import type { Choice } from '../../story/model.js';
-import type { Supposition } from '../moves/supposing.js';
-import { suppose } from '../moves/supposing.js';
+import { type Supposition, suppose } from '../moves/supposing.js';
 import { type Aim, excusesFor } from '../proof/aim.js';
 import { doomOf } from '../proof/doom.js';
 import { lastMoveOf } from '../proof/last-move.js';

@@ -2,10 +2,10 @@ import { answerIn } from '../../runtime/commands.js';
 import type { Walkthrough } from '../../walkthrough/read.js';
 import { runWalkthrough } from '../../walkthrough/run.js';
 import { scriptOf } from '../../walkthrough/script.js';
-import type { Player } from './player.js';
+import type { GuidedPlayer } from './player.js';
 
 /** Plays each walkthrough that begins as a real game does, as far as it goes. Other games can then begin from its turns. */
-export function followWalkthroughs(walkthroughs: readonly Walkthrough[], player: Player): void {
+export function followWalkthroughs(walkthroughs: readonly Walkthrough[], player: GuidedPlayer): void {
   const { story } = player;
   for (const walkthrough of walkthroughs) {
     if (walkthrough.opening.at !== undefined || walkthrough.opening.set) continue;

@@ -6,14 +6,20 @@ import { functions } from '../../expr/functions.js';
 import { arithmetic, denial, negation, signs } from '../../expr/operators.js';
 import { risksOf } from '../../expr/risks.js';
 import type { Slot } from '../../expr/scope.js';
-import type { Applied, Conditional, Drawn, Expression } from '../../expr/tree.js';
-import { literal, partsOf, pass, unnamed } from '../../expr/tree.js';
+import {
+  type Applied,
+  type Conditional,
+  type Drawn,
+  type Expression,
+  literal,
+  partsOf,
+  pass,
+  unnamed,
+} from '../../expr/tree.js';
 import type { Fact } from '../facts/fact.js';
-import type { Form } from './forms.js';
-import { constant, denied, isConstant, keyOf, minus, offset, plus, scaled, variable } from './forms.js';
+import { constant, denied, type Form, isConstant, keyOf, minus, offset, plus, scaled, variable } from './forms.js';
 import { keptIn } from './polyhedron.js';
-import type { Then, Tree, Walk } from './trees.js';
-import { leafOf, pick, split } from './trees.js';
+import { leafOf, pick, split, type Then, type Tree, type Walk } from './trees.js';
 import type { Variables } from './variables.js';
 
 /** `possible` takes in every move that play can make, and perhaps others. `friendly` has only moves that it can make, with luck. */

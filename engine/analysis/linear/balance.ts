@@ -1,5 +1,4 @@
-import type { Form } from './forms.js';
-import { constant, minus, offset, plus, substituted, variable } from './forms.js';
+import { constant, type Form, minus, offset, plus, substituted, variable } from './forms.js';
 import { keptIn } from './polyhedron.js';
 import { maximum } from './simplex.js';
 import type { Sums } from './sums.js';

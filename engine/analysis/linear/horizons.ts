@@ -1,6 +1,5 @@
 import { boundsPass } from '../../expr/bounds.js';
-import type { Interval } from '../../expr/interval.js';
-import { ANY_NUMBER, hull, only } from '../../expr/interval.js';
+import { ANY_NUMBER, hull, type Interval, only } from '../../expr/interval.js';
 import type { Slot } from '../../expr/scope.js';
 import { literal } from '../../expr/tree.js';
 import { countIn } from '../facts/fact.js';

@@ -5,11 +5,9 @@ import type { Over } from '../../plugin/api.js';
 import type { GameNode } from '../../story/model.js';
 import type { GameCase } from '../minigames/cases.js';
 import type { Arithmetic, Reading } from './arithmetic.js';
-import type { Form } from './forms.js';
-import { constant, offset, plus } from './forms.js';
+import { constant, type Form, offset, plus } from './forms.js';
 import { keptIn } from './polyhedron.js';
-import type { Then, Tree, Walk } from './trees.js';
-import { leafOf, NO_MOVE, pick, split } from './trees.js';
+import { leafOf, NO_MOVE, pick, split, type Then, type Tree, type Walk } from './trees.js';
 import type { Variables } from './variables.js';
 
 interface Executor {

@@ -1,7 +1,6 @@
 import { entryAt, lazily, oncePer, remembered } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
-import type { World } from '../../runtime/world.js';
-import { cellOf } from '../../runtime/world.js';
+import { cellOf, type World } from '../../runtime/world.js';
 import { countIn } from '../facts/fact.js';
 import type { Facts } from '../facts/facts.js';
 import type { Point } from '../graph/points.js';

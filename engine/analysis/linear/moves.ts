@@ -3,19 +3,15 @@
 import { entryAt, remembered } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
 import { literal } from '../../expr/tree.js';
-import type { InputNode, MenuNode } from '../../story/model.js';
-import { isWaiting } from '../../story/model.js';
+import { type InputNode, isWaiting, type MenuNode } from '../../story/model.js';
 import type { Facts } from '../facts/facts.js';
 import { risksOfAssigning } from '../reduce/reads.js';
-import type { Reading } from './arithmetic.js';
-import { Arithmetic } from './arithmetic.js';
-import type { Form } from './forms.js';
-import { constant, denied, minus, offset } from './forms.js';
+import { Arithmetic, type Reading } from './arithmetic.js';
+import { constant, denied, type Form, minus, offset } from './forms.js';
 import { gameMoves } from './minigames.js';
 import { ANY_RANGE, keptIn, rangeIn } from './polyhedron.js';
 import type { Stops } from './stops.js';
-import type { Stop, Then, Tree, Walk } from './trees.js';
-import { leafOf, NO_MOVE, pick, split } from './trees.js';
+import { leafOf, NO_MOVE, pick, type Stop, split, type Then, type Tree, type Walk } from './trees.js';
 import type { Variables } from './variables.js';
 
 /** Splits a walk by whether a way is on offer. */

@@ -1,9 +1,7 @@
 import type { Interval } from '../../expr/interval.js';
 import type { Effort } from '../portfolio/effort.js';
-import type { Form } from './forms.js';
-import { offset, scaled, tightened, variable } from './forms.js';
-import type { Optimum } from './simplex.js';
-import { maximum } from './simplex.js';
+import { type Form, offset, scaled, tightened, variable } from './forms.js';
+import { maximum, type Optimum } from './simplex.js';
 
 /** Undefined where there is no bound. */
 export type WholeRange = readonly [low: bigint | undefined, high: bigint | undefined];

@@ -1,8 +1,17 @@
 // Exact linear programming: the simplex method on whole numbers, with Bland's rule so that it ends.
 
 import type { Effort } from '../portfolio/effort.js';
-import type { Form } from './forms.js';
-import { divided, divisorOfTerms, floorOf, greatestDivisor, minus, plus, scaled, variable } from './forms.js';
+import {
+  divided,
+  divisorOfTerms,
+  type Form,
+  floorOf,
+  greatestDivisor,
+  minus,
+  plus,
+  scaled,
+  variable,
+} from './forms.js';
 
 /** The greatest value, rounded down. */
 export type Optimum = bigint | 'infeasible' | 'unbounded';

@@ -3,8 +3,7 @@ import { isWaiting } from '../../story/model.js';
 import { componentsOf } from '../graph/components.js';
 import { digraphOf } from '../graph/digraph.js';
 import type { Point } from '../graph/points.js';
-import type { Form } from './forms.js';
-import { variable } from './forms.js';
+import { type Form, variable } from './forms.js';
 import type { Stop } from './trees.js';
 import type { Variables } from './variables.js';
 

@@ -1,11 +1,18 @@
 import { entryAt, remembered } from '../../base/maps.js';
-import type { Form } from './forms.js';
-import { directionOf, isConstant, magnitude, offset, scaled, substituted, tightened, variable } from './forms.js';
+import {
+  directionOf,
+  type Form,
+  isConstant,
+  magnitude,
+  offset,
+  scaled,
+  substituted,
+  tightened,
+  variable,
+} from './forms.js';
 import type { LinearMoves } from './moves.js';
-import type { Polyhedron } from './polyhedron.js';
-import { keptIn } from './polyhedron.js';
-import type { Path, Stop, Tree } from './trees.js';
-import { pathsIn } from './trees.js';
+import { keptIn, type Polyhedron } from './polyhedron.js';
+import { type Path, pathsIn, type Stop, type Tree } from './trees.js';
 import type { Variables } from './variables.js';
 
 /** A sum whose greatest value is kept, with the bounds that the story's own conditions suggest for it. In order. */
@@ -15,7 +22,7 @@ interface Template {
 }
 
 /** For each template, the most that it can be. Undefined where it has no bound. */
-type Bounds = (bigint | undefined)[];
+type Maxima = (bigint | undefined)[];
 
 /** Where play begins, with the value of each slot. */
 export interface Origin {
@@ -62,7 +69,7 @@ export function templatesOf(trees: readonly Tree[], variables: Variables): Templ
  * No move from within the bounds leaves them, so no play does. Nothing may be read until `solve` has returned.
  */
 export class Sums {
-  private readonly bounds = new Map<Stop, Bounds>();
+  private readonly bounds = new Map<Stop, Maxima>();
   private readonly growths = new Map<Stop, number[]>();
   private readonly stale = new Set<Stop>();
   /** The moves that play may make from each stop. */
@@ -106,7 +113,7 @@ export class Sums {
       });
       this.stale.delete(stop);
       this.paths.set(stop, paths);
-      const grown = new Map<Stop, Bounds>();
+      const grown = new Map<Stop, Maxima>();
       for (const { stop: next, most } of arrivals) {
         const known = grown.get(next) ?? most;
         grown.set(
@@ -119,7 +126,7 @@ export class Sums {
     return this;
   }
 
-  private arrive(stop: Stop, most: Bounds): void {
+  private arrive(stop: Stop, most: Maxima): void {
     const known = this.bounds.get(stop);
     const growths = remembered(this.growths, stop, () => this.templates.map(() => 0));
     const widened = (end: bigint | undefined, index: number): bigint | undefined => {

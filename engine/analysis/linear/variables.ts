@@ -3,18 +3,14 @@ import type { Value } from '../../base/values.js';
 import { arithmetic } from '../../expr/operators.js';
 import { readsOf } from '../../expr/reads.js';
 import type { Slot } from '../../expr/scope.js';
-import type { Expression } from '../../expr/tree.js';
-import { constantOf, partsOf, pass } from '../../expr/tree.js';
-import type { Fact } from '../facts/fact.js';
-import { countIn } from '../facts/fact.js';
+import { constantOf, type Expression, partsOf, pass } from '../../expr/tree.js';
+import { countIn, type Fact } from '../facts/fact.js';
 import type { Facts } from '../facts/facts.js';
 import type { Point } from '../graph/points.js';
 import { formulasAt } from '../reduce/formulas.js';
-import type { Form } from './forms.js';
-import { floorOf, scaled, variable } from './forms.js';
+import { type Form, floorOf, scaled, variable } from './forms.js';
 import { horizonsOf } from './horizons.js';
-import type { WholeRange } from './polyhedron.js';
-import { ANY_RANGE, keptIn, Polyhedron, rangeIn, roughMaximum } from './polyhedron.js';
+import { ANY_RANGE, keptIn, Polyhedron, rangeIn, roughMaximum, type WholeRange } from './polyhedron.js';
 import type { Stop } from './trees.js';
 
 /** A slot, and a number that the story divides it by. */

@@ -7,8 +7,7 @@ import { gameWith } from '../../runtime/minigames.js';
 import type { GameNode } from '../../story/model.js';
 import { anything, possibleCombinations } from '../facts/applying.js';
 import { countIn, numbersIn } from '../facts/fact.js';
-import type { Outcome } from '../facts/outcomes.js';
-import { boundsOfOutcome, exactly, mayBe } from '../facts/outcomes.js';
+import { boundsOfOutcome, exactly, mayBe, type Outcome } from '../facts/outcomes.js';
 import type { Effort } from '../portfolio/effort.js';
 import type { GameSummaries, GameSummary } from './summary.js';
 

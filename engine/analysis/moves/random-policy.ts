@@ -6,10 +6,11 @@ import type { Move, Moves } from '../../runtime/moves.js';
 import type { InputNode } from '../../story/model.js';
 import type { Sampler } from '../reduce/samples.js';
 
-/** A move, with the line that makes it. */
-interface Picked {
+/** A move to make, with the line that makes it and any results that chance should give. */
+export interface Decision {
   readonly move: Move;
   readonly line: string;
+  readonly forced?: readonly string[];
 }
 
 /** Whether every number that can be typed is picked from, rather than samples. */
@@ -27,7 +28,7 @@ export class RandomPolicy {
     return count === 1 ? 0 : this.chance.between(0, count - 1);
   }
 
-  pick(moves: Moves): Picked | undefined {
+  pick(moves: Moves): Decision | undefined {
     switch (moves.kind) {
       case 'choices': {
         const index = this.anyOf(moves.available.length);
@@ -44,7 +45,7 @@ export class RandomPolicy {
     }
   }
 
-  private valueFor({ input, bounds }: Extract<Moves, { kind: 'input' }>): Picked {
+  private valueFor({ input, bounds }: Extract<Moves, { kind: 'input' }>): Decision {
     if (isAnyInRange(input, bounds)) {
       const value = bounds.min + this.anyOf(bounds.max - bounds.min + 1);
       return { move: { kind: 'value', input, value }, line: asTyped(value) };

@@ -3,8 +3,7 @@ import { limits } from '../../base/limits.js';
 import { entryAt } from '../../base/maps.js';
 import type { Formula } from '../../expr/formula.js';
 import { type Expression, partsOf, pass } from '../../expr/tree.js';
-import type { Node, Passage } from '../../story/model.js';
-import { perStory } from '../../story/model.js';
+import { type Node, type Passage, perStory } from '../../story/model.js';
 import { partsOfPassage } from '../reduce/formulas.js';
 
 export const A_MOVE = 1 / limits.movesWithoutQuestion;

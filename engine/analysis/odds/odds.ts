@@ -47,8 +47,9 @@ function exactOdds(story: CompiledStory, options: OddsOptions): Odds | Pick<Odds
   if ([...search.games.all].some(({ fault }) => fault))
     return { reason: 'a minigame breaks its contract, as "check" will show' };
   if (search.openInput) return aboutOpenInput(search.openInput, search);
-  const [gap] = search.gaps.values();
-  if (gap) return { reason: gap === 'game' ? 'a minigame is too large to solve' : 'a draw has too many results' };
+  const [omission] = search.omissions.values();
+  if (omission)
+    return { reason: omission === 'game' ? 'a minigame is too large to solve' : 'a draw has too many results' };
   const isTooRare =
     search.mover.chance.isTooRare || [...search.games.all].some(({ positions }) => positions?.isTooRare);
   if (isTooRare) return { reason: 'a result of chance is too rare to work with' };

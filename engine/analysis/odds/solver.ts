@@ -12,7 +12,7 @@ export interface Figure {
   readonly error: number;
 }
 
-export interface Precision {
+export interface Tolerance {
   /** The gap between a cycle's bounds at which to stop. */
   readonly gap: number;
   /** An error so small that a closer bound on it is not worth a pass over the graph. */
@@ -43,7 +43,7 @@ export class Solver {
 
   constructor(
     process: Process,
-    private readonly precision: Precision,
+    private readonly precision: Tolerance,
     private readonly onWork?: OnWork,
   ) {
     this.process = ordered(process);

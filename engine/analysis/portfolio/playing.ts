@@ -3,25 +3,20 @@
 import { entryAt, lazily } from '../../base/maps.js';
 import type { World } from '../../runtime/world.js';
 import type { Node } from '../../story/model.js';
-import type { Sample } from '../guided/beam.js';
-import { Beam } from '../guided/beam.js';
-import type { Quarry } from '../guided/climber.js';
-import { Climber } from '../guided/climber.js';
+import { Beam, type Sample } from '../guided/beam.js';
+import { Climber, type ClimbGoals } from '../guided/climber.js';
 import type { NoveltySearch } from '../guided/novelty-search.js';
 import type { Guard } from '../guided/objectives.js';
-import type { SearchNode } from '../guided/search-node.js';
-import { hopsTo } from '../guided/search-node.js';
+import { hopsTo, type SearchNode } from '../guided/search-node.js';
 import { followWalkthroughs } from '../guided/walkthroughs.js';
 import type { Lines } from '../moves/lines.js';
 import { linesAlong } from '../search/routes.js';
 import { WORK_AN_EFFORT } from './effort.js';
-import type { Portfolio } from './portfolio.js';
-import { HEAD_START } from './portfolio.js';
-import type { Task } from './scheduler.js';
-import { delayed } from './scheduler.js';
+import { HEAD_START, type Portfolio } from './portfolio.js';
+import { delayed, type Task } from './scheduler.js';
 
 /** What the guided search is after. */
-export interface Hunt extends Quarry {
+export interface PlayGoals extends ClimbGoals {
   isWanted(): boolean;
   /** A state that is wanted, though its node has been run before. */
   isGoal?(world: World): boolean;
@@ -60,7 +55,7 @@ export function roaming(portfolio: Portfolio, isWanted: () => boolean, missing =
   return { ...atRandom, run };
 }
 
-function climbing(climber: Climber, { isWanted }: Hunt): Task {
+function climbing(climber: Climber, { isWanted }: PlayGoals): Task {
   let round = 0;
   const run = (): boolean => {
     climber.run(entryAt(CLIMBS, round));
@@ -70,14 +65,14 @@ function climbing(climber: Climber, { isWanted }: Hunt): Task {
 }
 
 /** A search over packed states, whose finds the player then plays for real. */
-class Scouting {
+class PackedSearch {
   readonly space: NoveltySearch;
   private readonly offered = new Set<Node>();
   private charged = 0;
 
   constructor(
     private readonly portfolio: Portfolio,
-    private readonly hunt: Hunt,
+    private readonly goals: PlayGoals,
   ) {
     this.space = portfolio.novelty({ takesInvalid: true });
   }
@@ -88,7 +83,7 @@ class Scouting {
   }
 
   readonly isNews = ({ choice }: SearchNode, world: World): boolean =>
-    this.hunt.isGoal?.(world) === true || this.isNew(choice?.next) || this.isNew(world.node);
+    this.goals.isGoal?.(world) === true || this.isNew(choice?.next) || this.isNew(world.node);
 
   /** Charges the work done since this was last called, and gives it. */
   settleUp(): number {
@@ -111,86 +106,84 @@ class Scouting {
 }
 
 /** The novelty search, for puzzles: first putting nothing down, and then freely. */
-function puzzling(portfolio: Portfolio, hunt: Hunt): Task {
+function puzzling(portfolio: Portfolio, goals: PlayGoals): Task {
   const { effort } = portfolio;
-  const scouting = lazily(() => new Scouting(portfolio, hunt));
+  const packed = lazily(() => new PackedSearch(portfolio, goals));
   let idle = 0;
   const hasPatience = (): boolean => {
-    idle += scouting().settleUp();
-    return effort.left > 0 && idle < PUZZLE_PATIENCE && !scouting().space.budget.isSpent;
+    idle += packed().settleUp();
+    return effort.left > 0 && idle < PUZZLE_PATIENCE && !packed().space.budget.isSpent;
   };
   const explorations = [true, false].map((isTidy) =>
-    lazily(() =>
-      scouting().space.exploring(scouting().space.start, { isGoal: scouting().isNews, hasPatience, isTidy }),
-    ),
+    lazily(() => packed().space.exploring(packed().space.start, { isGoal: packed().isNews, hasPatience, isTidy })),
   );
   const run = (): boolean => {
     const found = entryAt(explorations, 0)()();
-    if (typeof found !== 'string') scouting().play(found);
+    if (typeof found !== 'string') packed().play(found);
     else if (effort.left > 0) explorations.shift();
     else return false;
     idle = 0;
     return explorations.length === 0;
   };
-  const isWanted = (): boolean => hunt.isWanted() && (hunt.isGoal !== undefined || hunt.nodes().length > 0);
+  const isWanted = (): boolean => goals.isWanted() && (goals.isGoal !== undefined || goals.nodes().length > 0);
   // Every new value of a wide number is a novelty.
   const handicap = (): number => (portfolio.hasWideNumbers ? 4 : 1);
   return { lane: 'play', subject: () => ({ what: 'playing toward whatever is new' }), handicap, isWanted, run };
 }
 
 /** The beam search, for the guards that compare numbers. */
-function beaming(portfolio: Portfolio, climber: Climber, hunt: Hunt): Task {
+function beaming(portfolio: Portfolio, climber: Climber, goals: PlayGoals): Task {
   const { story, effort, liveness } = portfolio;
   const isNumber = (slot: number): boolean =>
     story.slots[slot]?.type === 'number' && story.slots[slot].kind !== 'chosen';
   const widths = [...BEAMS];
-  let round: { readonly scouting: Scouting; readonly beam: Beam; readonly samples: Sample[] } | undefined;
+  let round: { readonly packed: PackedSearch; readonly beam: Beam; readonly samples: Sample[] } | undefined;
 
   const begin = (width: number): typeof round => {
-    const wanted = [...climber.frontier().map(({ guard }) => guard), ...(hunt.traps?.doors() ?? [])];
+    const wanted = [...climber.frontier().map(({ guard }) => guard), ...(goals.traps?.doors() ?? [])];
     const guards = wanted.filter(({ slots }) => slots.some(isNumber)).slice(0, MOST_GUARDS);
     if (guards.length === 0) return undefined;
     const slots = [...new Set([...guards.flatMap((guard) => guard.slots), ...liveness.uses.keys()])].filter(isNumber);
-    const scouting = new Scouting(portfolio, hunt);
-    const query = { guards, slots: slots.slice(0, MOST_NUMBERS), width, isNews: scouting.isNews };
-    return { scouting, beam: new Beam(scouting.space, query), samples: [] };
+    const packed = new PackedSearch(portfolio, goals);
+    const query = { guards, slots: slots.slice(0, MOST_NUMBERS), width, isNews: packed.isNews };
+    return { packed, beam: new Beam(packed.space, query), samples: [] };
   };
 
   const run = (): boolean => {
     round ??= begin(entryAt(widths, 0));
     if (!round) return true;
-    const { scouting, beam, samples } = round;
+    const { packed, beam, samples } = round;
     while (samples.length === 0 && !beam.isOver) {
       effort.spend(1);
       samples.push(...beam.advance());
-      scouting.settleUp();
+      packed.settleUp();
     }
     const [sample] = samples;
     if (sample?.isExtreme) {
-      const { codec, mover } = scouting.space;
+      const { codec, mover } = packed.space;
       codec.decode(sample.step.state, mover.world);
-      hunt.traps?.examine(mover.world, () => scouting.linesTo(sample.step));
-    } else if (sample) scouting.play(sample.step);
+      goals.traps?.examine(mover.world, () => packed.linesTo(sample.step));
+    } else if (sample) packed.play(sample.step);
     if (samples.shift()) return false;
     round = undefined;
     widths.shift();
     return widths.length === 0;
   };
-  const isWanted = (): boolean => hunt.isWanted() || (hunt.traps?.doors().length ?? 0) > 0;
+  const isWanted = (): boolean => goals.isWanted() || (goals.traps?.doors().length ?? 0) > 0;
   const waitsFor = (): number => portfolio.waitForNumbers * (1 + BEAMS.length - widths.length);
   return { lane: 'play', subject: () => ({ what: 'playing toward great and small numbers' }), waitsFor, isWanted, run };
 }
 
 /** For what a little random play has missed. */
-export function playingTasks(portfolio: Portfolio, hunt: Hunt): Task[] {
-  const climber = new Climber(portfolio.player, portfolio.random, hunt);
+export function playingTasks(portfolio: Portfolio, goals: PlayGoals): Task[] {
+  const climber = new Climber(portfolio.player, portfolio.random, goals);
   const { story, isMap, hasWideNumbers, effort, waitForNumbers, waitForNovelty } = portfolio;
   return [
-    delayed(puzzling(portfolio, hunt), isMap && !hasWideNumbers ? 0 : effort.spent + HEAD_START + waitForNumbers / 4),
-    { ...delayed(climbing(climber, hunt), waitForNovelty), handicap: () => (hasWideNumbers ? 2 : 1) },
-    beaming(portfolio, climber, hunt),
+    delayed(puzzling(portfolio, goals), isMap && !hasWideNumbers ? 0 : effort.spent + HEAD_START + waitForNumbers / 4),
+    { ...delayed(climbing(climber, goals), waitForNovelty), handicap: () => (hasWideNumbers ? 2 : 1) },
+    beaming(portfolio, climber, goals),
     delayed(
-      playingAtRandom(portfolio, hunt.isWanted, () => THOROUGH),
+      playingAtRandom(portfolio, goals.isWanted, () => THOROUGH),
       LONG_WAIT + WAIT_A_NODE * story.nodes.length,
     ),
   ];

@@ -7,21 +7,18 @@ import { Facts, isWide } from '../facts/facts.js';
 import { trackedSlots } from '../facts/tracked.js';
 import { Points } from '../graph/points.js';
 import { NoveltySearch } from '../guided/novelty-search.js';
-import { Player } from '../guided/player.js';
+import { GuidedPlayer } from '../guided/player.js';
 import { RandomGames } from '../guided/random-games.js';
 import { GameSummaries } from '../minigames/summary.js';
 import type { Lines } from '../moves/lines.js';
-import type { Liveness } from '../reduce/liveness.js';
-import { livenessOnDemand } from '../reduce/liveness.js';
+import { type Liveness, livenessOnDemand } from '../reduce/liveness.js';
 import { Sampler } from '../reduce/samples.js';
 import type { ExtraReads } from '../reduce/tracer.js';
 import type { SearchOptions } from '../search/search.js';
-import type { Shared } from '../symbolic/context.js';
-import { SymbolicContext } from '../symbolic/context.js';
+import { type Shared, SymbolicContext } from '../symbolic/context.js';
 import { suspectsIn } from '../symbolic/suspects.js';
 import { Effort } from './effort.js';
-import type { Subject } from './scheduler.js';
-import { Scheduler } from './scheduler.js';
+import { Scheduler, type Subject } from './scheduler.js';
 
 /** Which provers may run, and for how long. */
 export interface Means extends Pick<SearchOptions, 'maxStates' | 'liveness' | 'onProgress'> {
@@ -57,7 +54,7 @@ export class Portfolio implements Shared {
   readonly scheduler: Scheduler;
   readonly games: GameSummaries;
   readonly sampler: Sampler;
-  readonly player: Player;
+  readonly player: GuidedPlayer;
   readonly random: RandomGames;
   /** The variables that have too many values to take one by one, as far as the facts tell. */
   private wide: ReadonlySet<Slot> = new Set();
@@ -81,7 +78,7 @@ export class Portfolio implements Shared {
     );
     this.games = GameSummaries.forProof(this.liveness, new Budget(this.maxStates), this.effort);
     this.sampler = new Sampler(story, this.liveness);
-    this.player = new Player(story, this.effort, onReach);
+    this.player = new GuidedPlayer(story, this.effort, onReach);
     this.random = new RandomGames(this.player, this.sampler);
   }
 

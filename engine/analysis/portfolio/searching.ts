@@ -1,8 +1,7 @@
 import { entryAt, lazily } from '../../base/maps.js';
 import type { Liveness } from '../reduce/liveness.js';
 import { seemsTooLarge } from '../search/estimate.js';
-import type { SearchOptions } from '../search/search.js';
-import { Search } from '../search/search.js';
+import { Search, type SearchOptions } from '../search/search.js';
 import type { Effort } from './effort.js';
 import type { Portfolio } from './portfolio.js';
 import type { Subject, Task } from './scheduler.js';
@@ -15,7 +14,7 @@ const [WAIT_A_NODE, EFFORT_A_NODE, EFFORT_TO_ESTIMATE] = [400, 50, 6_000_000];
 /** A story of more nodes is seldom small. */
 const LONG_STORY = 3000;
 
-interface Errand extends Pick<SearchOptions, 'onState'> {
+interface SearchTerms extends Pick<SearchOptions, 'onState'> {
   /** Default: the portfolio's. */
   liveness?(): Liveness;
   isWanted(): boolean;
@@ -36,19 +35,19 @@ export class Searching implements Task {
 
   constructor(
     private readonly portfolio: Portfolio,
-    private readonly errand: Errand,
+    private readonly terms: SearchTerms,
   ) {
     this.isOver = portfolio.means.method === 'symbolic';
   }
 
   private readonly begun = lazily(() => {
     const { story, games, maxStates, means } = this.portfolio;
-    const liveness = this.errand.liveness?.() ?? this.portfolio.liveness;
+    const liveness = this.terms.liveness?.() ?? this.portfolio.liveness;
     return new Search(story, {
       maxStates,
       liveness,
       games,
-      onState: this.errand.onState,
+      onState: this.terms.onState,
       onProgress: means.onProgress,
     });
   });
@@ -62,7 +61,7 @@ export class Searching implements Task {
   }
 
   isWanted(): boolean {
-    return !this.isOver && this.errand.isWanted();
+    return !this.isOver && this.terms.isWanted();
   }
 
   /** Before any other prover: all of the search if it is the only method, or else its first stage if the story is short. */
@@ -76,7 +75,7 @@ export class Searching implements Task {
   private runStage(states: number, effort?: Effort): boolean {
     const search = this.begun().run(states, effort);
     this.search = search;
-    this.errand.onStage(search);
+    this.terms.onStage(search);
     effort?.charge(EFFORT_A_NODE * search.story.nodes.length + 10 * search.size);
     this.isEstimated = false;
     this.stage++;

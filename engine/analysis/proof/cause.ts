@@ -64,7 +64,7 @@ function changesIn({ events, world }: LastMove): Change[] {
     .sort((a, b) => suspicion(b) - suspicion(a));
 }
 
-class Inquiry {
+class Counterfactuals {
   private readonly node: Node;
   private readonly calls: Frame | undefined;
 
@@ -163,15 +163,15 @@ class Inquiry {
 }
 
 export function causeOf(move: LastMove, judge: Judge): Cause {
-  const inquiry = new Inquiry(move.world, judge);
-  if (!move.answer) return inquiry.place();
+  const whatIf = new Counterfactuals(move.world, judge);
+  if (!move.answer) return whatIf.place();
   const changes = changesIn(move).slice(0, MOST_TRIED);
   return (
-    inquiry.oneChange(changes) ??
-    inquiry.shortage(changes) ??
-    inquiry.severalChanges(changes) ??
-    inquiry.turning(move.events) ??
-    inquiry.place()
+    whatIf.oneChange(changes) ??
+    whatIf.shortage(changes) ??
+    whatIf.severalChanges(changes) ??
+    whatIf.turning(move.events) ??
+    whatIf.place()
   );
 }
 

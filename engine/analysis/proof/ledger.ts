@@ -1,13 +1,11 @@
 import type { ProblemCode } from '../../base/problem.js';
-import type { Location } from '../../base/source.js';
-import { rangeOf } from '../../base/source.js';
+import { type Location, rangeOf } from '../../base/source.js';
 import type { CompiledStory, Node, Scene } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { type Claim, type Claims, REFUTED_BY, type Verdict } from './claims.js';
 import { type Finding, problemKey, witnessed } from './finding.js';
-import type { TextTarget } from './targets.js';
-import { firstMissed, standingOf, type Target, targetsOf } from './targets.js';
+import { firstMissed, standingOf, type Target, type TextTarget, targetsOf } from './targets.js';
 import type { Stretch } from './texts.js';
 import type { Replay } from './witness.js';
 

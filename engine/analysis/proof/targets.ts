@@ -1,6 +1,5 @@
 import { entryAt, remembered } from '../../base/maps.js';
-import type { Location } from '../../base/source.js';
-import { locationKey } from '../../base/source.js';
+import { type Location, locationKey } from '../../base/source.js';
 import {
   type Choice,
   type CompiledStory,
@@ -12,8 +11,7 @@ import {
 } from '../../story/model.js';
 import type { Achievement } from '../../story/tree.js';
 import { reachableFrom } from '../reduce/flow.js';
-import type { Stretch } from './texts.js';
-import { stretchesOf } from './texts.js';
+import { type Stretch, stretchesOf } from './texts.js';
 
 /** Something that some play ought to reach. It is reached once any of its nodes has run. */
 export type Target = { readonly nodes: Node[] } & (

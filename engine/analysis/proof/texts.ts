@@ -1,14 +1,11 @@
 // Where each piece of an author's text can be shown, and what must hold there.
 
 import { entryAt, remembered } from '../../base/maps.js';
-import type { Snippet } from '../../base/source.js';
-import { locationKey } from '../../base/source.js';
+import { locationKey, type Snippet } from '../../base/source.js';
 import { arithmetic, denial, equalities, orders } from '../../expr/operators.js';
 import { Site } from '../../expr/site.js';
-import type { Expression } from '../../expr/tree.js';
-import { applied, literal, logic, valueIn } from '../../expr/tree.js';
-import type { CompiledStory, Node, Passage } from '../../story/model.js';
-import { isWaiting } from '../../story/model.js';
+import { applied, type Expression, literal, logic, valueIn } from '../../expr/tree.js';
+import { type CompiledStory, isWaiting, type Node, type Passage } from '../../story/model.js';
 import { partsOfPassage } from '../reduce/formulas.js';
 
 /** By node: the test that must hold there, if there is one. At a node that waits, it is looked at or opened by the player. */

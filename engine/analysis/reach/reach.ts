@@ -4,10 +4,8 @@ import { shorten } from '../guided/shortening.js';
 import type { Turn } from '../guided/turn.js';
 import { isLarge, linearModelOf } from '../linear/model.js';
 import { passing } from '../linear/trees.js';
-import type { Hunt } from '../portfolio/playing.js';
-import { playingTasks, roaming } from '../portfolio/playing.js';
-import type { Means } from '../portfolio/portfolio.js';
-import { Portfolio } from '../portfolio/portfolio.js';
+import { type PlayGoals, playingTasks, roaming } from '../portfolio/playing.js';
+import { type Means, Portfolio } from '../portfolio/portfolio.js';
 import type { Task } from '../portfolio/scheduler.js';
 import { Searching } from '../portfolio/searching.js';
 import type { Replay } from '../proof/witness.js';
@@ -110,7 +108,7 @@ class Reaching {
     });
     player.watch(objective);
     const isUnplayed = (): boolean => isWanted() && this.played?.isFaulty !== false;
-    const hunt: Hunt = {
+    const goals: PlayGoals = {
       isWanted: isUnplayed,
       isGoal: (world) => destination.isMet(world),
       nodes: () => [],
@@ -119,7 +117,7 @@ class Reaching {
     };
     // The backward sets give the more direct way, where they give one at once.
     const proving = context ? [this.solving(context), this.summing(context)] : [];
-    for (const task of [...proving, roaming(portfolio, isUnplayed), ...playingTasks(portfolio, hunt), searching])
+    for (const task of [...proving, roaming(portfolio, isUnplayed), ...playingTasks(portfolio, goals), searching])
       scheduler.add(task);
     const hasAWay = (): boolean => {
       this.offerPlayed();

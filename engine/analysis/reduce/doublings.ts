@@ -2,8 +2,7 @@ import { appendTo } from '../../base/maps.js';
 import { joining } from '../../expr/operators.js';
 import { readsOf } from '../../expr/reads.js';
 import { type Expression, partsOf, pass } from '../../expr/tree.js';
-import type { AssignNode } from '../../story/model.js';
-import { perStory } from '../../story/model.js';
+import { type AssignNode, perStory } from '../../story/model.js';
 
 /** The pass that counts how many copies of these slots' texts an expression can hold. */
 function copiesOf(slots: ReadonlySet<number>): (expression: Expression) => number {

@@ -55,7 +55,7 @@ export function loopHeads(story: CompiledStory): Uint8Array {
 const MOST_ROUTINE_NODES = 5_000_000;
 
 /** The shape of a story's control flow, whatever its state. */
-export class Flow {
+export class ControlFlow {
   readonly predecessors: readonly (readonly Node[])[];
   /** Each node after those that it leads to, but for cycles. */
   readonly order: Node[];

@@ -1,7 +1,7 @@
 import { appendTo, lazily, remembered } from '../../base/maps.js';
 import type { Read } from '../../expr/reads.js';
 import { type CallNode, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
-import { Flow, loopHeads } from './flow.js';
+import { ControlFlow, loopHeads } from './flow.js';
 import { draws, steeringReads, valueReads } from './reads.js';
 import { type ExtraReads, Tracer } from './tracer.js';
 
@@ -57,7 +57,7 @@ export function everythingLive(story: CompiledStory, extraReads: ExtraReads = ()
 }
 
 export function analyseLiveness(story: CompiledStory, extraReads: ExtraReads = () => undefined): Liveness {
-  const flow = new Flow(story);
+  const flow = new ControlFlow(story);
   const tracer = new Tracer(story, flow);
   if (!flow.isComplete || !tracer.trace(extraReads)) return everythingLive(story, extraReads);
   const kept = new Map<CallNode, number[]>();

@@ -4,8 +4,7 @@ import { type Read, readsOf, readsOfAll, subjectOf, unite, usesChance } from '..
 import { type Risks, risksOf } from '../../expr/risks.js';
 import { admits } from '../../expr/scope.js';
 import { applied, type Expression, unnamed } from '../../expr/tree.js';
-import type { AssignNode, CompiledStory, MenuNode, Node } from '../../story/model.js';
-import { perStory } from '../../story/model.js';
+import { type AssignNode, type CompiledStory, type MenuNode, type Node, perStory } from '../../story/model.js';
 import { doublingsOf } from './doublings.js';
 
 const readsOfEach = (formulas: readonly ({ readonly tree: Expression } | undefined)[]): readonly Read[] =>

@@ -10,11 +10,11 @@ import type { Liveness } from './liveness.js';
 export const MOST_ANSWERS_TRIED = 1000;
 const MOST_REMEMBERED = 200;
 
-type Answer = Extract<Move, { kind: 'value' }> & { readonly line: string };
+type TypedValue = Extract<Move, { kind: 'value' }> & { readonly line: string };
 
 export interface Answers {
   /** Each with the line that gives it. */
-  readonly moves: readonly Answer[];
+  readonly moves: readonly TypedValue[];
   /**
    * `every`: all that can be typed, or one where the answer steers nothing.
    * `alike`: one of each kind that the story tells apart. `some`: only samples.
@@ -121,7 +121,7 @@ export class Sampler {
   private sample(input: InputNode, bounds: Bounds): Answers {
     const steers = this.liveness.matters(input, input.slot.index);
     const { lines, coverage } = this.distinctLines(input, bounds, steers);
-    const moves = new Map<Value, Answer>();
+    const moves = new Map<Value, TypedValue>();
     for (const line of lines) {
       const value = this.valueOf(line, input, bounds);
       if (value === undefined || moves.has(value)) continue;

@@ -1,7 +1,7 @@
 import { appendTo, entryAt, remembered } from '../../base/maps.js';
 import type { Read } from '../../expr/reads.js';
 import type { CallNode, CompiledStory, Node } from '../../story/model.js';
-import { type Flow, writesOf } from './flow.js';
+import { type ControlFlow, writesOf } from './flow.js';
 import { steeringReads, valueReads } from './reads.js';
 import { bitOf, SlotMarks, wordOf } from './slot-marks.js';
 
@@ -9,11 +9,11 @@ import { bitOf, SlotMarks, wordOf } from './slot-marks.js';
 export type ExtraReads = (node: Node) => readonly Read[] | undefined;
 
 /** Some slots, as the bits of each word that has any. */
-type Words = Map<number, number>;
+type SlotBits = Map<number, number>;
 
 const [MOST_STEPS, MOST_BYTES] = [30_000_000, 200e6];
 
-function addTo(words: Words, word: number, bits: number): Words {
+function addTo(words: SlotBits, word: number, bits: number): SlotBits {
   return words.set(word, (words.get(word) ?? 0) | bits);
 }
 
@@ -28,14 +28,14 @@ export class Tracer {
   private readonly isValueNeeded: Uint8Array;
   private readonly seenReads = new Set<Read>();
   /** By a node's rank: the slots newly live there, which have yet to be carried back. */
-  private readonly news: (Words | undefined)[];
+  private readonly news: (SlotBits | undefined)[];
   private readonly hasNews: Uint8Array;
-  private readonly routineWrites = new Map<Node, Words>();
+  private readonly routineWrites = new Map<Node, SlotBits>();
   private steps = 0;
 
   constructor(
     private readonly story: CompiledStory,
-    private readonly flow: Flow,
+    private readonly flow: ControlFlow,
   ) {
     const { length } = story.nodes;
     this.live = new SlotMarks(length);
@@ -99,7 +99,7 @@ export class Tracer {
 
   private carryBack(rank: number): void {
     const after = entryAt(this.flow.order, rank);
-    const news: Words = this.news[rank] ?? new Map();
+    const news: SlotBits = this.news[rank] ?? new Map();
     this.news[rank] = undefined;
     this.hasNews[rank] = 0;
     for (const node of entryAt(this.flow.predecessors, after.id)) {
@@ -112,7 +112,7 @@ export class Tracer {
    * A node that leaves a slot alone passes it on. One that writes it ends the trail, but its write now matters, and so do
    * the reads that the written value comes from.
    */
-  private through(node: Node, news: Words): void {
+  private through(node: Node, news: SlotBits): void {
     const writes = writesOf(node);
     for (const [word, bits] of news) {
       let passed = bits;
@@ -136,12 +136,12 @@ export class Tracer {
    * A call comes before two nodes: its scene's entry, and what follows the return. From the second, a slot that the scene
    * may write is followed back through it. Any other skips it, so that callers do not see one another's slots.
    */
-  private throughCall(call: CallNode, after: Node, news: Words): void {
+  private throughCall(call: CallNode, after: Node, news: SlotBits): void {
     const routine = after === call.next ? this.flow.routines.get(call.entry) : undefined;
     const writes =
       routine &&
       remembered(this.routineWrites, call.entry, () =>
-        [...routine.writes].reduce((words: Words, slot) => addTo(words, wordOf(slot), bitOf(slot)), new Map()),
+        [...routine.writes].reduce((words: SlotBits, slot) => addTo(words, wordOf(slot), bitOf(slot)), new Map()),
       );
     for (const [word, bits] of news) {
       const written = bits & (writes?.get(word) ?? 0);

@@ -142,8 +142,8 @@ class DoomFinder {
     const changed = [...this.cellsIn(doomed)].flatMap(([slot, cell]) => (before.get(slot) === cell ? [] : slot));
     const kind = `${[source, doomed].map((state) => state !== START && search.codec.layoutAt(state).node.id)} ${changed} ${trail?.hop.move}`;
     if (this.kindsExplained.size === this.kindsExplained.add(kind).size) return;
-    const errand = { onward: hopsOf(trail), toQuestion: true, isRight: goesOn };
-    const played = this.routes.toNearest([source === START ? 0 : source], errand);
+    const terms = { onward: hopsOf(trail), toQuestion: true, isRight: goesOn };
+    const played = this.routes.toNearest([source === START ? 0 : source], terms);
     if (!played) {
       this.isThorough = false;
       return;

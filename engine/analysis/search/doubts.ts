@@ -6,7 +6,7 @@ import type { Node } from '../../story/model.js';
 import type { Doubt } from '../proof/ledger.js';
 import { describeSlot } from '../proof/slot-names.js';
 import { MOST_ANSWERS_TRIED } from '../reduce/samples.js';
-import type { Gap, Search } from './search.js';
+import type { Omission, Search } from './search.js';
 
 const CELLS_SAMPLED = 2_000_000;
 const STATES_SAMPLED = 50_000;
@@ -62,8 +62,8 @@ export function overBudget(search: Search): Doubt {
   return { at, text: lines.filter(Boolean).join('\n') };
 }
 
-function gapMessage(node: Node, gap: Gap): string {
-  if (gap === 'chance')
+function omissionMessage(node: Node, omission: Omission): string {
+  if (omission === 'chance')
     return 'This chance has too many results to try them all.\nDraw from a smaller range, or fewer times in one step.';
   if (node.kind === 'game') {
     const advice = 'Use smaller options, copy fewer results with "into", or give the scene type an ends() method.';
@@ -79,13 +79,15 @@ function gapMessage(node: Node, gap: Gap): string {
 }
 
 /** The steps whose ways on the search could not all follow. */
-export function gapsOf(search: Search): Doubt[] {
+export function omissionsOf(search: Search): Doubt[] {
   const isBroken = (node: Node): boolean =>
     node.kind === 'game' &&
     [...search.games.all].some(({ game, fault }) => fault && game.type === node.registered.type);
-  return [...search.gaps].map(([node, gap]) => ({
+  return [...search.omissions].map(([node, omission]) => ({
     at: node.at,
     scene: node.scene?.name,
-    text: isBroken(node) ? 'What follows this minigame is unknown until it keeps its contract.' : gapMessage(node, gap),
+    text: isBroken(node)
+      ? 'What follows this minigame is unknown until it keeps its contract.'
+      : omissionMessage(node, omission),
   }));
 }

@@ -13,19 +13,19 @@ const [SHARE, LEAST_WORK, MOST_WORK] = [1 / 6, 7_000_000, 60_000_000];
 const [RAMBLES, LONGEST_RAMBLE, LEAST_THINGS] = [30, 3000, 3];
 
 /** How many states were seen at all, by just one walk, and by just two. */
-interface Sample {
+interface Tally {
   readonly seen: number;
   readonly once: number;
   readonly twice: number;
 }
 
-function sampleOf(sightings: ReadonlyMap<number, number>): Sample {
+function sampleOf(sightings: ReadonlyMap<number, number>): Tally {
   const seenBy = (walks: number): number => [...sightings.values()].filter((times) => times === walks).length;
   return { seen: sightings.size, once: seenBy(1), twice: seenBy(2) };
 }
 
 /** Chao's low estimate of the species in a population. */
-const chao = ({ seen, once, twice }: Sample): number => seen + (once * (once - 1)) / (2 * (twice + 1));
+const chao = ({ seen, once, twice }: Tally): number => seen + (once * (once - 1)) / (2 * (twice + 1));
 
 /**
  * A low guess at how many states there are, from how seldom random walks meet. Walks crowd the states in which little has

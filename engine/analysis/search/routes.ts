@@ -30,9 +30,9 @@ export class Routes {
     return this.measured;
   }
 
-  toNearest(goals: Iterable<number>, errand: Beyond & { readonly isRight: Expectation }): Replay | undefined {
-    const lines = this.linesTo(goals, errand);
-    return lines && confirm(this.search.story, lines, errand.isRight);
+  toNearest(goals: Iterable<number>, terms: Beyond & { readonly isRight: Expectation }): Replay | undefined {
+    const lines = this.linesTo(goals, terms);
+    return lines && confirm(this.search.story, lines, terms.isRight);
   }
 
   /** A minigame's paths are found only once a route uses them, and may prove longer than was assumed. */

@@ -9,8 +9,7 @@ import { Digraph } from '../graph/digraph.js';
 import { byteList, indexList, NumberList } from '../graph/lists.js';
 import { GameSummaries, type GameSummary } from '../minigames/summary.js';
 import { asks, Mover, type Ways } from '../moves/mover.js';
-import type { Effort } from '../portfolio/effort.js';
-import { WORK_AN_EFFORT } from '../portfolio/effort.js';
+import { type Effort, WORK_AN_EFFORT } from '../portfolio/effort.js';
 import { analyseLiveness, type Liveness } from '../reduce/liveness.js';
 import { StateCodec } from './state-codec.js';
 
@@ -42,7 +41,7 @@ export const IS_OPEN = 16;
 const HAS_INVALID = 32;
 
 /** Why some of a node's ways on were not followed. */
-export type Gap = 'samples' | 'chance' | 'game';
+export type Omission = 'samples' | 'chance' | 'game';
 
 // Each includes the slack of growing lists, and what finding traps and paths needs afterwards.
 const BYTES_A_STATE = 40;
@@ -69,7 +68,7 @@ export class Search {
   hasRun: Uint8Array;
   /** The states found. Those numbered later, in asking what would have been, are no part of it. */
   size = 0;
-  readonly gaps = new Map<Node, Gap>();
+  readonly omissions = new Map<Node, Omission>();
   /** The first input that was tried with one answer of each kind, which proves, but gives no odds. */
   openInput: Extract<Ways, { kind: 'input' }> | undefined;
   /** By state: the most strain of any one way on from there. */
@@ -107,7 +106,7 @@ export class Search {
   }
 
   get isExhaustive(): boolean {
-    return !this.isOverBudget && this.gaps.size === 0;
+    return !this.isOverBudget && this.omissions.size === 0;
   }
 
   traitsOf(state: number): number {
@@ -177,7 +176,7 @@ export class Search {
     const { table } = this.codec;
     for (let state = graph.closed; state < table.size && table.size <= this.mostStates && !budget.isSpent; state++) {
       effort?.spend(EFFORT_A_STATE);
-      if (options.forOdds && (this.openInput || this.gaps.size > 0)) return;
+      if (options.forOdds && (this.openInput || this.omissions.size > 0)) return;
       if (table.size > (marks[0] ?? Number.POSITIVE_INFINITY)) {
         marks.shift();
         if (options.goesOn?.(this) === false) return;
@@ -222,8 +221,8 @@ export class Search {
     this.budget.bytes += BYTES_AN_EXCUSE;
   }
 
-  private open(node: Node, gap: Gap): number {
-    this.gaps.set(node, gap);
+  private open(node: Node, omission: Omission): number {
+    this.omissions.set(node, omission);
     return IS_OPEN;
   }
 

@@ -5,10 +5,8 @@ import type { FactState } from '../facts/states.js';
 import type { Point } from '../graph/points.js';
 import type { Cells } from './cells.js';
 import type { SymbolicContext } from './context.js';
-import type { Diagram } from './diagram-store.js';
-import { ALL } from './diagram-store.js';
-import type { Box, Diagrams, Span } from './diagrams.js';
-import { leafwise } from './diagrams.js';
+import { ALL, type Diagram } from './diagram-store.js';
+import { type Box, type Diagrams, leafwise, type Span } from './diagrams.js';
 import type { Grain } from './domains.js';
 import type { Leaves } from './leaves.js';
 

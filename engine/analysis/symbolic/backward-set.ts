@@ -4,8 +4,7 @@ import type { Cell } from '../../runtime/world.js';
 import { MinHeap } from '../graph/heap.js';
 import type { Point } from '../graph/points.js';
 import type { Valuation } from './abstraction.js';
-import type { Diagram } from './diagram-store.js';
-import { NONE } from './diagram-store.js';
+import { type Diagram, NONE } from './diagram-store.js';
 import type { Preimage, Terms } from './preimage.js';
 import { suspectsIn } from './suspects.js';
 

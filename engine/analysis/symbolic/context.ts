@@ -4,15 +4,14 @@ import type { CompiledStory } from '../../story/model.js';
 import type { Facts } from '../facts/facts.js';
 import { placeLikeSlots } from '../facts/tracked.js';
 import type { Points } from '../graph/points.js';
-import type { Player } from '../guided/player.js';
+import type { GuidedPlayer } from '../guided/player.js';
 import type { GameSummaries } from '../minigames/summary.js';
 import type { Effort } from '../portfolio/effort.js';
 import type { Liveness } from '../reduce/liveness.js';
 import type { Sampler } from '../reduce/samples.js';
 import { Cells } from './cells.js';
 import type { Box, Span } from './diagrams.js';
-import type { Grain } from './domains.js';
-import { Domains } from './domains.js';
+import { Domains, type Grain } from './domains.js';
 import { Leaves } from './leaves.js';
 import { ranksOf } from './order.js';
 
@@ -26,7 +25,7 @@ export interface Shared {
   readonly games: GameSummaries;
   readonly effort: Effort;
   readonly sampler: Sampler;
-  readonly player: Player;
+  readonly player: GuidedPlayer;
 }
 
 /** What every attempt on one set of facts shares. */
@@ -36,7 +35,7 @@ export class SymbolicContext implements Shared {
   readonly games: GameSummaries;
   readonly effort: Effort;
   readonly sampler: Sampler;
-  readonly player: Player;
+  readonly player: GuidedPlayer;
   readonly points: Points;
   readonly boxes = new Map<string, Box>();
   private readonly domains: Domains;

@@ -6,8 +6,7 @@ import type { Aim } from '../proof/aim.js';
 import { BackwardSet } from './backward-set.js';
 import type { SymbolicContext } from './context.js';
 import { descend, type Refinement, readsAt, readsOfChoice, refinementFrom } from './descent.js';
-import type { Diagram } from './diagram-store.js';
-import { ALL } from './diagram-store.js';
+import { ALL, type Diagram } from './diagram-store.js';
 import type { Mode, Preimage } from './preimage.js';
 import type { Simulator } from './simulator.js';
 

@@ -1,13 +1,10 @@
 import { entryAt, oncePer, remembered } from '../../base/maps.js';
-import type { Operation } from '../../expr/operation.js';
-import { operation } from '../../expr/operation.js';
+import { type Operation, operation } from '../../expr/operation.js';
 import { equalities } from '../../expr/operators.js';
 import { risksOf } from '../../expr/risks.js';
 import type { Slot } from '../../expr/scope.js';
-import type { Template } from '../../expr/template.js';
-import { formulasOf } from '../../expr/template.js';
-import type { Expression, Literal, Named } from '../../expr/tree.js';
-import { unnamed } from '../../expr/tree.js';
+import { formulasOf, type Template } from '../../expr/template.js';
+import { type Expression, type Literal, type Named, unnamed } from '../../expr/tree.js';
 import { entryOf } from '../../runtime/varying.js';
 import type { Passage } from '../../story/model.js';
 import { anything } from '../facts/applying.js';
@@ -18,8 +15,7 @@ import type { FactState } from '../facts/states.js';
 import type { Point } from '../graph/points.js';
 import type { Abstraction } from './abstraction.js';
 import type { SymbolicContext } from './context.js';
-import type { Diagram } from './diagram-store.js';
-import { ALL, NONE } from './diagram-store.js';
+import { ALL, type Diagram, NONE } from './diagram-store.js';
 import type { Diagrams } from './diagrams.js';
 import type { Leaves } from './leaves.js';
 

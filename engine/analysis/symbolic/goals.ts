@@ -1,7 +1,6 @@
 import { appendTo, entryAt } from '../../base/maps.js';
 import { Fault } from '../../base/problem.js';
-import type { Location } from '../../base/source.js';
-import { locationKey } from '../../base/source.js';
+import { type Location, locationKey } from '../../base/source.js';
 import { type Read, readsOf } from '../../expr/reads.js';
 import { ruleFault } from '../../runtime/step.js';
 import type { World } from '../../runtime/world.js';

@@ -2,8 +2,7 @@ import { remembered } from '../../base/maps.js';
 import type { GameNode } from '../../story/model.js';
 import { anything } from '../facts/applying.js';
 import { FAILS, type Outcome } from '../facts/outcomes.js';
-import type { GameCase } from '../minigames/cases.js';
-import { casesOf, resultAt } from '../minigames/cases.js';
+import { casesOf, type GameCase, resultAt } from '../minigames/cases.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
 import type { Evaluation } from './evaluation.js';
 import type { Extent } from './leaves.js';
@@ -15,7 +14,7 @@ export interface End {
 }
 
 /** A game under one set of options. `ends` and `fails` are what some play does; `isPartial`, that others may do anything. */
-export interface Played {
+export interface GameEnds {
   readonly ends: readonly End[];
   readonly fails: boolean;
   readonly asks: boolean;
@@ -32,13 +31,13 @@ export interface GameTransfer {
   /** Every end that the scene allows, with any results. */
   readonly anyEnd: readonly End[];
   /** Puts a set in place of each list of the games that hidden state may make of it. */
-  byGames(set: (games: readonly Played[]) => Diagram): Diagram;
+  byGames(set: (games: readonly GameEnds[]) => Diagram): Diagram;
 }
 
-const UNKNOWN: Played = { ends: [], fails: false, asks: false, isPartial: true };
-const REFUSED: Played = { ends: [], fails: true, asks: false, isPartial: false };
+const UNKNOWN: GameEnds = { ends: [], fails: false, asks: false, isPartial: true };
+const REFUSED: GameEnds = { ends: [], fails: true, asks: false, isPartial: false };
 
-function played(node: GameNode, each: GameCase, { leaves, context }: Evaluation): Played {
+function played(node: GameNode, each: GameCase, { leaves, context }: Evaluation): GameEnds {
   const { summary } = each;
   if (!summary) return REFUSED;
   const outcomes = [...node.outcomes.keys()];
@@ -54,7 +53,7 @@ function played(node: GameNode, each: GameCase, { leaves, context }: Evaluation)
   return { ends: sound, fails, asks: summary.asks, isPartial: summary.isPartial };
 }
 
-function gamesUnder(node: GameNode, options: readonly Outcome[], here: Evaluation): Played[] {
+function gamesUnder(node: GameNode, options: readonly Outcome[], here: Evaluation): GameEnds[] {
   const cases = casesOf(node, options, here.context.games, here.context.effort);
   const games = cases?.map((each) => played(node, each, here)) ?? [UNKNOWN];
   return options.some(({ results }) => results.includes(FAILS)) ? [...games, REFUSED] : games;
@@ -64,12 +63,12 @@ function gamesUnder(node: GameNode, options: readonly Outcome[], here: Evaluatio
 export function gameTransfer(node: GameNode, here: Evaluation, rulesFail: Extent): GameTransfer {
   const { leaves, diagrams } = here;
   const options = leaves.together(node.computedOptions.map(({ value }) => here.evaluate(value.tree)));
-  const known = new Map<Diagram, Played[]>();
+  const known = new Map<Diagram, GameEnds[]>();
   const byGames: GameTransfer['byGames'] = (set) =>
     diagrams.expand(options, (list) =>
       set(remembered(known, list, () => gamesUnder(node, leaves.outcomesAt(list), here))),
     );
-  const extentOf = (holds: (game: Played) => boolean): Extent => ({
+  const extentOf = (holds: (game: GameEnds) => boolean): Extent => ({
     may: byGames((games) => (games.some((game) => game.isPartial || holds(game)) ? ALL : NONE)),
     sure: byGames((games) => (games.every(holds) ? ALL : NONE)),
   });

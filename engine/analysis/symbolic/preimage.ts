@@ -3,7 +3,7 @@ import type { Point } from '../graph/points.js';
 import type { Abstraction } from './abstraction.js';
 import type { Aiming } from './cells.js';
 import { ALL, type Diagram, NONE } from './diagram-store.js';
-import type { End, GameTransfer, Played } from './minigames.js';
+import type { End, GameEnds, GameTransfer } from './minigames.js';
 import { type Edge, STRAIGHT_ON, type Transfer, Transfers } from './transfers.js';
 
 /** `may` gives every state from which the goal can be reached, and perhaps others; `must` only such states, and perhaps not all. */
@@ -143,7 +143,7 @@ export class Preimage {
           ? diagrams.before(after, cells.level, entryAt(stores, index), cells.landing(mode, leaves.outcomes))
           : after;
       }, setAt(to));
-    const throughOne = ({ ends, fails, isPartial }: Played): Diagram => {
+    const throughOne = ({ ends, fails, isPartial }: GameEnds): Diagram => {
       // A game that is not pure is a fault that play never stops at.
       if (fails && isFaultAGoal && (mode === 'may' || !isPartial)) return ALL;
       abstraction.context.effort.spend(ends.length);

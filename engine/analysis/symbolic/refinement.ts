@@ -4,15 +4,12 @@ import { lazily } from '../../base/maps.js';
 import type { Read } from '../../expr/reads.js';
 import type { Slot } from '../../expr/scope.js';
 import type { Point } from '../graph/points.js';
-import type { Precision } from './abstraction.js';
-import { Abstraction } from './abstraction.js';
+import { Abstraction, type Precision } from './abstraction.js';
 import { Approach } from './approach.js';
 import type { SymbolicContext } from './context.js';
-import type { Refinement } from './descent.js';
-import { descend, refinementFrom } from './descent.js';
+import { descend, type Refinement, refinementFrom } from './descent.js';
 import type { Diagram } from './diagram-store.js';
-import type { Mode } from './preimage.js';
-import { Preimage } from './preimage.js';
+import { type Mode, Preimage } from './preimage.js';
 import { Simulator } from './simulator.js';
 
 /** A precision that grows, and the work done with it so far, which is kept from one turn to the next. */
@@ -58,7 +55,7 @@ export interface Goal {
 }
 
 /** A simulator that has met the goal; or `open`, where nothing is left to refine. */
-export type Decision = Simulator | 'impossible' | 'open';
+export type GoalResult = Simulator | 'impossible' | 'open';
 
 /**
  * Works backward from a goal with few slots visible. If even that generous picture takes in no play, the goal is
@@ -101,7 +98,7 @@ export class GoalSolver {
   }
 
   /** If the effort runs out, this can be called again to go on. */
-  decide(): Decision {
+  decide(): GoalResult {
     const { refiner } = this;
     for (;;) {
       const { may, must } = refiner.attempt;

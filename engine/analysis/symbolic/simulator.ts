@@ -1,8 +1,7 @@
 import { entryAt } from '../../base/maps.js';
 import type { Fault } from '../../base/problem.js';
 import type { Cell, Frame, World } from '../../runtime/world.js';
-import type { Choice } from '../../story/model.js';
-import { perStory } from '../../story/model.js';
+import { type Choice, perStory } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import type { Turn } from '../guided/turn.js';
 import { addDraws, addFirstQuestion, addWay, type Lines, openingLines } from '../moves/lines.js';

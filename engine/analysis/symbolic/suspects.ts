@@ -1,7 +1,6 @@
 import { oncePer } from '../../base/maps.js';
 import { risksOf } from '../../expr/risks.js';
-import type { Choice, CompiledStory, Node } from '../../story/model.js';
-import { isWaiting } from '../../story/model.js';
+import { type Choice, type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import type { Point } from '../graph/points.js';
 import { formulasAt } from '../reduce/formulas.js';
 import { risksOfAssigning } from '../reduce/reads.js';

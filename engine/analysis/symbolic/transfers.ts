@@ -4,8 +4,15 @@ import { entryAt, oncePer, remembered } from '../../base/maps.js';
 import { arithmetic, orders } from '../../expr/operators.js';
 import { risksOf } from '../../expr/risks.js';
 import { fitting } from '../../runtime/inputs.js';
-import type { AssignNode, Choice, DrawNode, InputNode, MenuNode, Node } from '../../story/model.js';
-import { perStory } from '../../story/model.js';
+import {
+  type AssignNode,
+  type Choice,
+  type DrawNode,
+  type InputNode,
+  type MenuNode,
+  type Node,
+  perStory,
+} from '../../story/model.js';
 import { anything, unlessAnyFails } from '../facts/applying.js';
 import { boundsOfOutcome, exactly, FAILS, type Outcome, oneOf } from '../facts/outcomes.js';
 import type { Point } from '../graph/points.js';

@@ -15,10 +15,10 @@ import type { GraphBuilder } from '../../story/lower/graph.js';
 import { SILENCE } from '../../story/lower/passages.js';
 import type { CallNode, Choice, CompiledStory, GameNode, Node, Scene, Screen, WaitingNode } from '../../story/model.js';
 import { addSlot } from '../../story/slots.js';
+import { branchOn, byChance, Conversion } from './conversion.js';
 import { Correspondence } from './correspondence.js';
 import { GraphCopy, graphBeside, storyOf } from './graph-copy.js';
 import { Relocation } from './relocation.js';
-import { branchOn, byChance, Transfer } from './transfer.js';
 
 /** All of the earlier release's faults are said to lie here, so that they count as one, which is of no interest. */
 export const EARLIER = startOfFile('(the earlier release)');
@@ -64,7 +64,7 @@ export class Bridge {
   /** For each question after the crossing, and each call that may be pending there, the present story's. */
   readonly originals = new Map<Node, Node>();
   private readonly graph: GraphBuilder;
-  private readonly transfer: Transfer;
+  private readonly conversion: Conversion;
   private readonly relocation: Relocation;
   private readonly present: GraphCopy;
   private readonly hasCrossed: Slot;
@@ -87,15 +87,15 @@ export class Bridge {
     const old = this.inner?.story ?? release.story;
     const graph = graphBeside(story);
     this.graph = graph;
-    this.transfer = new Transfer(pairs, graph, OPENING, old.slots);
-    this.relocation = new Relocation((index) => entryAt(this.transfer.earlier, index), EARLIER);
+    this.conversion = new Conversion(pairs, graph, OPENING, old.slots);
+    this.relocation = new Relocation((index) => entryAt(this.conversion.earlier, index), EARLIER);
     this.hasCrossed = addSlot(graph.parts.slots, 'vars', '(crossed)', false);
     this.stays = addSlot(graph.parts.slots, 'vars', '(stays)', false);
     this.percent = Math.min(20, 100 / Math.sqrt(release.story.nodes.length));
     const sink: Scene = { ...story.start, name: '(sink)', ending: 'win' };
     this.sink = graph.inScene(sink, () => this.ending());
     this.quit = graph.inScene({ ...sink, ending: 'neutral' }, () => this.ending());
-    this.routines = this.owning(() => [this.transfer.reading(), this.transfer.migrating()] as const);
+    this.routines = this.owning(() => [this.conversion.reading(), this.conversion.migrating()] as const);
     this.present = new GraphCopy(story.nodes, graph, { before: (_question, copy) => this.excused(copy) }).link();
     for (const node of story.nodes) this.originals.set(this.present.of(node), node);
     const earlier = new GraphCopy(old.nodes, graph, {
@@ -212,7 +212,7 @@ export class Bridge {
 
   /** A save whose place is gone opens at an earlier point, which is a save too. So that needs no way of its own. */
   private opening(question: WaitingNode): Node | undefined {
-    const { graph, present, transfer } = this;
+    const { graph, present, conversion } = this;
     const image = this.imageOf(question);
     if (!image) return undefined;
     const place = question.kind === 'game' && image.kind === 'game' ? this.resumed(question, image) : present.of(image);
@@ -220,7 +220,7 @@ export class Bridge {
     this.arrivals.add(arrival);
     const [reading, migrating] = this.routines;
     const migrated = graph.through(migrating, OPENING, this.question([['Open', arrival]]));
-    const opening = graph.through(reading, OPENING, transfer.inRoomOf(image.scene?.name, migrated));
+    const opening = graph.through(reading, OPENING, conversion.inRoomOf(image.scene?.name, migrated));
     this.openings.add(opening);
     return opening;
   }

@@ -17,15 +17,15 @@ import { type CompiledStory, isWaiting, type Node } from '../../story/model.js';
 import { isOnce } from '../../story/parts.js';
 import { NOWHERE, placeOfItem } from '../../story/whereabouts.js';
 import { describeSlot } from '../proof/slot-names.js';
+import { branchOn, rewordedIn, valuesOf } from './conversion.js';
 import type { Correspondence } from './correspondence.js';
 import { GraphCopy, graphBeside, storyOf } from './graph-copy.js';
 import { LooseFlow } from './loose-flow.js';
 import { probe } from './probe.js';
 import { effectFor } from './stranded.js';
-import { branchOn, rewordedIn, valuesOf } from './transfer.js';
 
 /** A note, with what must be true of some save of the earlier release for it to be given. */
-interface Change {
+interface SaveNote {
   readonly at: Location;
   readonly message: string;
   /** Holds at some question. */
@@ -37,7 +37,7 @@ interface Change {
 
 const MOST_CHANGES = 100;
 
-class Changes {
+class SaveNotes {
   private readonly story: CompiledStory;
   private readonly name: string;
   private readonly site: Site;
@@ -67,7 +67,7 @@ class Changes {
     return not(equal(valueIn(slot), literal(none), this.site), this.site);
   }
 
-  places(): Change[] {
+  places(): SaveNote[] {
     const { places, release } = this.pairs;
     const lost = new Map<string, Node[]>();
     for (const node of release.story.nodes)
@@ -86,7 +86,7 @@ class Changes {
     });
   }
 
-  private dropped(holder: Holder): Change | [] {
+  private dropped(holder: Holder): SaveNote | [] {
     const { kind, slot } = holder;
     if (holder.kind === 'counts') {
       const { part } = holder;
@@ -115,9 +115,9 @@ class Changes {
     return { at: this.story.start.at, message, when: kind === 'vars' ? literal(true) : this.isSet(slot) };
   }
 
-  losses(): Change[] {
+  losses(): SaveNote[] {
     const reworded = new Set(rewordedIn(this.pairs));
-    const offeredAgain = [...this.pairs.parts].flatMap(([old, part]): Change | [] => {
+    const offeredAgain = [...this.pairs.parts].flatMap(([old, part]): SaveNote | [] => {
       if (
         old.kind !== 'choice' ||
         part?.kind !== 'choice' ||
@@ -163,8 +163,8 @@ class Changes {
     return tests.length > 0 ? anyOf(tests, site) : undefined;
   }
 
-  values(): Change[] {
-    return [...this.pairs.slots].flatMap(([old, slot]): Change | [] => {
+  values(): SaveNote[] {
+    return [...this.pairs.slots].flatMap(([old, slot]): SaveNote | [] => {
       if (this.migrated.has(slot.index) || slot === this.story.room) return [];
       const scale = slot.max / old.max;
       const isRescaled =
@@ -190,7 +190,7 @@ class Changes {
   }
 
   /** What is new in the story, and that new games may have changed at a question where it is yet to be read. */
-  novelties(): Change[] {
+  novelties(): SaveNote[] {
     const { story, pairs } = this;
     const carried = new Set(pairs.slots.values());
     const declared = [...story.slotsByName.vars.values(), ...story.slotsByName.items.values()];
@@ -198,7 +198,7 @@ class Changes {
       (slot) => !carried.has(slot) && !this.migrated.has(slot.index) && !slot.name.startsWith('('),
     );
     const flow = fresh.length > 0 ? new LooseFlow(story) : undefined;
-    return fresh.slice(0, MOST_CHANGES).flatMap((slot): Change | [] => {
+    return fresh.slice(0, MOST_CHANGES).flatMap((slot): SaveNote | [] => {
       const { writer, places } = flow?.changedAndLive(slot) ?? {};
       const where = [...pairs.places].flatMap(([old, node]) => (isWaiting(old) && places?.has(node) ? old : []));
       if (!writer || where.length === 0) return [];
@@ -216,7 +216,7 @@ class Changes {
 }
 
 /** Leaves out each change that no save of the release can meet. */
-function thoseMet(changes: readonly Change[], old: CompiledStory): Change[] {
+function thoseMet(changes: readonly SaveNote[], old: CompiledStory): SaveNote[] {
   if (changes.every(({ when }) => when && constantOf(when) === true)) return [...changes];
   const graph = graphBeside(old);
   const { at } = old.start;
@@ -236,7 +236,7 @@ function thoseMet(changes: readonly Change[], old: CompiledStory): Change[] {
 
 /** `told` are the slots that an error speaks of already. */
 export function saveChanges(pairs: Correspondence, told: ReadonlySet<Slot>): Problem[] {
-  const changes = new Changes(pairs);
+  const changes = new SaveNotes(pairs);
   const all = [...changes.places(), ...changes.losses(), ...changes.values(), ...changes.novelties()];
   const untold = all.filter(({ slot }) => !slot || !told.has(slot)).slice(0, MOST_CHANGES);
   return thoseMet(untold, pairs.release.story).map(({ at, message }) => problemAt('save-change', at, message));

@@ -18,14 +18,14 @@ import type { Bridge } from './bridge.js';
 const SEEDS_TRIED = 24;
 
 /** An answer, with all that chance then gave. The first has no answer: it is the opening. */
-export interface Move {
+export interface GivenLine {
   readonly line: string;
   readonly chance: string[];
 }
 
-export interface Crossing {
-  readonly before: readonly Move[];
-  readonly after: readonly Move[];
+interface Crossing {
+  readonly before: readonly GivenLine[];
+  readonly after: readonly GivenLine[];
   /** Where the way ends, in the bridge. */
   readonly world: World;
   readonly seed: number;
@@ -35,12 +35,12 @@ export interface Crossing {
 /** A way through the bridge, without the bridge's own questions and chance. */
 function split(
   { story, own, openings, arrivals }: Bridge,
-  [opening, ...moves]: readonly Move[],
+  [opening, ...moves]: readonly GivenLine[],
   seed: number,
 ): Crossing {
   const dice = Dice.fromSeed(seed);
   const world = new World(story, dice, seed);
-  const [before, after]: [Move[], Move[]] = [[{ line: '', chance: [] }], []];
+  const [before, after]: [GivenLine[], GivenLine[]] = [[{ line: '', chance: [] }], []];
   let [hasSaved, hasCrossed] = [false, false];
   const run = (line: string | undefined, forced: readonly string[]): void => {
     const noted = new NotedChance(new ForcedChance(forced, dice));
@@ -78,25 +78,29 @@ function split(
 
 /** Undefined if the way never saves. */
 export function crossingOf(bridge: Bridge, { seed, chance, steps }: Script): Crossing | undefined {
-  const moves = steps.map((one): Move => ({ line: one.answer.line, chance: [...one.chance] }));
+  const moves = steps.map((one): GivenLine => ({ line: one.answer.line, chance: [...one.chance] }));
   const crossing = split(bridge, [{ line: '', chance: [...chance] }, ...moves], seed);
   return crossing.hasSaved ? crossing : undefined;
 }
 
 /** A save of the earlier release, and play from it in the present story. */
-export interface Played {
+export interface RealCrossing {
   readonly earlier: Playthrough;
-  readonly before: readonly Move[];
+  readonly before: readonly GivenLine[];
   readonly save: string;
   readonly opened: Opened;
   /** The lines given since it was opened. */
-  readonly after: readonly Move[];
+  readonly after: readonly GivenLine[];
   readonly answers: readonly Answer[];
   /** The faults and broken rules that were met on the way. */
   readonly met: readonly Problem[];
 }
 
-function newGame(story: CompiledStory, [opening, ...moves]: readonly Move[], seed: number): Playthrough | undefined {
+function newGame(
+  story: CompiledStory,
+  [opening, ...moves]: readonly GivenLine[],
+  seed: number,
+): Playthrough | undefined {
   const play = new Playthrough(story, seed);
   play.begin(opening?.chance);
   return moves.every(({ line, chance }) => play.answer(line, chance).accepted) && play.question.kind !== 'fault'
@@ -109,7 +113,7 @@ function earlierGame(
   { pairs, inner }: Bridge,
   crossing: Crossing,
   seed: number,
-): { earlier: Playthrough | undefined; before: readonly Move[] } {
+): { earlier: Playthrough | undefined; before: readonly GivenLine[] } {
   const within = inner && split(inner, crossing.before, crossing.seed);
   const { before } = within ?? crossing;
   if (!inner || !within?.hasSaved) return { earlier: newGame(pairs.release.story, before, seed), before };
@@ -117,7 +121,7 @@ function earlierGame(
   return { earlier: carried?.opened.play, before: [...(carried?.before ?? []), ...within.after] };
 }
 
-function playedFrom(bridge: Bridge, crossing: Crossing, seed: number): Played | undefined {
+function playedFrom(bridge: Bridge, crossing: Crossing, seed: number): RealCrossing | undefined {
   const { earlier, before } = earlierGame(bridge, crossing, seed);
   if (!earlier || earlier.question.kind === 'fault') return undefined;
   const [{ story }, { after }] = [bridge.pairs, crossing];
@@ -125,7 +129,7 @@ function playedFrom(bridge: Bridge, crossing: Crossing, seed: number): Played | 
   const opened = openSave(save, story);
   const { play } = opened;
   const met = opened.place.flatMap((output) => (output.kind === 'broken-rule' ? output.problem : []));
-  const [moves, answers]: [Move[], Answer[]] = [[], []];
+  const [moves, answers]: [GivenLine[], Answer[]] = [[], []];
   const give = (line: string | undefined, chance: string[]): boolean => {
     const { accepted, output = [] } = line === undefined ? {} : play.answer(line, chance);
     if (!accepted) return false;
@@ -148,8 +152,8 @@ function playedFrom(bridge: Bridge, crossing: Crossing, seed: number): Played | 
 export function playedForReal(
   bridge: Bridge,
   crossing: Crossing,
-  isRight: (played: Played) => boolean,
-): Played | undefined {
+  isRight: (played: RealCrossing) => boolean,
+): RealCrossing | undefined {
   for (let offset = 0; offset < SEEDS_TRIED; offset++) {
     const played = playedFrom(bridge, crossing, crossing.seed + offset);
     if (played && isRight(played)) return played;

@@ -26,7 +26,7 @@ export function storyOf(graph: GraphBuilder, entry: Node, like: CompiledStory): 
   return { ...like, start, nodes: graph.nodes, slots: graph.parts.slots };
 }
 
-interface Changes {
+interface Rewrites {
   readonly relocation?: Relocation;
   /** What a way to a question leads to instead. */
   before?(question: WaitingNode, copy: Node): Node;
@@ -43,7 +43,7 @@ export class GraphCopy {
   constructor(
     private readonly nodes: readonly Node[],
     private readonly graph: GraphBuilder,
-    private readonly changes: Changes = {},
+    private readonly changes: Rewrites = {},
   ) {
     this.copies = nodes.map((node) => {
       if (this.isLeftOut(node)) return graph.nowhere;

@@ -13,7 +13,7 @@ import type { AssignNode, CompiledStory, EndNode } from '../../story/model.js';
 import { breachesAt } from '../moves/breaches.js';
 import { predecessorsOf, reachableFrom } from '../reduce/flow.js';
 import type { Correspondence } from './correspondence.js';
-import type { Played } from './crossing.js';
+import type { RealCrossing } from './crossing.js';
 import { canEnd } from './probe.js';
 import { steeringSlots } from './same-rules.js';
 
@@ -28,7 +28,7 @@ export interface Lack {
 }
 
 /** A save that meets a fault has none. */
-export type Goal = ((ending: EndNode) => boolean) | undefined;
+export type EndingTest = ((ending: EndNode) => boolean) | undefined;
 
 function linesAt({ question, world }: Playthrough): readonly string[] {
   if (question.kind === 'choices') return question.choices.flatMap(({ number }) => (number ? String(number) : []));
@@ -38,13 +38,13 @@ function linesAt({ question, world }: Playthrough): readonly string[] {
   return question.options ?? [min, max, 0].filter(Number.isFinite).map(String);
 }
 
-function endsByLuck(play: Playthrough, goal: NonNullable<Goal>): boolean {
-  const [whim, start] = [Dice.fromSeed(0), play.history.length];
+function endsByLuck(play: Playthrough, goal: NonNullable<EndingTest>): boolean {
+  const [dice, start] = [Dice.fromSeed(0), play.history.length];
   play.isSilent = true;
   for (let game = 0; game < GAMES_TRIED; game++) {
     for (let left = 50 + 2 * play.story.scenes.size; left > 0 && !play.isOver; left--) {
       const lines = linesAt(play);
-      play.answer(lines[whim.between(0, Math.max(0, lines.length - 1))] ?? '');
+      play.answer(lines[dice.between(0, Math.max(0, lines.length - 1))] ?? '');
     }
     const { node } = play.world;
     const isMet = node.kind === 'end' && goal(node);
@@ -56,7 +56,7 @@ function endsByLuck(play: Playthrough, goal: NonNullable<Goal>): boolean {
 }
 
 /** The same answers in a new game, if they come to the same question. */
-function newGameLike({ before, earlier }: Played, saved: Playthrough): Playthrough | undefined {
+function newGameLike({ before, earlier }: RealCrossing, saved: Playthrough): Playthrough | undefined {
   const play = new Playthrough(saved.story, earlier.seed);
   play.begin(before[0]?.chance);
   for (const [index, answer] of saved.answers.entries()) {
@@ -66,7 +66,7 @@ function newGameLike({ before, earlier }: Played, saved: Playthrough): Playthrou
   return play.world.node === saved.world.node && play.question.kind !== 'fault' ? play : undefined;
 }
 
-export class Inquiry {
+export class LackFinder {
   private readonly story: CompiledStory;
   /** The save as it opens. */
   readonly saved: Playthrough;
@@ -74,8 +74,8 @@ export class Inquiry {
 
   constructor(
     private readonly pairs: Correspondence,
-    private readonly played: Played,
-    private readonly goal: Goal,
+    private readonly played: RealCrossing,
+    private readonly goal: EndingTest,
   ) {
     this.story = pairs.story;
     this.saved = openSave(played.save, pairs.story).play;

@@ -5,8 +5,8 @@ import { type Expression, partsOf, pass } from '../../expr/tree.js';
 import { type Choice, type CompiledStory, isWaiting, type Node, perStory } from '../../story/model.js';
 import { steeringReads, valueReads } from '../reduce/reads.js';
 import type { Wins } from './bridge.js';
+import { isAlike, rewordedIn } from './conversion.js';
 import type { Correspondence } from './correspondence.js';
-import { isAlike, rewordedIn } from './transfer.js';
 
 /** The slots that anything but text reads. */
 export const steeringSlots = perStory((story: CompiledStory): ReadonlySet<number> => {

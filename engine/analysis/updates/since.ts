@@ -14,8 +14,8 @@ import { Ledger } from '../proof/ledger.js';
 import { Bridge, EARLIER, type Wins } from './bridge.js';
 import { saveChanges } from './changes.js';
 import { Correspondence, type Release } from './correspondence.js';
-import { crossingOf, type Played, playedForReal } from './crossing.js';
-import { Inquiry } from './lack.js';
+import { crossingOf, playedForReal, type RealCrossing } from './crossing.js';
+import { LackFinder } from './lack.js';
 import { hasSameRules, steeringSlots } from './same-rules.js';
 import { type Fate, leftBehind, type Stranding, stranding } from './stranded.js';
 
@@ -65,10 +65,10 @@ interface Round {
 
 /** How a real save fares, if that is what the provers found in the bridge. */
 function fateOf(
-  { opened, met }: Played,
+  { opened, met }: RealCrossing,
   found: Problem,
   bridge: Bridge,
-  world: Played['earlier']['world'],
+  world: RealCrossing['earlier']['world'],
 ): Fate | undefined {
   const { play, losses } = opened;
   const { story } = play;
@@ -107,7 +107,8 @@ function roundOf(pairs: Correspondence, own: NewGames, options: CheckOptions): R
     (a, b) => Number(a.problem.code === 'unwinnable') - Number(b.problem.code === 'unwinnable'),
   )) {
     const crossing = witness && crossingOf(bridge, witness);
-    const fateIn = (played: Played): Fate | undefined => crossing && fateOf(played, problem, bridge, crossing.world);
+    const fateIn = (played: RealCrossing): Fate | undefined =>
+      crossing && fateOf(played, problem, bridge, crossing.world);
     const played = crossing && playedForReal(bridge, crossing, (one) => fateIn(one) !== undefined);
     const fate = played && fateIn(played);
     if (!played || !fate) continue;
@@ -115,15 +116,15 @@ function roundOf(pairs: Correspondence, own: NewGames, options: CheckOptions): R
     if (known.has(problemKey('fault' in fate ? fate.fault : problem))) continue;
     const isWanted = ({ scene }: EndNode): boolean =>
       'loses' in fate && (fate.loses === 'ending' || wins?.present.some((win) => win === scene) === true);
-    const inquiry = new Inquiry(pairs, played, 'loses' in fate ? isWanted : undefined);
-    const lacks = inquiry.lacks();
+    const finder = new LackFinder(pairs, played, 'loses' in fate ? isWanted : undefined);
+    const lacks = finder.lacks();
     const isShared =
       'loses' in fate &&
       fate.loses === 'ending' &&
       own().claims.finishable === 'refuted' &&
-      (inquiry.isLikeNew || lacks.length === 0);
+      (finder.isLikeNew || lacks.length === 0);
     if (isShared) continue;
-    const found = stranding(pairs, played, fate, lacks, inquiry.saved.world);
+    const found = stranding(pairs, played, fate, lacks, finder.saved.world);
     strandings.push(found);
     lacked.push(...lacks.map(({ slot }) => slot));
     if (found.mend) break;

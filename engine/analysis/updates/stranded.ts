@@ -21,7 +21,7 @@ import { describeSlot } from '../proof/slot-names.js';
 import { reachableFrom } from '../reduce/flow.js';
 import { formulasAt } from '../reduce/formulas.js';
 import type { Correspondence } from './correspondence.js';
-import type { Played } from './crossing.js';
+import type { RealCrossing } from './crossing.js';
 import type { Lack } from './lack.js';
 
 export interface Stranding extends Finding {
@@ -113,7 +113,7 @@ export type Fate = { readonly fault: Problem } | { readonly loses: 'ending' | 'w
 
 export function stranding(
   { release }: Correspondence,
-  played: Played,
+  played: RealCrossing,
   fate: Fate,
   lacks: readonly Lack[],
   saved: World,

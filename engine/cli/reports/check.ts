@@ -1,7 +1,6 @@
 import type { Exploration } from '../../analysis/check/check.js';
 import type { Claims, Verdict } from '../../analysis/proof/claims.js';
-import type { WitnessedProblem } from '../../analysis/proof/finding.js';
-import { published } from '../../analysis/proof/finding.js';
+import { published, type WitnessedProblem } from '../../analysis/proof/finding.js';
 import { hasErrors } from '../../base/problem.js';
 import { counted, oneLine, printable } from '../../base/wording.js';
 import type { Paint } from '../../ui/text/paint.js';

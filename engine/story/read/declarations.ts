@@ -1,8 +1,7 @@
 import type * as Written from '../../../schemas/generated/story.js';
 import { numberForms } from '../../base/keyboards.js';
 import type { Location } from '../../base/source.js';
-import type { Value } from '../../base/values.js';
-import { canonical } from '../../base/values.js';
+import { canonical, type Value } from '../../base/values.js';
 import { printable, quoted, suggestion } from '../../base/wording.js';
 import type { Slot } from '../../expr/scope.js';
 import { everyName, isName, KEYWORDS, NAME_RULES, type NamePattern } from '../../expr/syntax.js';

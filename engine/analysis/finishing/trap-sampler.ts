@@ -1,16 +1,13 @@
 import { oncePer } from '../../base/maps.js';
-import type { World } from '../../runtime/world.js';
-import { cellOf, cellValue } from '../../runtime/world.js';
+import { cellOf, cellValue, type World } from '../../runtime/world.js';
 import { isWaiting } from '../../story/model.js';
 import { mayBe } from '../facts/outcomes.js';
-import type { Guard } from '../guided/objectives.js';
-import { testing } from '../guided/objectives.js';
+import { type Guard, testing } from '../guided/objectives.js';
 import type { RandomGames } from '../guided/random-games.js';
 import { linearModelOf } from '../linear/model.js';
 import type { Leaf } from '../linear/trees.js';
 import type { Lines } from '../moves/lines.js';
-import type { Supposition } from '../moves/supposing.js';
-import { suppose } from '../moves/supposing.js';
+import { type Supposition, suppose } from '../moves/supposing.js';
 import type { Task } from '../portfolio/scheduler.js';
 import { FINISHING } from '../proof/aim.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -26,7 +23,7 @@ const EFFORT_TO_SAMPLE = 10_000_000;
 const [GAMES, LEAST_ANSWERS, WAIT] = [24, 300, 500_000];
 
 /** Looks for traps where the backward sets cannot, by judging the extreme states that play comes to. */
-export class TrapHunt {
+export class TrapSampler {
   private readonly doorsOf = oncePer((loop: Loop): Guard[] => {
     const tests = [...loop].flatMap(({ node }) => {
       if (node.kind === 'menu')

@@ -61,7 +61,7 @@ export function rewordedIn({ parts }: Correspondence): Slot[] {
 }
 
 /** A slot that opening leaves as it is serves both releases. Any other of the earlier one's gets one of its own. */
-export class Transfer {
+export class Conversion {
   /** The slot for each of the earlier release's. */
   readonly earlier: readonly Slot[];
   /** Holds a value from when it is read until the migrations have run. */
