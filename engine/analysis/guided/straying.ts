@@ -10,7 +10,7 @@ import type { SymbolicContext } from '../symbolic/context.js';
 import { isOutOfReach } from '../symbolic/outlook.js';
 import type { Turn } from './turn.js';
 
-/** How often each choice is tried. */
+/** How often each choice is tried. A try that ends the game shows nothing, and is not counted. */
 const TRIES = 2;
 
 /**
@@ -40,8 +40,8 @@ export function* straying(won: Turn, aim: Aim, context: SymbolicContext, ledger:
       player.resume(turn);
       const decision = player.again({ choice, line: '', chance: [] });
       if (!decision) continue;
-      tries.set(choice, (tries.get(choice) ?? 0) + 1);
       const next = player.answer(turn, decision);
+      if (!next.isOver) tries.set(choice, (tries.get(choice) ?? 0) + 1);
       const isDoomed = !next.isOver && next.node.kind !== 'game' && [[], ...excuses].every(isLostWith);
       const played = isDoomed ? confirm(story, next.lines, goesOn) : undefined;
       if (played && !lastMoveOf(story, played.script).events.some(({ node }) => node.kind === 'may-doom'))
