@@ -1,65 +1,33 @@
-import { entryAt, lazily, oncePer } from '../../base/maps.js';
-import type { Slot } from '../../expr/scope.js';
+import { appendTo, entryAt, lazily } from '../../base/maps.js';
 import type { Moves } from '../../runtime/moves.js';
-import { type Choice, isWaiting, type Node, perStory, successors } from '../../story/model.js';
+import type { Choice, Node } from '../../story/model.js';
 import { writersOf } from '../facts/tracked.js';
 import type { Decision } from '../moves/random-policy.js';
-import { predecessorsOf, writesOf } from '../reduce/flow.js';
-import { valueReads } from '../reduce/reads.js';
+import { predecessorsOf } from '../reduce/flow.js';
+import { causesIn, decidedAt, NO_SOURCES, sourcesIn, writesAfter } from './dependence.js';
 import type { Objective } from './objectives.js';
 import type { GuidedPlayer } from './player.js';
 import type { RandomGames } from './random-games.js';
-import type { Turn } from './turn.js';
+import type { Reply, Turn } from './turn.js';
 
 const FAR = 0xffff;
-/** How many nodes after a choice count as its own doing. */
-const OWN_NODES = 60;
-const [MOST_SLOTS, MOST_COMPARED] = [40, 12];
+const MOST_COMPARED = 12;
 /** Moves to play once the guiding game is used up, and the most that it may be made longer by. */
 const [TAIL, DETOUR] = [12, 60];
 
 /** The kinds of variation, which take turns. */
 const KINDS = [
   ...(['greedy', 'change', 'splice', 'greedy', 'change'] as const),
-  ...(['extend', 'splice', 'change', 'any change', 'splice'] as const),
+  ...(['extend', 'splice', 'change', 'any change', 'splice', 'cross'] as const),
 ];
 
-/** The slots that may be written between a choice and the next question. */
-const writesAfter = oncePer((choice: Choice): readonly number[] => {
-  const nodes = new Set([choice.next]);
-  for (const node of nodes)
-    if (nodes.size < OWN_NODES && !isWaiting(node)) for (const next of successors(node)) nodes.add(next);
-  return [...new Set([...nodes].flatMap(writesOf))];
-});
-
-/** The slots that the answer to a question has a say in. */
-const decidedAt = oncePer((question: Node): ReadonlySet<number> => {
-  if (question.kind !== 'menu') return new Set(writesOf(question));
-  return new Set(question.choices.length > 1 ? question.choices.flatMap(writesAfter) : []);
-});
-
-/** A slot and those that its values come from, with the nodes that write them. */
-interface Sources {
-  readonly slots: readonly number[];
-  readonly writers: readonly Node[];
+/** How a replay differs from the game that guides it. */
+interface Departures {
+  readonly tail?: number;
+  readonly isGreedy?: boolean;
+  /** By question: answers that come before the guide's, last first. */
+  readonly grafts?: ReadonlyMap<Node, Reply[]>;
 }
-
-const NO_SOURCES: Sources = { slots: [], writers: [] };
-
-const sourcesIn = perStory((story) =>
-  oncePer(({ index }: Slot): Sources => {
-    const slots = new Set([index]);
-    const writers: Node[] = [];
-    for (const slot of slots) {
-      for (const node of writersOf(story).get(slot) ?? []) {
-        writers.push(node);
-        const sources = [...valueReads(node), ...(node.guard ? valueReads(node.guard) : [])];
-        for (const read of sources) if (slots.size < MOST_SLOTS) slots.add(read.slot);
-      }
-    }
-    return { slots: [...slots], writers };
-  }),
-);
 
 /** Varies the game that came nearest to one objective: it changes one thing, and replays the rest menu by menu. */
 export class Mutations {
@@ -121,12 +89,14 @@ export class Mutations {
     if (!path) return;
     player.effort.spend(path.length >> 2);
     const slot = this.any(this.objective.guard.slots);
-    this.focus = slot === undefined ? NO_SOURCES : sourcesIn(player.story)(entryAt(player.story.slots, slot));
     const questions = path.slice(0, -1);
     const kind = best ? entryAt(KINDS, this.games++ % KINDS.length) : 'again';
+    const sources = (kind === 'cross' ? causesIn : sourcesIn)(player.story);
+    this.focus = slot === undefined ? NO_SOURCES : sources(entryAt(player.story.slots, slot));
     if (kind === 'again' || questions.length === 0)
       this.replay(player.begin(best ? [] : path[0]?.reply.chance), path, 0);
     else if (kind === 'splice') this.splice(path);
+    else if (kind === 'cross') this.cross(path);
     else if (kind === 'extend') this.extend(path);
     else {
       const fitting = kind === 'any change' ? [] : questions.filter(({ node }) => this.hasASay(node));
@@ -192,6 +162,29 @@ export class Mutations {
     else this.replay(this.replay(player.resume(from), donor, joint.length, { tail: 0 }), path, from.length);
   }
 
+  /** Takes in all that another game did to bring about a write of the slot. It suits an "and" of two plot threads. */
+  private cross(path: readonly Turn[]): void {
+    const { player } = this;
+    const writers = writersOf(player.story).get(this.focus.slots[0] ?? -1) ?? [];
+    const donor = this.any(writers.flatMap(({ id }) => player.firstRuns[id] ?? []))?.path ?? [];
+    player.effort.charge(donor.length);
+    const places = new Set(path.map(({ node }) => node));
+    const askings = new Map<Node, number>();
+    for (const { node } of donor) askings.set(node, (askings.get(node) ?? 0) + 1);
+    const grafts = new Map<Node, Reply[]>();
+    let leadsToGraft = false;
+    for (const { before, reply } of donor.toReversed()) {
+      if (!before) break;
+      const { node } = before;
+      const matters = askings.get(node) === 1 || !reply.choice ? this.hasASay(node) : this.isRelevant(reply.choice);
+      if (!matters && !leadsToGraft) continue;
+      appendTo(grafts, node, reply);
+      leadsToGraft = !places.has(node);
+    }
+    const first = path.find(({ node, isOver }) => !isOver && grafts.has(node));
+    if (first) this.replay(player.resume(first), path, first.length, { grafts });
+  }
+
   /** Goes on from the last question, mostly by choices that write the slots. It suits what must be done many times. */
   private extend(path: readonly Turn[]): void {
     const { player } = this;
@@ -227,12 +220,25 @@ export class Mutations {
   }
 
   /** Gives each question the answer that the guide gave when it next met it, from its turn `cursor` on. */
-  private replay(from: Turn, guide: readonly Turn[], cursor: number, { tail = TAIL, isGreedy = false } = {}): Turn {
+  private replay(
+    from: Turn,
+    guide: readonly Turn[],
+    cursor: number,
+    { tail = TAIL, isGreedy = false, grafts }: Departures = {},
+  ): Turn {
     const { player } = this;
     const last = guide.length - 1;
     let [turn, at, spare] = [from, cursor, DETOUR];
     for (let left = tail; !turn.isOver && this.mayArrive(turn) && spare > 0 && (at < last || left-- > 0); ) {
       const { moves } = player;
+      const replies = grafts?.get(turn.node);
+      const graft = replies?.at(-1);
+      const grafted = graft && player.again(graft, moves);
+      if (grafted) {
+        replies?.pop();
+        turn = player.answer(turn, grafted);
+        continue;
+      }
       let next = at;
       while (next < last && guide[next]?.node !== turn.node) next++;
       player.effort.charge((next - at) >> 4);
