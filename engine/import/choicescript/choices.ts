@@ -41,7 +41,8 @@ function withoutWeight(text: string): string {
 }
 
 export function readChoice(line: Line, script: Script): Choice {
-  const [options, borders] = [[] as WrittenOption[], [] as Line[]];
+  const options: WrittenOption[] = [];
+  const borders: Line[] = [];
   let current = line;
   const readBlock = (head: Line, outer: readonly Condition[]): void => {
     let earlier: Condition[] = [];

@@ -1,5 +1,5 @@
 import { Builder } from '../flow/builder.js';
-import { Facts } from '../flow/inference.js';
+import { Inferences } from '../flow/inference.js';
 import { lineIn, notationWith, Sources } from '../sources.js';
 import type { FrontEnd } from '../write/lowered.js';
 import { Folder } from './folder.js';
@@ -35,9 +35,9 @@ export const choiceScript: FrontEnd = {
   lower(source, problems) {
     const sources = new Sources(source, CHOICESCRIPT);
     const folder = new Folder(sources, problems);
-    const [startup, facts] = [readStartup(folder.first), new Facts()];
-    const { builder, stats } = facts.settle(() => {
-      const game = new GameLowering(folder, startup, new Builder(lineIn(folder.first.file, 1), facts));
+    const [startup, inferred] = [readStartup(folder.first), new Inferences()];
+    const { builder, stats } = inferred.settle(() => {
+      const game = new GameLowering(folder, startup, new Builder(lineIn(folder.first.file, 1), inferred));
       return { builder: game.builder, stats: game.lower() };
     });
     const comments = [...folder.scripts.values()].flatMap(({ lines }) =>

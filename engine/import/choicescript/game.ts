@@ -85,10 +85,10 @@ export class GameLowering implements Game {
   }
 
   isEnteredAgain({ name }: Script): boolean {
-    const { facts } = this.builder;
-    const before = new Set(facts.all(`before ${name}`));
-    for (const other of before) for (const earlier of facts.all(`before ${other}`)) before.add(earlier);
-    return before.has(name) || [name, ...before].some((other) => facts.holds(`called ${other}`));
+    const { inferred } = this.builder;
+    const before = new Set(inferred.all(`before ${name}`));
+    for (const other of before) for (const earlier of inferred.all(`before ${other}`)) before.add(earlier);
+    return before.has(name) || [name, ...before].some((other) => inferred.holds(`called ${other}`));
   }
 
   /** Runs the `*create` lines. The first time, that is only to give the variables their starts. */
@@ -134,7 +134,7 @@ export class GameLowering implements Game {
       builder.when(valueIn(from.scope.remember(UNLISTED, false, true)), () => builder.stop(end));
       builder.add({ kind: 'page', text: label ?? EMPTY });
       // The scenes that are waiting for a *return outlive a *finish, but not a *goto_scene.
-      if (!builder.facts.holds(`called ${from.script.name}`)) builder.add({ kind: 'forget' });
+      if (!builder.inferred.holds(`called ${from.script.name}`)) builder.add({ kind: 'forget' });
       this.enter(from, next, undefined, [], false);
     }
   }
@@ -156,8 +156,8 @@ export class GameLowering implements Game {
       builder.failIf(TRUE, `Couldn't load the scene ${quoted(name)}.\n${script.message}`);
       return;
     }
-    if (!this.isInStats) builder.facts.learn(`before ${script.name}`, from.script.name);
-    if (isCall) builder.facts.learn(`called ${script.name}`);
+    if (!this.isInStats) builder.inferred.learn(`before ${script.name}`, from.script.name);
+    if (isCall) builder.inferred.learn(`called ${script.name}`);
     const scene = this.sceneOf(script);
     const go = (line: Line | undefined): void => {
       const kept =

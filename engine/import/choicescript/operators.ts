@@ -7,7 +7,6 @@ import {
   apply,
   asText,
   compare,
-  constantOf,
   equals,
   FALSE,
   firstOf,
@@ -27,7 +26,6 @@ import {
 } from '../flow/terms.js';
 import { type Case, isNumeric, only, select } from '../flow/variables.js';
 
-const HIGHEST_POWER = 8;
 const isPlainNumber = (text: string): boolean => /^-?\d[\d.]*$/.test(text) && String(Number(text)) === text;
 
 /** ChoiceScript keeps a written number as text, so `5.0` is shown and compared as written. */
@@ -70,8 +68,7 @@ export class Operators {
 
   text(value: readonly Case[]): Term {
     return select(value, 'text', this.builder, ({ kind, term }) => {
-      if (kind === 'number' && !possibleValues(term))
-        this.builder.note('If this number is a long fraction, only six of its decimals are shown.', 'unsupported');
+      if (kind === 'number' && !possibleValues(term)) this.builder.noteLongFraction();
       return asText(term);
     });
   }
@@ -129,14 +126,11 @@ export class Operators {
     if (operator === 'modulo')
       builder.giveUpIf(equals(b, 0), 'Modulo zero gives NaN, which no variable here can hold.');
     if (operator === 'modulo') return only(kind, builder.remainder(a, b));
-    const power = Number(constantOf(b));
-    if (operator === '^' && Number.isInteger(power) && power >= 0 && power <= HIGHEST_POWER)
-      return only(
-        kind,
-        power < 2 ? (power === 0 ? ONE : a) : apply('*', 'number', ...Array.from({ length: power }, () => a)),
-      );
-    if (operator === '^') builder.giveUpIf(TRUE, `Only a fixed whole power of up to ${HIGHEST_POWER} can be read.`);
-    else builder.failIf(TRUE, `${quoted(operator)} is no operator.\nWrite %+, %- or modulo.`);
+    if (operator === '^') {
+      const power = builder.power(a, b);
+      return power ? only(kind, power) : [];
+    }
+    builder.failIf(TRUE, `${quoted(operator)} is no operator.\nWrite %+, %- or modulo.`);
     return [];
   }
 

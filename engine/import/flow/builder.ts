@@ -4,9 +4,10 @@ import { Fault } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { grouped } from '../../base/wording.js';
 import { type Action, type Graph, type Label, type Node, nodeOf } from './graph.js';
-import type { Facts } from './inference.js';
+import type { Inferences } from './inference.js';
 import {
   and,
+  apply,
   BLANKS,
   type Cell,
   cellsIn,
@@ -17,12 +18,15 @@ import {
   isSame,
   literal,
   type Named,
+  ONE,
   possibleValues,
   remainder,
   type Term,
   TRUE,
   valueIn,
 } from './terms.js';
+
+const HIGHEST_POWER = 8;
 
 export type Assignment = readonly [cell: Cell, value: Term];
 
@@ -53,7 +57,7 @@ export class Builder implements Graph {
 
   constructor(
     public at: Location,
-    readonly facts: Facts,
+    readonly inferred: Inferences,
   ) {
     this.cursor = this.loose();
     this.modulo = remainder(at);
@@ -213,5 +217,20 @@ export class Builder implements Graph {
 
   remainder(a: Term, b: Term): Term {
     return { kind: 'formula', type: 'number', formula: this.modulo, args: [a, b] };
+  }
+
+  /** Undefined where the story is given up, since the format can only multiply. */
+  power(base: Term, exponent: Term): Term | undefined {
+    const times = Number(constantOf(exponent));
+    if (!Number.isInteger(times) || times < 0 || times > HIGHEST_POWER) {
+      this.giveUpIf(TRUE, `Only a fixed whole power of up to ${HIGHEST_POWER} can be read.`);
+      return undefined;
+    }
+    if (times < 2) return times === 0 ? ONE : base;
+    return apply('*', 'number', ...Array.from({ length: times }, () => base));
+  }
+
+  noteLongFraction(): void {
+    this.note('If this number is a long fraction, only six of its decimals are shown.', 'unsupported');
   }
 }

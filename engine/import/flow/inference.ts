@@ -6,10 +6,10 @@ import { MOST_POSSIBLE } from './terms.js';
 const PATIENCE = 5;
 
 /**
- * What lowering has learnt about the whole story, such as the kinds of value that a variable is given. Facts only
- * grow, and a story is lowered again until no fact changes after it was used.
+ * What lowering has learnt about the whole story, such as the kinds of value that a variable is given. It only
+ * grows, and a story is lowered again until nothing in it changes after it was used.
  */
-export class Facts {
+export class Inferences {
   private readonly sets = new Map<string, Set<Value>>();
   private readonly used = new Set<string>();
   private isStale = false;

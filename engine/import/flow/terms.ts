@@ -171,8 +171,8 @@ export function joined(...terms: Term[]): Term {
 
 /** The remainder that takes the sign of the dividend, as both languages have it. */
 export function remainder(at: Location): Formula {
-  const [a, b] = ['a', 'b'].map((name): Term => ({ kind: 'parameter', type: 'number', name }));
-  const [dividend, divisor] = [a ?? ZERO, apply('abs', 'number', b ?? ZERO)];
+  const parameter = (name: string): Term => ({ kind: 'parameter', type: 'number', name });
+  const [dividend, divisor] = [parameter('a'), apply('abs', 'number', parameter('b'))];
   const size = apply('%', 'number', apply('abs', 'number', dividend), divisor);
   const body = choose(compare('<', dividend, ZERO), sum('-', ZERO, size), size);
   return { names: ['modulo'], at, parameters: ['a', 'b'], body };

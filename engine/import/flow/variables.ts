@@ -121,7 +121,7 @@ export class Variable {
   }
 
   get kinds(): Kind[] {
-    const known = this.builder.facts.all(`kinds ${this.declaration.key}`);
+    const known = this.builder.inferred.all(`kinds ${this.declaration.key}`);
     return KINDS.filter((kind) => known.has(kind) && !(kind === 'whole' && known.has('number')));
   }
 
@@ -131,7 +131,7 @@ export class Variable {
 
   /** Notes that it can hold a kind, and gives the kind under which that is kept. */
   private admit(kind: Kind): Kind {
-    this.builder.facts.learn(`kinds ${this.declaration.key}`, kind);
+    this.builder.inferred.learn(`kinds ${this.declaration.key}`, kind);
     return kind === 'whole' && this.kinds.includes('number') ? 'number' : kind;
   }
 
@@ -149,7 +149,7 @@ export class Variable {
         start: BLANKS[type],
         owner: this.declaration,
         isAuthors: isAuthors && isMain,
-        possible: this.builder.facts.possible(`${type} ${key}`),
+        possible: this.builder.inferred.possible(`${type} ${key}`),
       };
       if (cell.isAuthors) this.builder.declared.push(cell);
       return cell;
@@ -180,7 +180,7 @@ export class Variable {
     for (const { when, kind, term } of value.toReversed()) {
       const cell = this.cellFor(kind);
       if (!cell) continue;
-      this.builder.facts.learnPossible(`${cell.type} ${this.declaration.key}`, possibleValues(term));
+      this.builder.inferred.learnPossible(`${cell.type} ${this.declaration.key}`, possibleValues(term));
       stores.set(cell, value.length === 1 ? term : choose(when, term, stores.get(cell) ?? valueIn(cell)));
     }
     const keepsKind =
@@ -193,7 +193,7 @@ export class Variable {
   forInput(kind: Kind): Cell {
     const stored = this.admit(kind);
     const cell = this.cellFor(kind) ?? this.tag;
-    this.builder.facts.learnPossible(`${cell.type} ${this.declaration.key}`, undefined);
+    this.builder.inferred.learnPossible(`${cell.type} ${this.declaration.key}`, undefined);
     this.builder.set(this.tag, literal(stored));
     return cell;
   }

@@ -53,18 +53,18 @@ export class Counts {
 
   /** Notes that a place is counted otherwise than by passing its one label, or taking its one option. */
   markIrregular(place: Place): void {
-    this.builder.facts.learn(this.fact('irregular', place));
+    this.builder.inferred.learn(this.fact('irregular', place));
   }
 
   isRegular(place: Place): boolean {
-    return !this.builder.facts.holds(this.fact('irregular', place));
+    return !this.builder.inferred.holds(this.fact('irregular', place));
   }
 
   count(place: Place): void {
     const { builder } = this;
     const [counter, clock] = [this.cell('count', place), this.cell('turns_since', place)];
-    if (builder.facts.holds(this.fact('count', place))) builder.set(counter, sum('+', valueIn(counter), ONE));
-    if (builder.facts.holds(this.fact('turns_since', place))) builder.set(clock, ZERO);
+    if (builder.inferred.holds(this.fact('count', place))) builder.set(counter, sum('+', valueIn(counter), ONE));
+    if (builder.inferred.holds(this.fact('turns_since', place))) builder.set(clock, ZERO);
   }
 
   /**
@@ -86,15 +86,15 @@ export class Counts {
   }
 
   read(place: Place): InkValue {
-    const { facts } = this.builder;
+    const { inferred } = this.builder;
     const isRegular = this.isRegular(place);
     if (isRegular && !(place instanceof Choice) && !(place instanceof FlowBase && place.isFunction)) {
       this.visited.add(place);
       return [{ when: TRUE, kind: 'whole', term: { kind: 'visits', type: 'number', subject: this.labelOf(place) } }];
     }
-    facts.learn(this.fact('count', place));
+    inferred.learn(this.fact('count', place));
     const term = valueIn(this.cell('count', place));
-    const isOption = isRegular && place instanceof Choice && facts.holds(this.fact('offered', place));
+    const isOption = isRegular && place instanceof Choice && inferred.holds(this.fact('offered', place));
     const truth: Term = isOption
       ? { kind: 'chosen', type: 'boolean', subject: this.idOf(place) }
       : compare('>', term, ZERO);
@@ -102,17 +102,17 @@ export class Counts {
   }
 
   markOffered(choice: Choice): void {
-    this.builder.facts.learn(this.fact('offered', choice));
+    this.builder.inferred.learn(this.fact('offered', choice));
   }
 
   private clock(cell: Cell): Term {
-    this.builder.facts.learn('turns');
+    this.builder.inferred.learn('turns');
     this.clocks.add(cell);
     return valueIn(cell);
   }
 
   turnsSince(place: Place): Term {
-    this.builder.facts.learn(this.fact('turns_since', place));
+    this.builder.inferred.learn(this.fact('turns_since', place));
     return this.clock(this.cell('turns_since', place));
   }
 
@@ -122,7 +122,7 @@ export class Counts {
 
   /** Comes first in each choice that the player takes. */
   takeTurn(): void {
-    if (!this.builder.facts.holds('turns')) return;
+    if (!this.builder.inferred.holds('turns')) return;
     this.nextTurn ??= this.builder.label({ names: ['next_turn'], at: this.compiled.top, isScene: true });
     this.builder.add({ kind: 'call', entry: this.nextTurn });
   }

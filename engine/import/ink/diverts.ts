@@ -93,7 +93,7 @@ export class Diverts {
     const { frame, opening, keeps } = pass(divert, place, evaluator, '', true);
     counts.jump(divert.targetContent ? divert : undefined, place);
     builder.add({ kind: 'call', entry: this.ways.labelFor(place, { frame, isCaptured: false }), opening, keeps });
-    for (const path of builder.facts.all('onwards')) {
+    for (const path of builder.inferred.all('onwards')) {
       const [cell, target] = [builder.helper('onwards_to', '', { isTag: true }), targets.get(String(path))];
       if (!target) continue;
       builder.from(builder.branch(equals(valueIn(cell), path)), () => {
@@ -155,7 +155,7 @@ export class Diverts {
           pending,
         );
       else {
-        builder.facts.learn('onwards', pathOf(place));
+        builder.inferred.learn('onwards', pathOf(place));
         builder.set(builder.helper('onwards_to', '', { isTag: true }), literal(pathOf(place)));
         builder.stop({ kind: 'return' });
       }

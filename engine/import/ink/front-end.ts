@@ -1,6 +1,6 @@
 import { limits } from '../../base/limits.js';
 import { Builder } from '../flow/builder.js';
-import { Facts } from '../flow/inference.js';
+import { Inferences } from '../flow/inference.js';
 import { startWith } from '../flow/variables.js';
 import { notationWith, Sources } from '../sources.js';
 import type { Fields } from '../write/draft.js';
@@ -62,10 +62,10 @@ function lowerOnce(
   compiled: Compiled,
   program: Program,
   basis: Pick<Shared, 'purity' | 'targets'>,
-  facts: Facts,
+  inferred: Inferences,
 ): { builder: Builder; functions: Functions } {
   const { story } = compiled;
-  const builder = new Builder(compiled.top, facts);
+  const builder = new Builder(compiled.top, inferred);
   const lists = new Lists(story, builder);
   const shared: Shared = {
     ...basis,
@@ -109,15 +109,15 @@ export const ink: FrontEnd = {
     const sources = new Sources(source, INK);
     const compiled = compile(sources, problems);
     if (!compiled) return undefined;
-    const [purity, facts] = [new Purity(), new Facts()];
+    const [purity, inferred] = [new Purity(), new Inferences()];
     // An edit may let a list hold a second item, and its saves must still fit.
-    if (isPlayed) for (const name of compiled.story.variableDeclarations.keys()) facts.learn(holdsMany(name));
+    if (isPlayed) for (const name of compiled.story.variableDeclarations.keys()) inferred.learn(holdsMany(name));
     const program = new Program(compiled.story, purity);
     const named = descendants(compiled.story).flatMap((one) =>
       one instanceof Divert && isPlace(one.targetContent) ? one.targetContent : [],
     );
     const targets = new Map(named.map((place) => [pathOf(place), place]));
-    const { builder, functions } = facts.settle(() => lowerOnce(compiled, program, { purity, targets }, facts));
+    const { builder, functions } = inferred.settle(() => lowerOnce(compiled, program, { purity, targets }, inferred));
     trimFunctions(functions.entries, builder);
     const { files } = sources;
     return {

@@ -15,7 +15,6 @@ import {
   joined,
   literal,
   not,
-  ONE,
   oneIf,
   or,
   possibleValues,
@@ -39,7 +38,6 @@ const KIND_NAMES: Readonly<Record<Kind, string>> = {
   list: 'a list',
   void: 'nothing',
 };
-const HIGHEST_POWER = 8;
 
 const isCountable = ({ kind }: InkCase): boolean => ['boolean', 'whole', 'number', 'float'].includes(kind);
 const numberIn = ({ kind, term }: InkCase): Term => (kind === 'boolean' ? oneIf(term) : term);
@@ -107,7 +105,7 @@ export class Operators {
   private textOf({ kind, term, list }: InkCase): Term {
     const isShort = (number: unknown): boolean => Number(Number(number).toFixed(6)) === number;
     if ((kind === 'number' || kind === 'float') && !possibleValues(term)?.every(isShort))
-      this.builder.note('If this number is a long fraction, only six of its decimals are shown.', 'unsupported');
+      this.builder.noteLongFraction();
     if (kind === 'divert') this.builder.note('A divert target is shown by its name alone.', 'unsupported');
     return list ? this.lists.text(list) : kind === 'void' ? EMPTY : asText(term);
   }
@@ -146,14 +144,8 @@ export class Operators {
         isNeverNegative(a) && isNeverNegative(b) ? apply('%', 'number', a, b) : builder.remainder(a, b),
       );
     if (sign !== 'POW') return this.refuse(sign, first, second);
-    const power = Number(constantOf(b));
-    if (Number.isInteger(power) && power >= 0 && power <= HIGHEST_POWER)
-      return only(
-        kind,
-        power < 2 ? (power === 0 ? ONE : a) : apply('*', 'number', ...Array.from({ length: power }, () => a)),
-      );
-    builder.giveUpIf(TRUE, `Only a fixed whole power of up to ${HIGHEST_POWER} can be read.`);
-    return [];
+    const power = builder.power(a, b);
+    return power ? only(kind, power) : [];
   }
 
   private onLists(sign: string, a: List, b: List): InkValue | undefined {

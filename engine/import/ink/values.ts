@@ -85,11 +85,11 @@ export class InkVariable extends Variable {
   }
 
   private itemsFor(what: string): Item[] {
-    return [...this.builder.facts.all(this.fact(what))].flatMap((id) => this.lists.items.get(String(id)) ?? []);
+    return [...this.builder.inferred.all(this.fact(what))].flatMap((id) => this.lists.items.get(String(id)) ?? []);
   }
 
   private get singleCell(): Cell | undefined {
-    if (this.builder.facts.holds(holdsMany(this.declaration.key))) return undefined;
+    if (this.builder.inferred.holds(holdsMany(this.declaration.key))) return undefined;
     const { names, at, frame } = this.declaration;
     this.single ??= { names, at, frame, type: 'text', start: '', owner: this.declaration };
     return this.single;
@@ -123,7 +123,7 @@ export class InkVariable extends Variable {
   private get list(): List {
     const origins = new Map(
       this.itemsFor('origins').flatMap(({ parent: origin }) => {
-        const isConstant = !this.builder.facts.holds(this.fact(`loses ${origin?.identifier?.name}`));
+        const isConstant = !this.builder.inferred.holds(this.fact(`loses ${origin?.identifier?.name}`));
         return origin ? [[origin, isConstant ? TRUE : valueIn(this.originCell(origin))] as const] : [];
       }),
     );
@@ -137,18 +137,18 @@ export class InkVariable extends Variable {
   }
 
   private listAssignments(list: List, isNew: boolean): Assignment[] {
-    const { facts } = this.builder;
+    const { inferred } = this.builder;
     // An emptied variable remembers the LISTs of what it held.
     const origins = isNew ? list.origins : originsOf(this.list);
-    for (const item of list.members.keys()) facts.learn(this.fact('items'), this.lists.idOf(item));
+    for (const item of list.members.keys()) inferred.learn(this.fact('items'), this.lists.idOf(item));
     for (const {
       itemDefinitions: [first],
     } of origins.keys())
-      if (first) facts.learn(this.fact('origins'), this.lists.idOf(first));
-    if (!list.single) facts.learn(holdsMany(this.declaration.key));
+      if (first) inferred.learn(this.fact('origins'), this.lists.idOf(first));
+    if (!list.single) inferred.learn(holdsMany(this.declaration.key));
     const remembering = this.itemsFor('origins').flatMap(({ parent: origin }): Assignment[] => {
       const test = (origin && origins.get(origin)) ?? FALSE;
-      if (possibleValues(test)?.includes(false)) facts.learn(this.fact(`loses ${origin?.identifier?.name}`));
+      if (possibleValues(test)?.includes(false)) inferred.learn(this.fact(`loses ${origin?.identifier?.name}`));
       return origin ? [[this.originCell(origin), test]] : [];
     });
     const single = this.singleCell;

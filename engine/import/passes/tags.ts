@@ -10,7 +10,7 @@ const [UNKNOWN, AS_BEFORE] = [1 << 28, 1 << 29];
 const MOST_VALUES = 28;
 const MOST_ROUNDS = 3;
 
-class Flow {
+class TagFlow {
   readonly nodes: Node[];
   readonly ids: Map<Node, number>;
   readonly next: number[][];
@@ -48,7 +48,7 @@ class Propagation {
 
   constructor(
     private readonly tag: Cell,
-    private readonly flow: Flow,
+    private readonly flow: TagFlow,
     calls: Uint8Array,
   ) {
     this.readers = new Set(flow.readers.get(tag));
@@ -149,7 +149,7 @@ class Propagation {
 
 export function foldTags(graph: Graph): void {
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const flow = new Flow(graph);
+    const flow = new TagFlow(graph);
     const calls = Uint8Array.from(flow.nodes, ({ kind }) => Number(kind === 'call'));
     const folded = [...flow.readers.keys()].filter((tag) =>
       new Propagation(tag, flow, calls).fold(entryAt(graph.roots, 0)),

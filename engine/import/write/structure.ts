@@ -47,7 +47,8 @@ function withSharedExit(menu: Item): Item[] {
 }
 
 function loopHeads(roots: readonly Node[]): Node[] {
-  const [heads, open, done] = [[] as Node[], new Set<Node>(), new Set<Node>()];
+  const heads: Node[] = [];
+  const [open, done] = [new Set<Node>(), new Set<Node>()];
   const work = roots.toReversed();
   for (let node = work.at(-1); node; node = work.at(-1)) {
     if (open.delete(node) || done.has(node)) {
