@@ -1,4 +1,5 @@
 import { isRecord, jsonIn } from '../base/json.js';
+import { remembered } from '../base/maps.js';
 import { folded } from '../base/wording.js';
 import type { CompiledStory } from '../story/model.js';
 import { openSave } from './open.js';
@@ -38,17 +39,26 @@ function copySaves(from: SaveStore, to: SaveStore, isWanted: (text: string) => b
   }
 }
 
+/** Undefined if the save cannot be read. */
+function hasPlaceIn(story: CompiledStory, read: () => string | undefined): boolean | undefined {
+  const opened = orSaveError(() => openSave(read() ?? '', story));
+  if (opened instanceof SaveError) return undefined;
+  return !opened.losses.some((loss) => loss.kind === 'place' && loss.isTotal);
+}
+
 /**
- * "Tale 1.1" and "Tale 1-1" make the same id. The first story to save keeps the id's own shelf, and each later one gets
- * another. A story is known by its title or by its home, so it can be moved or retitled.
+ * "Tale 1.1" and "Tale 1-1" make the same id, as do any two untitled files called main.ink. The first story to save
+ * keeps the id's own shelf, and each later one gets another. A story is known by its home, or else by its title and by
+ * the saves fitting it, so it can be retitled or moved.
  */
 class Shelf implements SaveStore {
   private readonly first: SaveStore;
   private claimed: SaveStore | undefined;
+  private readonly fitting = new Map<number, boolean>();
 
   constructor(
     private readonly id: string,
-    private readonly title: string,
+    private readonly story: CompiledStory,
     private readonly shelving: Shelving,
   ) {
     this.first = shelving.open(id);
@@ -61,12 +71,23 @@ class Shelf implements SaveStore {
 
   private placeAmong(owners: readonly Owner[]): number {
     const { home, isVacant } = this.shelving;
-    const places = [
-      owners.findIndex((owner) => folded(owner.title) === folded(this.title)),
-      owners.findIndex((owner) => owner.home === home),
-      owners.findIndex((owner) => isVacant?.(owner.home)),
+    const hasTitle = (owner: Owner): boolean => folded(owner.title) === folded(this.story.title);
+    const tests: ((owner: Owner, place: number) => boolean)[] = [
+      (owner) => hasTitle(owner) && owner.home === home,
+      (owner, place) => hasTitle(owner) && this.fits(place),
+      (owner) => owner.home === home,
+      (owner, place) => isVacant?.(owner.home) === true && this.fits(place),
     ];
-    return places.find((place) => place >= 0) ?? owners.length;
+    return tests.map((test) => owners.findIndex(test)).find((place) => place >= 0) ?? owners.length;
+  }
+
+  /** False if the shelf has games, and none of them has a place in this story. */
+  private fits(place: number): boolean {
+    return remembered(this.fitting, place, () => {
+      const shelf = this.shelfAt(place);
+      const verdicts = shelf.list().map(({ key }) => hasPlaceIn(this.story, () => shelf.read(key)));
+      return verdicts.includes(true) || !verdicts.includes(false);
+    });
   }
 
   private shelfAt(place: number): SaveStore {
@@ -95,7 +116,7 @@ class Shelf implements SaveStore {
     const shelf = this.shelfAt(place);
     if (place > 0 && place === owners.length) this.inherit(shelf, owners[0]?.inherited ?? []);
     const inherited = owners[place]?.inherited ?? shelf.finds();
-    owners[place] = { title: this.title, home: this.shelving.home, inherited };
+    owners[place] = { title: this.story.title, home: this.shelving.home, inherited };
     const text = `${JSON.stringify(owners)}\n`;
     if (text !== this.first.read(OWNERS)) this.first.write(OWNERS, text);
     this.claimed = shelf;
@@ -122,19 +143,16 @@ class Shelf implements SaveStore {
 /** Gives a story that has gained an id the saves that its players made before. One with no place in it is another's. */
 function inherit(store: SaveStore, former: SaveStore, story: CompiledStory): void {
   if (store.read(INHERITED) !== undefined || former.list().length + former.finds().length === 0) return;
-  copySaves(former, store, (text) => {
-    const opened = orSaveError(() => openSave(text, story));
-    return !(opened instanceof SaveError) && !opened.losses.some((loss) => loss.kind === 'place' && loss.isTotal);
-  });
+  copySaves(former, store, (text) => hasPlaceIn(story, () => text) === true);
   for (const name of former.finds()) store.addFind(name);
   store.write(INHERITED, 'true\n');
 }
 
 /** The store of this story's saves, and no other story's. */
 export function storeOf(story: CompiledStory, shelving: Shelving): SaveStore {
-  if (!story.hasWrittenId) return new Shelf(story.id, story.title, shelving);
+  if (!story.hasWrittenId) return new Shelf(story.id, story, shelving);
   const [store, formerId] = [shelving.open(story.id), formerIdOf(story)];
   // What cannot be copied now stays where it is, and is tried again at the next start.
-  if (formerId) orSaveError(() => inherit(store, new Shelf(formerId, story.title, shelving).former, story));
+  if (formerId) orSaveError(() => inherit(store, new Shelf(formerId, story, shelving).former, story));
   return store;
 }

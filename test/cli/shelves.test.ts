@@ -30,6 +30,17 @@ test('so do titles that make one id, even after a move or a retitling', () => {
   expect([stepsSaved(space, 'moved.yaml'), stepsSaved(space, 'b.yaml')]).toEqual(['1', '2']);
 });
 
+test('so do two untitled ink stories, though a copy of one finds its saves', () => {
+  const ink = (knot) => `-> ${knot}\n== ${knot}\nIn the ${knot}.\n+ [Wait] -> ${knot}\n`;
+  const { run } = workspace({ 'a/main.ink': ink('hall'), 'b/main.ink': ink('cave'), 'c/main.ink': ink('cave') });
+  const loaded = (folder) => run(`play ${folder}/main.ink`, ['/load']).out.includes('Loaded');
+  run('play a/main.ink', [1, '/save']);
+  expect(loaded('b')).toBe(false);
+  run('play b/main.ink', [1, '/save']);
+  expect(['a', 'b', 'c'].map(loaded)).toEqual([true, true, true]);
+  expect(run('play a/main.ink', ['/load']).out).not.toContain('gone');
+});
+
 test('a story keeps its saves when it is retitled and moved at once, or given its id', () => {
   const space = workspace({ 'a.yaml': tale('The Tale') });
   space.run('play a.yaml', [1, '/save']);
