@@ -35,6 +35,24 @@ test('export leaves the source alone, and carries the story as YAML', () => {
   expect(read('gate.html')).toContain('The guard eyes your ${gold} coins.');
 });
 
+test('each author and each unsigned story has an IFID of its own, and *ifid is kept', () => {
+  const OWN = '0B7A3C52-6F1D-4E88-9A41-2C5D7E9F1B30';
+  const stories = {
+    'a/main.ink': '# author: A\nHalt.',
+    'copy/main.ink': '# author: A\nHalt!',
+    'b/main.ink': '# author: B\nHalt.',
+    'c/main.ink': 'Halt.',
+    'd/main.ink': 'Halt.',
+    'e/startup.txt': `*ifid ${OWN}\nHalt.`,
+  };
+  const { run, read } = workspace(stories);
+  const [a, ...others] = Object.keys(stories).map((story) => {
+    run(`export ${story} --out game.html --force`);
+    return /"ifiction:ifid" content="(.*?)"/.exec(read('game.html'))[1];
+  });
+  expect([others[0], new Set(others).size, others.at(-1)]).toEqual([a, 5, OWN]);
+});
+
 test('import writes a file for each file, with names and comments', async () => {
   const { run, read } = workspace(FILES);
   expect(run('import gate.ink out').status).toBe(0);

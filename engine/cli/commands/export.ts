@@ -91,7 +91,7 @@ async function exportGame(
     home: story.hasWrittenId && !story.id.includes('~') ? undefined : home,
     ...{ translations, seed, playtest },
   };
-  const ifid = ifidOf({ ...story, id: newId ?? story.id });
+  const ifid = ifidOf(story, newId);
   file.deliver(packaging.content({ story, assets, data, script: readText(host.pageScript), ifid, url, walkthrough }));
   complain(packaging.objections(assets, statOf(out)?.size ?? 0));
   return 0;

@@ -50,6 +50,8 @@ export function writeId(file: string, id: string): string | undefined {
 /** Of all the IFIDs that are made from ids. It must never change. */
 const IFID_NAMESPACE = 'b1f6c0de-5a1e-4c7b-9d52-7a3e8f4c2d10';
 
-/** What catalogues of interactive fiction know a story by. */
-export const ifidOf = ({ ifid, id }: Pick<CompiledStory, 'ifid' | 'id'>): string =>
-  (ifid ?? v5(id, IFID_NAMESPACE)).toUpperCase();
+/** What catalogues of interactive fiction know a story by. A title alone is too common to make it from. */
+export function ifidOf(story: CompiledStory, newId: string | undefined): string {
+  const id = newId ?? (story.hasWrittenId ? story.id : `${story.id}~${story.author ?? suffixFor(story)}`);
+  return (story.ifid ?? v5(id, IFID_NAMESPACE)).toUpperCase();
+}

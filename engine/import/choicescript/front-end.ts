@@ -48,7 +48,11 @@ export const choiceScript: FrontEnd = {
     return {
       builder,
       files: inListOrder,
-      heading: { title: startup.title || 'Untitled', author: startup.author || undefined },
+      heading: {
+        title: startup.title || 'Untitled',
+        author: startup.author || undefined,
+        ifid: startup.ifid || undefined,
+      },
       achievements: [...startup.achievements],
       ...screensOf(stats, builder),
       comments: comments.map(({ at, data }) => ({ at, text: data })),

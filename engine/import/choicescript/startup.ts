@@ -11,6 +11,7 @@ export interface Startup {
   readonly end: number;
   readonly lines: readonly Line[];
   readonly title: string | undefined;
+  readonly ifid: string | undefined;
   readonly author: string | undefined;
   readonly sceneList: readonly string[];
   readonly achievements: ReadonlyMap<string, Draft>;
@@ -39,6 +40,7 @@ export function readStartup(script: Script): Startup {
     lines,
     title: all('title').at(-1)?.data,
     author: all('author').at(-1)?.data,
+    ifid: all('ifid').at(-1)?.data,
     sceneList: listed[0] === 'startup' ? listed : ['startup', ...listed],
     achievements: new Map(
       all('achievement')
