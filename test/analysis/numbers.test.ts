@@ -12,10 +12,12 @@ import { applyMove, movesAt } from '../../engine/runtime/moves.js';
 import { advance } from '../../engine/runtime/step.js';
 import { methodNames, shownBy } from '../support/methods.js';
 import { numberStory } from '../support/random/numbers.js';
+import { tradeStory } from '../support/random/trade.js';
 import { fuzzRuns, seedsFor } from '../support/random-story.js';
 import { check, compile, yamlOf } from '../support/stories.js';
 
 const seeds = seedsFor(4);
+const storyOf = (seed, options = {}) => yamlOf((seed % 3 === 2 ? tradeStory : numberStory)(seed, options));
 
 test('no whole point of a system beats the optimum, and one that has a point is not called infeasible', () => {
   const small = fc.integer({ min: -4, max: 4 });
@@ -44,7 +46,7 @@ describe('on bounded stories, against every state', () => {
   const cases = [];
   beforeAll(async () => {
     for (const seed of seeds) {
-      const text = yamlOf(numberStory(seed));
+      const text = storyOf(seed);
       const story = await compile(text);
       const { claims } = await check(text, { method: 'search', maxStates: 100_000 });
       cases.push({ seed, text, story, claims, search: new Search(story, { maxStates: 100_000 }).run() });
@@ -100,7 +102,7 @@ function play({ player, random }, game, onNode) {
 test('on unbounded stories, nothing that long plays come to has been ruled out', async () => {
   let compared = 0;
   for (const seed of seeds) {
-    const text = yamlOf(numberStory(seed, { bounded: false }));
+    const text = storyOf(seed, { bounded: false });
     const story = await compile(text);
     const shown = methodNames.slice(0, 2).map((name) => shownBy(name, story));
     const ruledOut = new Set(shown.flatMap(({ ruledOut }) => ruledOut));

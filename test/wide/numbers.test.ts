@@ -5,9 +5,13 @@ import { check } from '../support/stories.js';
 const checked = (name) => check(readFileSync(`test/stories/numbers/${name}.yaml`, 'utf8'));
 const PROVED = { safe: 'proved', finishable: 'proved', reachable: 'proved' };
 
-test.each(
-  'caravan casino combat crafting dungeon grind hunger ledger loan race remainder rent rivals shop siege xp'.split(' '),
-)('%s is proved', async (name) => {
+test.each([
+  ...'caravan casino combat crafting dungeon grind hunger ledger loan race remainder rent rivals shop siege xp'.split(
+    ' ',
+  ),
+  // In these, play must spend in order to earn.
+  ...'bakery bank debt garden market toll trader'.split(' '),
+])('%s is proved', async (name) => {
   expect((await checked(name)).claims).toMatchObject(PROVED);
 });
 
@@ -21,7 +25,7 @@ test.each([
   expect(problems).toMatchObject([{ code: 'unreachable-ending', scene }]);
 });
 
-test.each(['float-debt', 'grind-fired', 'overshoot', 'seesaw', 'zeno'])(
+test.each(['cafe', 'float-debt', 'grind-fired', 'overshoot', 'seesaw', 'spread', 'zeno'])(
   '%s has a soft lock, with a way to it',
   async (name) => {
     const { claims, problems } = await checked(`traps/${name}`);

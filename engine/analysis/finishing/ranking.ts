@@ -1,10 +1,11 @@
-import { remembered } from '../../base/maps.js';
-import { denied, type Form, keyOf, minus, offset, scaled, substituted, tightened } from '../linear/forms.js';
+import { lazily, remembered } from '../../base/maps.js';
+import { denied, type Form, offset, scaled, substituted } from '../linear/forms.js';
 import type { LinearModel } from '../linear/model.js';
-import { TooBranchy } from '../linear/moves.js';
+import { type LinearMoves, TooBranchy } from '../linear/moves.js';
 import { keptIn, type Polyhedron } from '../linear/polyhedron.js';
 import { type Leaf, pathsIn, pointsOf, type Stop, type Tree } from '../linear/trees.js';
 import type { Loop, Scale } from './loops.js';
+import { type Candidate, fortunesIn, growthOf, guardsOf } from './ranks.js';
 
 /**
  * One step of narrowing a supposed trap down to some of its states: those where a form is least, be that above zero or
@@ -21,9 +22,12 @@ interface Remainder {
   readonly hasHelped: boolean;
 }
 
-const [MOST_RANKS, MOST_RANKS_AT_ONE_STOP] = [7, 2];
+/** Where play must lose ground in order to gain more, as by paying a toll, so many moves in a row are taken as one. */
+const RUNS = [2, 4];
+const [MOST_RANKS, MOST_RANKS_OF_RUNS, MOST_RANKS_AT_ONE_STOP] = [7, 3, 2];
 const MOST_CANDIDATES = 8;
-const MOST_TRIES = 1500;
+/** For one depth of search. */
+const MOST_EFFORT = 12_000_000;
 const MOST_PIECES = 60;
 const FREED: Remainder = { stuck: [], hasHelped: true };
 
@@ -33,8 +37,11 @@ const FREED: Remainder = { stuck: [], hasHelped: true };
  * Among those, some would be nearest to a second guard, and so on. If that leaves no state, there is no trap.
  */
 export class Ranking {
-  private tries = 0;
+  private readonly stops: readonly Stop[];
   private depth = 0;
+  /** The lengths of run that are still to be tried, after the one in hand. */
+  private readonly lengths: number[];
+  private moves: LinearMoves;
   private readonly exits = new Map<Leaf, boolean>();
   private readonly regions = new Map<Stop, Polyhedron | undefined>();
 
@@ -42,18 +49,36 @@ export class Ranking {
     private readonly loop: Loop,
     private readonly scale: Scale,
     private readonly model: LinearModel,
-  ) {}
+  ) {
+    this.stops = [...loop].flatMap((point) => (model.stops.points.has(point) ? model.stops.at(point) : []));
+    this.moves = model.friendly;
+    // Between two questions the moves are counted against play's limits, so there each is taken by itself.
+    this.lengths = scale === 'questions' ? [...RUNS] : [];
+  }
+
+  private readonly fortunes = lazily(() => fortunesIn(this.pathsFrom(this.stops, [], this.model.friendly)));
 
   /** At most how often play must pass any point to leave. Undefined if no ranking is found. */
   prove(): number | undefined {
-    const { model, loop } = this;
-    const stops = [...loop].flatMap((point) => (model.stops.points.has(point) ? model.stops.at(point) : []));
+    // The sums serve every attempt, so none is charged for them.
+    this.model.sums();
+    for (;;) {
+      const laps = this.deepen(this.moves === this.model.friendly ? MOST_RANKS : MOST_RANKS_OF_RUNS);
+      const length = laps === undefined ? this.lengths.shift() : undefined;
+      if (length === undefined) return laps;
+      [this.moves, this.depth] = [this.model.runsWithin(this.loop, length), 0];
+    }
+  }
+
+  private deepen(mostRanks: number): number | undefined {
+    const { effort } = this.model.facts.domain;
     try {
-      for (; this.depth <= MOST_RANKS; this.depth++) {
-        this.tries = 0;
-        const moves = this.solve([], stops, this.depth);
-        if (moves !== undefined) return moves + 1;
-        if (this.tries > MOST_TRIES) break;
+      for (; this.depth <= mostRanks; this.depth++) {
+        const attempt = effort.within(MOST_EFFORT, () => ({ moves: this.solve([], this.stops, this.depth) }));
+        // If it was the turn that ran out, this depth is tried again in the next.
+        effort.spend(0);
+        if (attempt?.moves !== undefined) return attempt.moves + 1;
+        if (!attempt) break;
       }
     } catch (thrown) {
       if (!(thrown instanceof TooBranchy)) throw thrown;
@@ -91,8 +116,7 @@ export class Ranking {
         if (ending.stop !== level.stop) return { stuck: [...stuck, region], hasHelped };
         continue;
       }
-      const then = substituted(level.distance, values);
-      const growth = level.kind === 'nearest' ? minus(then, level.distance) : then;
+      const growth = level.kind === 'nearest' ? growthOf(level.distance, leaf) : substituted(level.distance, values);
       const retreating = region.and([offset(growth, -1n)]);
       if (retreating) stuck.push(retreating);
       hasHelped ||= level.kind === 'nearest' && region.and([denied(growth)]) !== undefined;
@@ -128,35 +152,38 @@ export class Ranking {
       size = stops.size;
       for (const stop of stops) {
         const region = this.regionAt(stop, levels);
-        if (!region || this.remainder(this.model.friendly.from(stop), region, levels, stops).stuck.length === 0)
+        if (!region || this.remainder(this.moves.from(stop), region, levels, stops).stuck.length === 0)
           stops.delete(stop);
       }
     }
   }
 
-  /** How far play is from each guard of a move that would help, for the guards that some move comes nearer to. */
-  private distances(levels: readonly Level[], stops: ReadonlySet<Stop>): Form[] {
-    const { friendly, variables } = this.model;
-    const paths = [...stops].flatMap((stop) => {
-      const region = this.regionAt(stop, levels);
-      return region ? pathsIn(friendly.from(stop), region).map((path) => ({ ...path, from: region })) : [];
+  private pathsFrom(stops: Iterable<Stop>, levels: readonly Level[], moves = this.moves): Candidate[] {
+    return [...stops].flatMap((stop) => {
+      const from = this.regionAt(stop, levels);
+      return from ? pathsIn(moves.from(stop), from).map((path) => ({ ...path, from })) : [];
     });
+  }
+
+  /** How far play is from a fortune, and from each guard of a move that would help; where some move comes nearer. */
+  private distances(levels: readonly Level[], stops: ReadonlySet<Stop>): Form[] {
+    const paths = this.pathsFrom(stops, levels);
     const helping = paths.filter(({ leaf, region }) => this.after(leaf, region, levels, stops).hasHelped);
-    const distances = new Map<string, Form>();
-    for (const { when, from } of helping.sort((a, b) => a.when.length - b.when.length))
-      for (const guard of when.map(tightened))
-        if (variables.isOfSlots(guard) && from.and([denied(guard)])) distances.set(keyOf(guard), scaled(guard, -1n));
+    const ranks = levels.flatMap((level) => (level.kind === 'nearest' ? level.distance : []));
+    const guards = [...(levels.length === 0 ? this.fortunes() : []), ...guardsOf(helping, ranks, this.model.variables)];
     const isNeared = (distance: Form): boolean =>
       paths.some(({ leaf, region }) => {
-        const nearing = [offset(distance, -1n), denied(minus(substituted(distance, leaf.values), distance))];
+        const nearing = [offset(distance, -1n), denied(growthOf(distance, leaf))];
         return !this.isExit(leaf) && region.and(nearing) !== undefined;
       });
-    return [...distances.values()].filter(isNeared).slice(0, MOST_CANDIDATES);
+    return guards
+      .map((guard) => scaled(guard, -1n))
+      .filter(isNeared)
+      .slice(0, MOST_CANDIDATES);
   }
 
   /** At most how many moves it takes to do what cannot be done from the trap. Undefined if that is not shown. */
   private solve(levels: readonly Level[], given: Iterable<Stop>, depth: number): number | undefined {
-    if (++this.tries > MOST_TRIES) return undefined;
     const stops = new Set(given);
     let moves = stops.size;
     this.prune(levels, stops);

@@ -73,14 +73,24 @@ export class Arithmetic {
     return pick(faces.map((face) => then(face, walk)));
   }
 
-  /** What play makes of a sum or a product: just that, or past the limit, something else that is past the limit. */
-  rounded(form: Form, walk: Walk, then: WithForm): Tree {
-    if (this.variables.isSmall(form, walk.region, EXACT)) return then(form, walk);
+  /** Where a form is within the limit of exact arithmetic, and where it is past that on either side. */
+  private ifExact(form: Form, walk: Walk, yes: Then, no: (sign: bigint) => Then): Tree {
+    if (this.variables.isSmall(form, walk.region, EXACT)) return yes(walk);
     const past = (sign: bigint): readonly [Form[], Then] => [
       [offset(scaled(form, sign), -EXACT - 1n), ...this.variables.withinHorizons()],
-      (next) => this.some({ ...next, isInexact: true }, (result) => [offset(scaled(result, sign), -EXACT)], then),
+      (next) => no(sign)({ ...next, isInexact: true }),
     ];
-    return split(walk, [keptIn(form, [-EXACT, EXACT]), (next) => then(form, next)], past(1n), past(-1n));
+    return split(walk, [keptIn(form, [-EXACT, EXACT]), yes], past(1n), past(-1n));
+  }
+
+  /** What play makes of a sum or a product: just that, or past the limit, something else that is past the limit. */
+  rounded(form: Form, walk: Walk, then: WithForm): Tree {
+    return this.ifExact(
+      form,
+      walk,
+      (next) => then(form, next),
+      (sign) => (next) => this.some(next, (result) => [offset(scaled(result, sign), -EXACT)], then),
+    );
   }
 
   read(slot: Slot, { values }: Walk): Form | undefined {
@@ -192,13 +202,16 @@ export class Arithmetic {
         if (!isConstant(b) || b.constant <= 0n) return this.unknown(expression, next, then);
         const residue = isFloored ? undefined : this.variables.residueOf(a, b.constant, next.stop);
         if (residue !== undefined) return then(constant(residue), next);
-        if (isFloored && !this.variables.isSmall(a, next.region, EXACT)) return this.unknown(expression, next, then);
         const rest = (quotient: Form): Form => plus(a, quotient, -b.constant);
-        return this.some(
-          next,
-          (quotient) => keptIn(rest(quotient), [0n, b.constant - 1n]),
-          (quotient, last) => then(isFloored ? quotient : rest(quotient), last),
-        );
+        const dividing: Then = (exact) =>
+          this.some(
+            exact,
+            (quotient) => keptIn(rest(quotient), [0n, b.constant - 1n]),
+            (quotient, last) => then(isFloored ? quotient : rest(quotient), last),
+          );
+        return isFloored
+          ? this.ifExact(a, next, dividing, () => (past) => this.unknown(expression, past, then))
+          : dividing(next);
       },
       isFloored ? inner.args : args,
     );

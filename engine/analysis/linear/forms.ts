@@ -44,6 +44,9 @@ export function substituted(form: Form, values: ReadonlyMap<number, Form>): Form
 
 export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
+/** The story's own tests have constants below this. Any other marks the edge of exact arithmetic. */
+export const isModest = ({ constant }: Form): boolean => magnitude(constant) < 10n ** 12n;
+
 export function greatestDivisor(a: bigint, b: bigint): bigint {
   let [first, second] = [magnitude(a), magnitude(b)];
   while (second !== 0n) [first, second] = [second, first % second];

@@ -12,8 +12,9 @@ import { LinearMoves, TooBranchy } from './moves.js';
 import type { Polyhedron } from './polyhedron.js';
 import { Stops } from './stops.js';
 import { Sums, templatesOf } from './sums.js';
-import type { Leaf, Path, Stop } from './trees.js';
+import { type Leaf, type Path, pathsIn, pointsOf, type Stop } from './trees.js';
 import { Variables } from './variables.js';
+import { worthsIn } from './worth.js';
 
 /** A story of more points is seldom about numbers as a whole, so only its loops are looked at in this way. */
 const MOST_POINTS_FOR_SUMS = 4000;
@@ -36,8 +37,13 @@ export class LinearModel {
 
   private readonly templates = lazily(() => {
     const live = [...this.stops.points].filter((point) => this.facts.stateAt(point));
-    const trees = live.flatMap((point) => this.stops.at(point)).map((stop) => this.possible.from(stop));
-    return templatesOf(trees, this.variables);
+    const stops = live.flatMap((point) => this.stops.at(point));
+    const paths = stops.flatMap((stop) => pathsIn(this.possible.from(stop), this.variables.regionAt(stop.point)));
+    return templatesOf(
+      stops.map((stop) => this.possible.from(stop)),
+      worthsIn(paths),
+      this.variables,
+    );
   });
 
   private sumsFrom(point: Point, state: Valuation): Sums {
@@ -68,6 +74,17 @@ export class LinearModel {
   regionAt(stop: Stop): Polyhedron | undefined {
     const sums = this.sums();
     return sums ? sums.regionAt(stop) : this.facts.stateAt(stop.point) && this.variables.regionAt(stop.point);
+  }
+
+  /** Friendly moves of up to so many in a row, within some points. */
+  runsWithin(points: ReadonlySet<Point>, length: number): LinearMoves {
+    const { variables, stops } = this;
+    return new LinearMoves(variables, stops, 'friendly', ({ trail }) => {
+      const passed = [...pointsOf(trail)];
+      return (
+        passed.every((point) => points.has(point)) && passed.filter((point) => stops.points.has(point)).length <= length
+      );
+    });
   }
 
   /** Whether some play may make a move that is wanted, from the start. */

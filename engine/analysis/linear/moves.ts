@@ -36,6 +36,8 @@ export class LinearMoves {
     readonly variables: Variables,
     private readonly stops: Stops,
     readonly reading: Reading,
+    /** Whether a walk that has come to a stop may also go on from there, as part of the same move. */
+    private readonly mayGoOn: (walk: Walk) => boolean = () => false,
   ) {
     this.arithmetic = new Arithmetic(variables, reading);
     this.facts = variables.facts;
@@ -75,10 +77,11 @@ export class LinearMoves {
       if (point.node.kind === 'end' && this.reading === 'friendly') return leafOf(next, { kind: 'end' });
       if (!stops.points.has(point)) return this.run(next);
       const arrivals = stops.after(point, walk.values, walk.stop);
-      return split(
+      const stopping = split(
         next,
         ...arrivals.map((stop) => [[], (last: Walk) => leafOf(last, { kind: 'stop', stop })] as const),
       );
+      return this.mayGoOn(next) ? pick([stopping, this.run(next)]) : stopping;
     };
   }
 

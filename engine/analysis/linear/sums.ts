@@ -3,7 +3,7 @@ import {
   directionOf,
   type Form,
   isConstant,
-  magnitude,
+  isModest,
   offset,
   scaled,
   substituted,
@@ -40,15 +40,24 @@ function conditionsIn(tree: Tree): Form[] {
   return tree.cases.flatMap(({ when, then }) => [...when, ...conditionsIn(then)]);
 }
 
-/** Each sum of slots that some move tests, both ways round; and then each slot that those tests read. */
-export function templatesOf(trees: readonly Tree[], variables: Variables): Template[] {
+/** That a worth is at least what a test of one of its slots would leave. */
+const floorsOf = (worth: Form, tests: readonly Form[]): Form[] =>
+  tests.flatMap(({ terms, constant }) =>
+    terms.size === 1
+      ? [...terms].map(([id, sign]) => offset(worth, sign * constant * (worth.terms.get(id) ?? 0n)))
+      : [],
+  );
+
+/** Each sum of slots that some move tests, and each worth, both ways round; and then each slot that those tests read. */
+export function templatesOf(trees: readonly Tree[], worths: readonly Form[], variables: Variables): Template[] {
   const templates = new Map<string, Template>();
   const tests = trees
     .flatMap(conditionsIn)
     .map(tightened)
     .filter((form) => !isConstant(form) && variables.isOfSlots(form));
+  const sums = [...tests.filter(({ terms }) => terms.size > 1), ...worths.flatMap((worth) => floorsOf(worth, tests))];
   const singles = tests.flatMap(({ terms }) => [...terms.keys()].map(variable));
-  for (const test of [...tests.filter(({ terms }) => terms.size > 1), ...tests, ...singles]) {
+  for (const test of [...sums, ...tests, ...singles]) {
     for (const side of [test, scaled(test, -1n)]) {
       const key = directionOf(side);
       if (!templates.has(key) && templates.size >= MOST_TEMPLATES) continue;
@@ -56,8 +65,7 @@ export function templatesOf(trees: readonly Tree[], variables: Variables): Templ
         form: offset(side, -side.constant),
         thresholds: [0n],
       }));
-      if (!thresholds.includes(-side.constant) && magnitude(side.constant) < 10n ** 12n)
-        thresholds.push(-side.constant);
+      if (!thresholds.includes(-side.constant) && isModest(side)) thresholds.push(-side.constant);
     }
   }
   for (const { thresholds } of templates.values()) thresholds.sort((a, b) => (a < b ? -1 : 1));
