@@ -182,6 +182,8 @@ export interface GameNode extends Resumable {
 export interface EndNode extends Resumable {
   readonly kind: 'end';
   readonly ending: EndingKind;
+  /** A question, a beat or a call comes before it, so to enter its scene is not yet to reach it. */
+  readonly isLate?: boolean;
 }
 
 export interface CallNode extends NodeBase {
@@ -372,6 +374,10 @@ export function writtenChoices({ nodes }: CompiledStory): { readonly menu: MenuN
     ({ choice: a }, { choice: b }) => files.indexOf(a.at.file) - files.indexOf(b.at.file) || a.at.start - b.at.start,
   );
 }
+
+export const lateEndsOf = perStory(
+  ({ nodes }) => new Map(nodes.flatMap((node) => (node.kind === 'end' && node.isLate ? [[node.scene, node]] : []))),
+);
 
 export function endingNames(story: CompiledStory): string[] {
   return [...story.scenes.values()].filter((scene) => scene.ending).map((scene) => scene.name);

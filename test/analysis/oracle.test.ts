@@ -102,7 +102,7 @@ test.runIf(isSample || seeds.length === 1).each(methodNames)(
       const { claims, ruledOut } = shownBy(name, story);
       for (const [claim, verdict] of Object.entries(claims))
         expect(truth.claims[claim] ?? verdict, `seed ${seed}`).toBe(verdict);
-      const entered = [...truth.entered].filter((scene) => ruledOut.includes(story.scenes.get(scene)?.entry));
+      const entered = [...truth.started].filter((scene) => ruledOut.includes(story.scenes.get(scene)?.entry));
       expect(entered, `seed ${seed}`).toEqual([]);
       shown += Object.keys(claims).length;
     }
@@ -162,6 +162,7 @@ test.each([undefined, 'symbolic'])(
       for (const scene of truth.guide.scenes) {
         const way = wayTo(new Destination(sitesAt(nodesNamed(scene, story))), story, { method });
         if (way === 'open') continue;
+        if (truth.isOnlyByBeat(scene)) continue;
         expect(way !== 'impossible', `seed ${seed}, ${scene}`).toBe(truth.entered.has(scene));
         settled++;
       }

@@ -25,7 +25,8 @@ function* falsehoods(truth, result) {
       continue;
     }
     const choice = problem.code === 'dead-choice' && choiceIn(truth.lines[problem.line - 1]);
-    const isReached = choice ? truth.offered.has(choice) : truth.entered.has(problem.scene);
+    const scenes = problem.message.includes('the start of') ? truth.started : truth.entered;
+    const isReached = choice ? truth.offered.has(choice) : scenes.has(problem.scene);
     if (isReached) yield `${truth.placeOf(problem)} is reached`;
     if (!choice && truth.guide.endings.includes(problem.scene) !== (problem.code === 'unreachable-ending'))
       yield `${truth.placeOf(problem)} has the wrong code`;

@@ -180,7 +180,8 @@ export class Explorer {
     if (this.tally.isLooping) return { ...seen, isLoop: true };
     if (game.question.kind === 'fault') return { ...seen, fault: game.question.problem };
     const save = JSON.parse(game.save());
-    return { ...seen, dice: save.now.dice, state: this.#stateOf(game, save) };
+    const started = Object.keys(save.now.visits ?? {});
+    return { ...seen, started, dice: save.now.dice, state: this.#stateOf(game, save) };
   }
 
   #stateOf({ question, scene }, { log: _log, ...save }) {

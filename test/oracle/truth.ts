@@ -38,14 +38,17 @@ export async function truthOf(text, guide, { plugin = undefined, mostStates = 15
   const locked = new Set(states.filter((state) => !free.has(state)));
 
   const entered = new Set(arrivals.flatMap(([{ scenes }]) => scenes));
+  // Play that comes in by a beat is in a scene that it has not started.
+  const started = new Set(arrivals.flatMap(([result]) => result.started ?? []));
+  const isOnlyByBeat = (scene) => entered.has(`${scene}_beat`) && !started.has(scene);
   const shown = states.flatMap(({ question }) => question.choices ?? []);
   const offered = new Set(shown.filter(({ number }) => number).map(({ label }) => choiceIn(label)));
-  const unreached = guide.scenes.filter((scene) => !entered.has(scene));
+  const unreached = guide.scenes.filter((scene) => !entered.has(scene) || isOnlyByBeat(scene));
   const neverOffered = (menus) => menus.flat().filter((choice) => !offered.has(choice));
   // A menu that is never shown may or may not have been come to, so its choices need no finding of their own.
   const dead = neverOffered(guide.menus.filter((menu) => menu.some((choice) => offered.has(choice))));
 
-  const isEarned = (id) => entered.has(guide.earnedIn[id]);
+  const isEarned = (id) => entered.has(guide.earnedIn[id]) && !isOnlyByBeat(guide.earnedIn[id]);
 
   const doomed = guide.wins && unfairlyDoomed(explorer, opening, states);
   const { isComplete } = explorer;
@@ -78,6 +81,8 @@ export async function truthOf(text, guide, { plugin = undefined, mostStates = 15
     locked,
     unreached,
     entered,
+    started,
+    isOnlyByBeat,
     offered,
     dead,
     isEarned,

@@ -1,8 +1,8 @@
-import { entryAt, lazily } from '../../base/maps.js';
+import { appendTo, entryAt, lazily } from '../../base/maps.js';
 import { problemAt } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { clip, nearest, oneLine, quoted } from '../../base/wording.js';
-import { type Choice, type CompiledStory, type Node, type Scene, successors } from '../../story/model.js';
+import { type Choice, type CompiledStory, lateEndsOf, type Node, type Scene, successors } from '../../story/model.js';
 import type { Account } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -16,17 +16,23 @@ interface Links {
   readonly fromElsewhere: ReadonlySet<Node>;
   /** The decks that something draws or offers. */
   readonly dealt: ReadonlySet<string>;
+  /** By scene: its beats that have names. */
+  readonly beats: ReadonlyMap<Scene, readonly Scene[]>;
 }
+
+type SceneTarget = Extract<Target, { kind: 'scene' }>;
 
 function decksDealtAt(node: Node): string[] {
   if (node.kind === 'draw') return [node.deck];
   return node.kind === 'menu' ? node.choices.flatMap(({ deck }) => deck ?? []) : [];
 }
 
-function linksIn({ start, nodes }: CompiledStory): Links {
+function linksIn({ start, nodes, scenes }: CompiledStory): Links {
   const fromStart = reachableFrom(start.entry);
   const fromElsewhere = new Set(nodes.filter((node) => !fromStart.has(node)).flatMap(successors));
-  return { fromStart, fromElsewhere, dealt: new Set(nodes.flatMap(decksDealtAt)) };
+  const beats = new Map<Scene, Scene[]>();
+  for (const scene of scenes.values()) if (scene.owner) appendTo(beats, scene.owner, scene);
+  return { fromStart, fromElsewhere, dealt: new Set(nodes.flatMap(decksDealtAt)), beats };
 }
 
 function whyUndealt(deck: string, dealt: ReadonlySet<string>): string {
@@ -67,15 +73,32 @@ function nameOf(target: Target): string {
     return `text ${quoted(clip(oneLine(entryAt(target.stretch.paragraphs, 0).text), LONGEST_EXCERPT))}`;
   if (target.kind === 'achievement') return `achievement ${quoted(target.achievement.id)}`;
   if (target.kind === 'choice') return `choice ${quoted(oneLine(target.first.label.snippet.text))}`;
-  return `${target.scene.ending ? 'ending' : 'scene'} ${quoted(target.scene.name)}`;
+  const kind = target.part === 'start' ? 'start of the scene' : target.scene.ending ? 'ending' : 'scene';
+  return `${kind} ${quoted(target.scene.name)}`;
 }
 
-function impossible(target: Target, links: () => Links, { isReached }: Ledger): Finding {
-  if (target.kind === 'scene') {
-    const { name, at, ending } = target.scene;
-    const message = `No play reaches the ${nameOf(target)}.\n${whyUnreached(target.scene, links())}`;
-    return { problem: problemAt(ending ? 'unreachable-ending' : 'unreachable-scene', at, message, name) };
+function missedScene(target: SceneTarget, links: Links, ledger: Ledger): Finding[] {
+  const [{ scene, part }, { isReached, isRuledOut, story }] = [target, ledger];
+  const { name, at, ending, entry } = scene;
+  const beat = links.beats.get(scene)?.find((each) => isReached[each.entry.id]);
+  if (beat && part !== 'end') {
+    const message = `No play reaches the start of the scene ${quoted(name)}, but only its beat ${quoted(beat.name)}.`;
+    const advice = 'Add a "goto" to the scene, or make a scene of that beat and what follows it.';
+    return [{ problem: problemAt('unreachable-scene', at, `${message}\n${advice}`, name) }];
   }
+  // Where the whole of an ending is missed, its end says so.
+  if (part === 'start' && isRuledOut[lateEndsOf(story).get(scene)?.id ?? -1]) return [];
+  const why =
+    beat || isReached[entry.id]
+      ? 'Play comes into its scene, but always leaves or stops before the end. Check each "goto" on the way.'
+      : whyUnreached(scene, links);
+  const message = `No play reaches the ${nameOf(target)}.\n${why}`;
+  return [
+    { problem: problemAt(ending && part !== 'start' ? 'unreachable-ending' : 'unreachable-scene', at, message, name) },
+  ];
+}
+
+function missedPart(target: Exclude<Target, SceneTarget>, { isReached }: Ledger): Finding {
   if (target.kind === 'text') {
     const { at, scene } = placeOfTarget(target);
     return {
@@ -124,5 +147,8 @@ export function unreached(ledger: Ledger, accounts: readonly Account[]): Finding
   const isAllText = ledger.openTargets.every(({ kind }) => kind === 'text');
   const open = ledger.openTargets.filter(isOwnQuestion).map((target) => undecided(target, byPlace));
   const links = lazily(() => linksIn(ledger.story));
-  return [...missed.map((target) => impossible(target, links, ledger)), ...open];
+  const findings = missed.flatMap((target) =>
+    target.kind === 'scene' ? missedScene(target, links(), ledger) : missedPart(target, ledger),
+  );
+  return [...findings, ...open];
 }

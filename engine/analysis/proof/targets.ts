@@ -4,6 +4,7 @@ import {
   type Choice,
   type CompiledStory,
   isWaiting,
+  lateEndsOf,
   type MenuNode,
   type Node,
   type Scene,
@@ -14,8 +15,10 @@ import { reachableFrom } from '../reduce/flow.js';
 import { type Stretch, stretchesOf } from './texts.js';
 
 /** Something that some play ought to reach. It is reached once any of its nodes has run. */
-export type Target = { readonly nodes: Node[] } & (
-  | { readonly kind: 'scene'; readonly scene: Scene }
+export type Target = {
+  readonly nodes: Node[];
+} /** A scene whose ending comes late is two targets: its start, and its end. */ & (
+  | { readonly kind: 'scene'; readonly scene: Scene; readonly part?: 'start' | 'end' }
   | { readonly kind: 'achievement'; readonly achievement: Achievement }
   /** Text that is shown only at times. Running its nodes is not enough, so it is settled by itself. */
   | { readonly kind: 'text'; readonly stretch: Stretch }
@@ -48,10 +51,15 @@ export function targetsOf(story: CompiledStory): Target[] {
   }
   // A front end may lower one knot several times, and it is reached once any copy is.
   const scenes = new Map<string, Target>();
-  for (const scene of story.scenes.values())
-    remembered(scenes, locationKey(scene.at), (): Target => ({ kind: 'scene', scene, nodes: [] })).nodes.push(
-      scene.entry,
-    );
+  const add = (scene: Scene, node: Node, part?: 'start' | 'end'): void => {
+    const make = (): Target => ({ kind: 'scene', scene, nodes: [], ...(part && { part }) });
+    remembered(scenes, `${locationKey(scene.at)} ${part === 'end'}`, make).nodes.push(node);
+  };
+  for (const scene of story.scenes.values()) {
+    const end = lateEndsOf(story).get(scene);
+    add(scene, scene.entry, end && 'start');
+    if (end) add(scene, end, 'end');
+  }
   const achievements = story.achievements.map(
     (achievement): Target => ({
       kind: 'achievement',

@@ -7,7 +7,7 @@ import { constantOf, type Expression, logic } from '../../expr/tree.js';
 import { movesAt } from '../../runtime/moves.js';
 import { cellOf, type World } from '../../runtime/world.js';
 import { fullName } from '../../story/full-name.js';
-import { type CompiledStory, isWaiting, type Node, type Scene, writtenChoices } from '../../story/model.js';
+import { type CompiledStory, isWaiting, lateEndsOf, type Node, type Scene, writtenChoices } from '../../story/model.js';
 import type { Script } from '../../walkthrough/script.js';
 import { allOf, formulaOf, type Guard, testing } from '../guided/objectives.js';
 import { asks } from '../moves/mover.js';
@@ -20,8 +20,14 @@ import { ALL, NONE } from '../symbolic/diagram-store.js';
 import { Evaluation } from '../symbolic/evaluation.js';
 import type { Goal } from '../symbolic/refinement.js';
 
-/** The node that completes an arrival: the one that counts the visit, or in a room, the one that puts the player there. */
-function arrivalIn({ entry }: Scene, { room }: CompiledStory): Node {
+/**
+ * The node that completes an arrival: the one that counts the visit, or in a room, the one that puts the player there.
+ * An ending that comes late is reached only at its end.
+ */
+function arrivalIn(scene: Scene, story: CompiledStory): Node {
+  const [{ entry }, { room }] = [scene, story];
+  const end = lateEndsOf(story).get(scene);
+  if (end) return end;
   let node = entry.kind === 'enter' ? entry.next : entry;
   while (node.kind === 'say' || node.kind === 'may-doom') node = node.next;
   return node.kind === 'assign' && node.slot === room && node.scene === entry.scene ? node : entry;

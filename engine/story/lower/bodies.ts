@@ -31,7 +31,8 @@ export function lowerQuestion(
   const { part, recap } = own;
   const menu = question?.kind === 'choices' ? steps.emptyMenu(question, recap, own, 'choices') : undefined;
   const outer = outerOf(menu);
-  const end = ending && graph.add({ kind: 'end', at, place: { part, at: 'ending' }, recap, ending });
+  const isLate = Boolean(question ?? body.exit) || body.beats.length > 0;
+  const end = ending && graph.add({ kind: 'end', at, place: { part, at: 'ending' }, recap, ending, isLate });
   const last = end ? { ...leadingTo(() => end, outer), afterCall: end } : outer;
   const sequel = steps.sequel(body, last, () => (question ? SILENCE : recap)) ?? end;
   const around = sequel ? leadingTo(() => sequel, outer) : outer;

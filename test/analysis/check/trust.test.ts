@@ -20,6 +20,27 @@ describe.each(['search', 'symbolic'])('by the method %s', (method) => {
     expect(playLines(await compile(story), inputs).question.problem.code).toBe('dead-end');
   });
 
+  test.each([
+    ['a beat', { then: [{ if: 'gold == 0', goto: 'lost' }] }],
+    ['each choice', { then: [{ choices: [{ text: 'Go', goto: 'lost' }] }] }],
+    ['a call', { call: 'lost' }],
+  ])('an ending is not reached if %s leads away before it', async (_, body) => {
+    const story = { vars: { gold: { start: 0, show: 'Gold' } }, scenes: { dawn: { ...body, ...WIN }, lost: LOSE } };
+    const { claims, problems } = await check(story, { method });
+    expect(claims.reachable).toBe('refuted');
+    expect(problems).toMatchObject([{ code: 'unreachable-ending', message: expect.stringContaining('always leaves') }]);
+  });
+
+  test('an ending is reached by way of its beat, though its start is not', async () => {
+    const dawn = { text: 'Dawn.', then: [{ id: 'last', text: 'Goodbye.' }], ...WIN };
+    const never = { then: ['Never.'], ...LOSE };
+    const { problems } = await check({ scenes: { night: { goto: 'last' }, dawn, never } }, { method });
+    expect(problems).toMatchObject([
+      { code: 'unreachable-scene', scene: 'dawn', message: expect.stringContaining('only its beat "last"') },
+      { code: 'unreachable-ending', scene: 'never' },
+    ]);
+  });
+
   test('a refill counts before anything has written the number', async () => {
     const scenes = {
       shrine: {

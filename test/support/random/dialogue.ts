@@ -96,6 +96,9 @@ export function addDialogue(story, seed, { names, menus }, condition) {
     }
   }
   addMarks(story, seed, names);
+  // With no marker, it counts as entered only where play ends in it.
+  if (seed % 4 === 1)
+    story.scenes.bad = { then: [{ if: oneOf('flag', 'not flag', 'x < 2'), goto: 'good' }], ending: 'lose' };
   story.cast = { ann: '${if(flag, "Ann", "A voice")}', bob: { name: 'Bob', colour: 'red' } };
   story.vars.mood.values = { glad: 'in good heart', sad: 'cast down' };
   if (story.scenes.drawn0 && maybe(60)) story.decks = { fate: { shuffle: true } };
