@@ -3,7 +3,7 @@ import { denied, type Form, offset, scaled, substituted } from '../linear/forms.
 import type { LinearModel } from '../linear/model.js';
 import { type LinearMoves, TooBranchy } from '../linear/moves.js';
 import { keptIn, type Polyhedron } from '../linear/polyhedron.js';
-import { type Leaf, pathsIn, pointsOf, type Stop, type Tree } from '../linear/trees.js';
+import { type Leaf, type Path, pathsIn, pointsOf, type Stop, type Tree } from '../linear/trees.js';
 import type { Loop, Scale } from './loops.js';
 import { type Candidate, fortunesIn, growthOf, guardsOf } from './ranks.js';
 
@@ -24,7 +24,7 @@ interface Remainder {
 
 /** Where play must lose ground in order to gain more, as by paying a toll, so many moves in a row are taken as one. */
 const RUNS = [2, 4];
-const [MOST_RANKS, MOST_RANKS_OF_RUNS, MOST_RANKS_AT_ONE_STOP] = [7, 3, 2];
+const [MOST_RANKS, MOST_RANKS_AT_ONE_STOP] = [7, 2];
 const MOST_CANDIDATES = 8;
 /** For one depth of search. */
 const MOST_EFFORT = 12_000_000;
@@ -63,22 +63,23 @@ export class Ranking {
     // The sums serve every attempt, so none is charged for them.
     this.model.sums();
     for (;;) {
-      const laps = this.deepen(this.moves === this.model.friendly ? MOST_RANKS : MOST_RANKS_OF_RUNS);
+      const laps = this.deepen();
       const length = laps === undefined ? this.lengths.shift() : undefined;
       if (length === undefined) return laps;
       [this.moves, this.depth] = [this.model.runsWithin(this.loop, length), 0];
     }
   }
 
-  private deepen(mostRanks: number): number | undefined {
+  private deepen(): number | undefined {
     const { effort } = this.model.facts.domain;
     try {
-      for (; this.depth <= mostRanks; this.depth++) {
+      for (; this.depth <= MOST_RANKS; this.depth++) {
         const attempt = effort.within(MOST_EFFORT, () => ({ moves: this.solve([], this.stops, this.depth) }));
         // If it was the turn that ran out, this depth is tried again in the next.
         effort.spend(0);
         if (attempt?.moves !== undefined) return attempt.moves + 1;
-        if (!attempt) break;
+        // A depth that is too costly to try in full gives way to the greatest, where the likeliest ranks come first.
+        if (!attempt) this.depth = Math.max(this.depth, MOST_RANKS - 1);
       }
     } catch (thrown) {
       if (!(thrown instanceof TooBranchy)) throw thrown;
@@ -165,21 +166,30 @@ export class Ranking {
     });
   }
 
-  /** How far play is from a fortune, and from each guard of a move that would help; where some move comes nearer. */
+  /**
+   * How far play is from a fortune, and from each guard of a move that would help. A distance is of use only if some move
+   * nears it at no cost to the ranks before it. The fewer moves that set it back, the sooner it is tried.
+   */
   private distances(levels: readonly Level[], stops: ReadonlySet<Stop>): Form[] {
     const paths = this.pathsFrom(stops, levels);
     const helping = paths.filter(({ leaf, region }) => this.after(leaf, region, levels, stops).hasHelped);
     const ranks = levels.flatMap((level) => (level.kind === 'nearest' ? level.distance : []));
-    const guards = [...(levels.length === 0 ? this.fortunes() : []), ...guardsOf(helping, ranks, this.model.variables)];
-    const isNeared = (distance: Form): boolean =>
-      paths.some(({ leaf, region }) => {
-        const nearing = [offset(distance, -1n), denied(growthOf(distance, leaf))];
-        return !this.isExit(leaf) && region.and(nearing) !== undefined;
-      });
+    const guards = [...guardsOf(helping, ranks, this.model.variables), ...(ranks.length === 0 ? this.fortunes() : [])];
+    const harmless = paths.flatMap(({ leaf, region: all }) => {
+      const region = !this.isExit(leaf) && all.and(ranks.map((rank) => scaled(growthOf(rank, leaf), -1n)));
+      return region ? [{ leaf, region }] : [];
+    });
+    const mayChange =
+      (distance: Form, sign: bigint) =>
+      ({ leaf, region }: Pick<Path, 'leaf' | 'region'>): boolean =>
+        region.and([offset(distance, -1n), offset(scaled(growthOf(distance, leaf), sign), -1n)]) !== undefined;
     return guards
       .map((guard) => scaled(guard, -1n))
-      .filter(isNeared)
-      .slice(0, MOST_CANDIDATES);
+      .filter((distance) => harmless.some(mayChange(distance, -1n)))
+      .map((distance) => ({ distance, setbacks: harmless.filter(mayChange(distance, 1n)).length }))
+      .sort((a, b) => a.setbacks - b.setbacks)
+      .slice(0, MOST_CANDIDATES)
+      .map(({ distance }) => distance);
   }
 
   /** At most how many moves it takes to do what cannot be done from the trap. Undefined if that is not shown. */
