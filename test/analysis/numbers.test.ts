@@ -112,7 +112,7 @@ test('on unbounded stories, nothing that long plays come to has been ruled out',
     const sums = portfolio.effort.within(3_000_000, () => model.sums());
     const bounds = new Map();
     const isWithinSums = (point, world) => {
-      const numberIn = (slot) => constant(model.variables.numberOf(world.cell(slot)));
+      const numberIn = (slot) => constant(model.variables.numberOf(world.cell(slot), model.variables.scaleOf(slot)));
       const values = new Map([...model.variables.slots].map((slot) => [slot.index, numberIn(slot)]));
       const [stop] = model.stops.after(point, values, { point, residues: [] });
       if (!bounds.has(stop)) bounds.set(stop, sums.regionAt(stop)?.constraintsOn(values.keys()));

@@ -10,7 +10,7 @@ test.each([
     ' ',
   ),
   // In these, play must spend in order to earn.
-  ...'bakery bank debt garden market toll trader'.split(' '),
+  ...'bakery bank debt garden lemonade market toll trader'.split(' '),
 ])('%s is proved', async (name) => {
   expect((await checked(name)).claims).toMatchObject(PROVED);
 });
@@ -25,7 +25,7 @@ test.each([
   expect(problems).toMatchObject([{ code: 'unreachable-ending', scene }]);
 });
 
-test.each(['cafe', 'float-debt', 'grind-fired', 'overshoot', 'seesaw', 'spread', 'zeno'])(
+test.each(['cafe', 'float-debt', 'grind-fired', 'overshoot', 'pennies', 'seesaw', 'spread', 'zeno'])(
   '%s has a soft lock, with a way to it',
   async (name) => {
     const { claims, problems } = await checked(`traps/${name}`);

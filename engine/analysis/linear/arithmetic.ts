@@ -43,6 +43,11 @@ const turnsIn: (expression: Expression) => number = pass((expression) =>
   ),
 );
 
+const times =
+  (factor: bigint, then: WithValue): WithValue =>
+  (form, walk) =>
+    then(form && scaled(form, factor), walk);
+
 /** Works out expressions along a walk, which splits wherever their value takes another form. */
 export class Arithmetic {
   constructor(
@@ -120,30 +125,37 @@ export class Arithmetic {
     return risksOf(expression) ? this.mayFail(walk, tree) : tree;
   }
 
-  /** If either is not linear, the whole that they are parts of is unknown. */
+  /** Two values, each at its scale. If either is not linear, the move goes on by `otherwise`. */
   private both(
-    whole: Applied | Drawn,
     parts: readonly Expression[],
+    [leftScale, rightScale]: readonly [bigint, bigint],
     walk: Walk,
-    then: WithValue,
+    otherwise: Then,
     use: (a: Form, b: Form, walk: Walk) => Tree,
   ): Tree {
     const [left, right] = [entryAt(parts, 0), parts[1] ?? literal(0)];
-    return this.value(left, walk, (a, between) =>
+    const withLeft: WithValue = (a, between) =>
       a
-        ? this.value(right, between, (b, next) => (b ? use(a, b, next) : this.unknown(whole, next, then)))
-        : this.unknown(whole, between, then),
-    );
+        ? this.value(right, between, (b, next) => (b ? use(a, b, next) : otherwise(next)), rightScale)
+        : otherwise(between);
+    return this.value(left, walk, withLeft, leftScale);
   }
 
-  value(written: Expression, walk: Walk, then: WithValue): Tree {
+  /** The form is `scale` times the value. */
+  value(written: Expression, walk: Walk, then: WithValue, scale = 1n): Tree {
+    const { variables } = this;
     const expression = unnamed(written);
+    const needed = scale > 1n ? variables.scales.of(expression) : 1n;
+    // What is no exact decimal at this scale is followed only where it is whole.
+    const own = needed !== undefined && scale % needed === 0n ? needed : 1n;
+    if (own < scale) return this.value(expression, walk, times(scale / own, then), own);
+    const unknown: Then = (next) => this.unknown(expression, next, times(scale, then));
     if (expression.kind === 'literal') {
-      const number = this.variables.numberOf(expression.value);
+      const number = variables.numberOf(expression.value, scale);
       return then(number === undefined ? undefined : constant(number), walk);
     }
     if (expression.kind === 'slot' && expression.type === expression.slot.type)
-      return then(this.read(expression.slot, walk), walk);
+      return then(variables.scaleOf(expression.slot) === scale ? this.read(expression.slot, walk) : undefined, walk);
     if (expression.type === 'boolean')
       return this.test(
         expression,
@@ -151,12 +163,11 @@ export class Arithmetic {
         (next) => then(constant(1), next),
         (next) => then(constant(0), next),
       );
-    if (turnsIn(expression) > MOST_TURNS) return this.unknown(expression, walk, then);
-    if (expression.kind === 'if') return this.cases(expression, walk, (value, next) => this.value(value, next, then));
-    if (expression.kind === 'chance') return this.drawn(expression, walk, then);
-    return expression.kind === 'operation'
-      ? this.applied(expression, walk, then)
-      : this.unknown(expression, walk, then);
+    if (turnsIn(expression) > MOST_TURNS) return unknown(walk);
+    if (expression.kind === 'if')
+      return this.cases(expression, walk, (value, next) => this.value(value, next, then, scale));
+    if (expression.kind === 'chance') return this.drawn(expression, walk, then, unknown);
+    return expression.kind === 'operation' ? this.applied(expression, scale, walk, then, unknown) : unknown(walk);
   }
 
   private cases({ cases, otherwise }: Conditional, walk: Walk, then: (value: Expression, walk: Walk) => Tree): Tree {
@@ -168,22 +179,24 @@ export class Arithmetic {
     )(walk);
   }
 
-  private drawn(expression: Drawn, walk: Walk, then: WithValue): Tree {
+  private drawn(expression: Drawn, walk: Walk, then: WithValue, unknown: Then): Tree {
     const { gamble, args } = expression;
-    return this.both(expression, args, walk, then, (a, b, next) => {
+    return this.both(args, [1n, 1n], walk, unknown, (a, b, next) => {
       if (gamble === chanceFunctions.random) {
         const refusals = [[denied(minus(b, a))], [offset(b, -LARGEST_DRAW - 1n)], [denied(offset(a, LARGEST_DRAW))]];
         return this.mayFail(next, this.anyBetween(a, b, next, then), refusals);
       }
       const isPlain = gamble === chanceFunctions.roll && isConstant(a) && isConstant(b) && !risksOf(expression);
-      return isPlain ? this.anyBetween(a, scaled(a, b.constant), next, then) : this.unknown(expression, next, then);
+      return isPlain ? this.anyBetween(a, scaled(a, b.constant), next, then) : unknown(next);
     });
   }
 
-  private applied(expression: Applied, walk: Walk, then: WithValue): Tree {
-    const { operation, args } = expression;
+  private applied({ operation, args }: Applied, scale: bigint, walk: Walk, then: WithValue, unknown: Then): Tree {
+    // The scales of two factors multiply, and any other operation keeps the scale of its parts.
+    const first = (scale > 1n && operation === arithmetic['*'] && this.variables.scales.of(entryAt(args, 0))) || scale;
+    const second = operation === arithmetic['*'] ? scale / first : scale;
     const using = (use: (a: Form, b: Form, walk: Walk) => Tree, parts = args): Tree =>
-      this.both(expression, parts, walk, then, use);
+      this.both(parts, [first, second], walk, unknown, use);
     const greater = (a: Form, b: Form, next: Walk, [ifA, ifB] = [a, b]): Tree =>
       split(next, [[minus(a, b)], (last) => then(ifA, last)], [[denied(minus(a, b))], (last) => then(ifB, last)]);
     if (operation === arithmetic['+']) return using((a, b, next) => this.rounded(plus(a, b), next, then));
@@ -196,10 +209,10 @@ export class Arithmetic {
     const inner = args[0] && unnamed(args[0]);
     const isFloored =
       operation === functions.floor && inner?.kind === 'operation' && inner.operation === arithmetic['/'];
-    if (operation !== arithmetic['%'] && !isFloored) return this.unknown(expression, walk, then);
+    if (operation !== arithmetic['%'] && !isFloored) return unknown(walk);
     return using(
       (a, b, next) => {
-        if (!isConstant(b) || b.constant <= 0n) return this.unknown(expression, next, then);
+        if (!isConstant(b) || b.constant <= 0n) return unknown(next);
         const residue = isFloored ? undefined : this.variables.residueOf(a, b.constant, next.stop);
         if (residue !== undefined) return then(constant(residue), next);
         const rest = (quotient: Form): Form => plus(a, quotient, -b.constant);
@@ -209,9 +222,7 @@ export class Arithmetic {
             (quotient) => keptIn(rest(quotient), [0n, b.constant - 1n]),
             (quotient, last) => then(isFloored ? quotient : rest(quotient), last),
           );
-        return isFloored
-          ? this.ifExact(a, next, dividing, () => (past) => this.unknown(expression, past, then))
-          : dividing(next);
+        return isFloored ? this.ifExact(a, next, dividing, () => unknown) : dividing(next);
       },
       isFloored ? inner.args : args,
     );
@@ -263,8 +274,10 @@ export class Arithmetic {
     }
     if (test.operation === denial) return this.test(entryAt(test.args, 0), walk, no, yes);
     const sign = signs.get(test.operation);
-    if (!sign) return this.unknown(test, walk, byValue);
-    return this.both(test, test.args, walk, byValue, (a, b, next) => {
+    const unknown: Then = (next) => this.unknown(test, next, byValue);
+    if (!sign) return unknown(walk);
+    const scale = BigInt(Math.max(...test.args.map((side) => Number(this.variables.scales.of(side) ?? 1n))));
+    return this.both(test.args, [scale, scale], walk, unknown, (a, b, next) => {
       const [above, below] = [minus(a, b), minus(b, a)];
       if (sign === '>' || sign === '<') return this.ifPositive(sign === '>' ? above : below, next, yes, no);
       if (sign === '>=' || sign === '<=') return this.ifPositive(sign === '<=' ? above : below, next, no, yes);

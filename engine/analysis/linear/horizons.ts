@@ -8,8 +8,8 @@ import { storedBetween } from '../facts/outcomes.js';
 import { writersOf } from '../facts/tracked.js';
 import { shiftOf } from '../reduce/reads.js';
 
-/** The proof covers the games that change no one counter more often than this. */
-const MOST_CHANGES = 1e12;
+/** The proof covers the games that change no one counter more often than this. Decimals stop being exact much sooner. */
+const [MOST_CHANGES, MOST_CHANGES_OF_A_DECIMAL] = [1e12, 1e8];
 const ROUNDS = 3;
 
 const within = (a: Interval, b: Interval): Interval => ({
@@ -46,7 +46,8 @@ export function horizonsOf(slots: readonly Slot[], facts: Facts): Map<Slot, Inte
       }
     }
     // The slack covers the rounding of these sums themselves.
-    const ends = [set.low + MOST_CHANGES * step.low, set.high + MOST_CHANGES * step.high];
+    const changes = facts.everHeld(slot).bounds.whole ? MOST_CHANGES : MOST_CHANGES_OF_A_DECIMAL;
+    const ends = [set.low + changes * step.low, set.high + changes * step.high];
     const [low = ANY_NUMBER.low, high = ANY_NUMBER.high] = ends.map(
       (end, side) => end + Math.abs(end) * (side ? 1e-9 : -1e-9),
     );

@@ -1,7 +1,7 @@
 import { entryAt, lazily, oncePer, remembered } from '../../base/maps.js';
 import type { Slot } from '../../expr/scope.js';
 import { cellOf, type World } from '../../runtime/world.js';
-import { countIn } from '../facts/fact.js';
+import { countIn, sizeOf } from '../facts/fact.js';
 import type { Facts } from '../facts/facts.js';
 import type { Point } from '../graph/points.js';
 import type { Valuation } from '../symbolic/abstraction.js';
@@ -10,6 +10,7 @@ import { balanceOf } from './balance.js';
 import { constant } from './forms.js';
 import { LinearMoves, TooBranchy } from './moves.js';
 import type { Polyhedron } from './polyhedron.js';
+import { scalesOf } from './scales.js';
 import { Stops } from './stops.js';
 import { Sums, templatesOf } from './sums.js';
 import { type Leaf, type Path, pathsIn, pointsOf, type Stop } from './trees.js';
@@ -18,6 +19,7 @@ import { worthsIn } from './worth.js';
 
 /** A story of more points is seldom about numbers as a whole, so only its loops are looked at in this way. */
 const MOST_POINTS_FOR_SUMS = 4000;
+const FEW = 30;
 
 /** The story as linear moves between stops, and what follows from that. Each part is worked out when it is first needed. */
 export class LinearModel {
@@ -49,7 +51,10 @@ export class LinearModel {
   private sumsFrom(point: Point, state: Valuation): Sums {
     const { variables, stops } = this;
     const values = new Map(
-      [...variables.slots].map((slot) => [slot.index, constant(variables.numberOf(state.cell(slot)) ?? 0n)]),
+      [...variables.slots].map((slot) => [
+        slot.index,
+        constant(variables.numberOf(state.cell(slot), variables.scaleOf(slot)) ?? 0n),
+      ]),
     );
     const stop = entryAt(stops.after(point, values, { point, residues: [] }), 0);
     return new Sums(variables, this.possible, this.templates(), { stop, values });
@@ -123,5 +128,9 @@ export const linearModelOf = oncePer((facts: Facts) => new LinearModel(facts));
 
 /** Whether some slot has too many values for the backward sets to take one by one, or so many that they would be slow. */
 export function isLarge(slot: Slot, facts: Facts): boolean {
-  return slot.type === 'number' && countIn(facts.everHeld(slot).bounds) > 30 && facts.everHeld(slot).bounds.whole;
+  if (slot.type !== 'number') return false;
+  const fact = facts.everHeld(slot);
+  return fact.bounds.whole
+    ? countIn(fact.bounds) > FEW
+    : sizeOf(fact) > FEW && scalesOf(facts).ofSlot(slot) !== undefined;
 }

@@ -106,9 +106,8 @@ export class LinearMoves {
       case 'assign': {
         const risks = risksOfAssigning(node, facts.domain.story);
         if (!this.variables.slots.has(node.slot)) return failingIf(risks, onward(walk));
-        const tree = arithmetic.value(node.value.tree, walk, (form, next) =>
-          this.store(node.slot, form, 0, next, onward),
-        );
+        const stored = (form: Form | undefined, next: Walk): Tree => this.store(node.slot, form, 0, next, onward);
+        const tree = arithmetic.value(node.value.tree, walk, stored, this.variables.scaleOf(node.slot));
         return failingIf(risks && node.slot.type === 'text', tree);
       }
       case 'branch':
@@ -153,16 +152,19 @@ export class LinearMoves {
     if (!variables.slots.has(slot)) return then(walk);
     const holding = (value: Form) => (next: Walk) =>
       then({ ...next, values: new Map(next.values).set(slot.index, value) });
-    const isWholeOrOpen = (end: number): boolean => Number.isInteger(end) || !Number.isFinite(end);
+    const scale = variables.scaleOf(slot);
+    const isWholeOrOpen = (end: number): boolean =>
+      !Number.isFinite(end) || variables.numberOf(end, scale) !== undefined;
     if (!form || !isWholeOrOpen(slot.min) || !isWholeOrOpen(slot.max)) {
-      const range = variables.rangeOfFact(this.facts.factAt(entryAt(walk.trail.point.onward, edge), slot)) ?? ANY_RANGE;
+      const range = variables.rangeAt(entryAt(walk.trail.point.onward, edge), slot);
       return arithmetic.some(
         walk,
         (value) => keptIn(value, range),
         (value, next) => holding(value)(next),
       );
     }
-    const [low, high] = slot.type === 'number' ? rangeIn({ low: slot.min, high: slot.max, whole: true }) : ANY_RANGE;
+    const [low, high] =
+      slot.type === 'number' ? rangeIn({ low: slot.min, high: slot.max, whole: true }, scale) : ANY_RANGE;
     return split(
       walk,
       [keptIn(form, [low, high]), holding(form)],

@@ -8,12 +8,13 @@ export type WholeRange = readonly [low: bigint | undefined, high: bigint | undef
 
 export const ANY_RANGE: WholeRange = [undefined, undefined];
 
-/** Of the whole numbers in an interval. */
-export function rangeIn({ low, high }: Interval): WholeRange {
-  return [
-    Number.isFinite(low) ? BigInt(Math.ceil(low)) : undefined,
-    Number.isFinite(high) ? BigInt(Math.floor(high)) : undefined,
-  ];
+/** Of the whole numbers in an interval, once it is scaled. Scaling may round, so there each end goes to the nearest. */
+export function rangeIn({ low, high }: Interval, scale = 1n): WholeRange {
+  const endAt = (end: number, inward: (end: number) => number): bigint | undefined => {
+    const rounded = scale > 1n ? Math.round(end * Number(scale)) : inward(end);
+    return Number.isFinite(rounded) ? BigInt(rounded) : undefined;
+  };
+  return [endAt(low, Math.ceil), endAt(high, Math.floor)];
 }
 
 /** The constraints that keep a form in a range. */

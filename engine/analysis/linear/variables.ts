@@ -9,8 +9,8 @@ import type { Facts } from '../facts/facts.js';
 import type { Point } from '../graph/points.js';
 import { formulasAt } from '../reduce/formulas.js';
 import { type Form, floorOf, scaled, variable } from './forms.js';
-import { horizonsOf } from './horizons.js';
 import { ANY_RANGE, keptIn, Polyhedron, rangeIn, roughMaximum, type WholeRange } from './polyhedron.js';
+import { type Scales, scalesOf } from './scales.js';
 import type { Stop } from './trees.js';
 
 /** A slot, and a number that the story divides it by. */
@@ -18,9 +18,10 @@ type Modulus = readonly [slot: number, divisor: bigint];
 
 const MOST_RESIDUES = 60;
 
-/** Which slots are followed as whole numbers: the numbers that are never anything else, the flags, and listed texts. */
+/** Which slots are followed as whole numbers: the numbers that have a scale, the flags, and listed texts. */
 export class Variables {
   readonly slots: ReadonlySet<Slot>;
+  readonly scales: Scales;
   readonly moduli: Modulus[] = [];
   private readonly horizons = new Map<number, WholeRange>();
   private readonly texts = new Map<Value, number>();
@@ -28,14 +29,13 @@ export class Variables {
 
   constructor(readonly facts: Facts) {
     const { story, states } = facts.domain;
-    const isWhole = (slot: Slot): boolean => {
-      const { values, bounds } = facts.everHeld(slot);
-      return slot.type === 'number' ? bounds.whole : values !== undefined;
-    };
-    this.slots = new Set(states.tracked.filter(isWhole));
+    this.scales = scalesOf(facts);
+    const isFollowed = (slot: Slot): boolean =>
+      (slot.type === 'number' ? this.scales.ofSlot(slot) : facts.everHeld(slot).values) !== undefined;
+    this.slots = new Set(states.tracked.filter(isFollowed));
     this.made = story.slots.length;
-    for (const [slot, horizon] of horizonsOf([...this.slots], facts))
-      if (slot.type === 'number') this.horizons.set(slot.index, rangeIn(horizon));
+    for (const [slot, horizon] of this.scales.horizons)
+      if (this.slots.has(slot)) this.horizons.set(slot.index, rangeIn(horizon, this.scaleOf(slot)));
     const note: (expression: Expression) => void = pass((expression) => {
       for (const part of partsOf(expression)) note(part);
       const [left, right] =
@@ -63,10 +63,24 @@ export class Variables {
     return [...terms.keys()].every((id) => id < this.facts.domain.story.slots.length);
   }
 
+  /** A slot's variable is so many times its value. */
+  scaleOf(slot: Slot): bigint {
+    return this.scales.ofSlot(slot) ?? 1n;
+  }
+
   /** A text is a number that only `==` and `!=` look at. */
-  numberOf(value: Value): bigint | undefined {
+  numberOf(value: Value, scale = 1n): bigint | undefined {
     if (typeof value === 'string') return BigInt(remembered(this.texts, value, () => this.texts.size));
-    return Number.isInteger(Number(value)) ? BigInt(value) : undefined;
+    if (Number.isInteger(Number(value))) return BigInt(value) * scale;
+    const units = Math.round(Number(value) * Number(scale));
+    return units / Number(scale) === value ? BigInt(units) : undefined;
+  }
+
+  /** Of the variable of a slot that is followed. */
+  rangeAt(point: Point, slot: Slot): WholeRange {
+    const fact = this.facts.factAt(point, slot);
+    const scale = this.scaleOf(slot);
+    return scale > 1n ? rangeIn(fact.bounds, scale) : (this.rangeOfFact(fact) ?? ANY_RANGE);
   }
 
   /** Undefined if its values may not be whole. */
@@ -81,8 +95,7 @@ export class Variables {
   regionAt(point: Point): Polyhedron {
     const { story, effort } = this.facts.domain;
     const ranges = new Map<number, WholeRange>();
-    const rangeOf = (slot: Slot | undefined): WholeRange =>
-      (slot && this.rangeOfFact(this.facts.factAt(point, slot))) ?? ANY_RANGE;
+    const rangeOf = (slot: Slot | undefined): WholeRange => (slot ? this.rangeAt(point, slot) : ANY_RANGE);
     return new Polyhedron(effort, (id) => ranges.get(id) ?? remembered(ranges, id, () => rangeOf(story.slots[id])));
   }
 

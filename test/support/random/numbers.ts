@@ -1,13 +1,14 @@
 import { whimOf } from './whim.js';
 
 /**
- * A small story about numbers: sums, dice, transfers, remainders, typed amounts, a purse at a table, a deck and a call.
+ * A small story about numbers: sums, decimals, dice, transfers, remainders, typed amounts, a purse at a table, a deck and a call.
  * If it is `bounded`, it has few enough states to visit them all.
  */
 export function numberStory(seed, { bounded = true, games = true } = {}) {
   const { number, maybe, oneOf, some, optional } = whimOf(seed);
   const names = ['a', 'b', 'c'].slice(0, number(2, 3));
   const top = bounded ? number(4, 9) : oneOf(12, 40, 300);
+  const hasDecimals = maybe(30);
   const any = () => oneOf(...names);
   const sum = () =>
     oneOf(
@@ -23,6 +24,9 @@ export function numberStory(seed, { bounded = true, games = true } = {}) {
     oneOf(
       () => `${sum()} ${oneOf('>=', '>=', '>', '<', '<=')} ${number(0, top)}`,
       () => `${sum()} ${oneOf('>=', '<')} ${number(1, 3)}`,
+      ...(hasDecimals
+        ? [() => `${oneOf(sum, () => `${any()} * 1.5`)} ${oneOf('>=', '<', '==')} ${number(1, 9) / 4}`]
+        : []),
       () => `${any()} ${oneOf('>=', '>', '==', '!=')} ${oneOf(any, () => number(0, top))}`,
       () => `(${any()} + ${number(0, 2)}) % ${number(2, 3)} ${oneOf('==', '!=')} ${number(0, 1)}`,
       () => oneOf('lit', 'not lit', `${any()} * ${any()} > ${number(0, top)}`, `abs(${any()} - ${any()}) < 2`),
@@ -35,6 +39,7 @@ export function numberStory(seed, { bounded = true, games = true } = {}) {
       2,
       3,
       'roll(1, 3)',
+      ...(hasDecimals ? [0.5, 1.5, bounded ? 0.5 : 0.35, '0.5 * roll(1, 2)'] : []),
       'random(0, 5)',
       any,
       () => `floor(${any()} / ${number(2, 3)})`,
