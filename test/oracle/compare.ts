@@ -25,6 +25,8 @@ function* falsehoods(truth, result) {
       continue;
     }
     const choice = problem.code === 'dead-choice' && choiceIn(truth.lines[problem.line - 1]);
+    // The choices of a prologue have no numbers to be known by.
+    if (problem.code === 'dead-choice' && !choice) continue;
     const scenes = problem.message.includes('the start of') ? truth.started : truth.entered;
     const isReached = choice ? truth.offered.has(choice) : scenes.has(problem.scene);
     if (isReached) yield `${truth.placeOf(problem)} is reached`;

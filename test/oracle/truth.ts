@@ -40,7 +40,10 @@ export async function truthOf(text, guide, { plugin = undefined, mostStates = 15
   const entered = new Set(arrivals.flatMap(([{ scenes }]) => scenes));
   // Play that comes in by a beat is in a scene that it has not started.
   const started = new Set(arrivals.flatMap(([result]) => result.started ?? []));
-  const isOnlyByBeat = (scene) => entered.has(`${scene}_beat`) && !started.has(scene);
+  const isOnlyByBeat = (scene) =>
+    guide.scenes.includes(`${scene}_beat`) &&
+    !started.has(scene) &&
+    states.some((state) => state.scene === scene || state.scene === `${scene}_beat`);
   const shown = states.flatMap(({ question }) => question.choices ?? []);
   const offered = new Set(shown.filter(({ number }) => number).map(({ label }) => choiceIn(label)));
   const unreached = guide.scenes.filter((scene) => !entered.has(scene) || isOnlyByBeat(scene));

@@ -1,8 +1,8 @@
-import { appendTo, entryAt, lazily } from '../../base/maps.js';
+import { entryAt, lazily } from '../../base/maps.js';
 import { problemAt } from '../../base/problem.js';
 import type { Location } from '../../base/source.js';
 import { clip, nearest, oneLine, quoted } from '../../base/wording.js';
-import { type Choice, type CompiledStory, lateEndsOf, type Node, type Scene, successors } from '../../story/model.js';
+import { type Choice, lateEndsOf, type Node, type Scene, successors } from '../../story/model.js';
 import type { Account } from '../portfolio/scheduler.js';
 import type { Finding } from '../proof/finding.js';
 import type { Ledger } from '../proof/ledger.js';
@@ -16,8 +16,8 @@ interface Links {
   readonly fromElsewhere: ReadonlySet<Node>;
   /** The decks that something draws or offers. */
   readonly dealt: ReadonlySet<string>;
-  /** By scene: its beats that have names. */
-  readonly beats: ReadonlyMap<Scene, readonly Scene[]>;
+  /** The scenes of which some play runs any part. */
+  readonly comeInto: ReadonlySet<Scene | undefined>;
 }
 
 type SceneTarget = Extract<Target, { kind: 'scene' }>;
@@ -27,12 +27,11 @@ function decksDealtAt(node: Node): string[] {
   return node.kind === 'menu' ? node.choices.flatMap(({ deck }) => deck ?? []) : [];
 }
 
-function linksIn({ start, nodes, scenes }: CompiledStory): Links {
+function linksIn({ story: { start, nodes }, isReached }: Ledger): Links {
   const fromStart = reachableFrom(start.entry);
   const fromElsewhere = new Set(nodes.filter((node) => !fromStart.has(node)).flatMap(successors));
-  const beats = new Map<Scene, Scene[]>();
-  for (const scene of scenes.values()) if (scene.owner) appendTo(beats, scene.owner, scene);
-  return { fromStart, fromElsewhere, dealt: new Set(nodes.flatMap(decksDealtAt)), beats };
+  const comeInto = new Set(nodes.flatMap(({ id, scene }) => (isReached[id] ? [scene, scene?.owner] : [])));
+  return { fromStart, fromElsewhere, dealt: new Set(nodes.flatMap(decksDealtAt)), comeInto };
 }
 
 function whyUndealt(deck: string, dealt: ReadonlySet<string>): string {
@@ -78,20 +77,19 @@ function nameOf(target: Target): string {
 }
 
 function missedScene(target: SceneTarget, links: Links, ledger: Ledger): Finding[] {
-  const [{ scene, part }, { isReached, isRuledOut, story }] = [target, ledger];
-  const { name, at, ending, entry } = scene;
-  const beat = links.beats.get(scene)?.find((each) => isReached[each.entry.id]);
-  if (beat && part !== 'end') {
-    const message = `No play reaches the start of the scene ${quoted(name)}, but only its beat ${quoted(beat.name)}.`;
+  const [{ scene, part }, { isRuledOut, story }] = [target, ledger];
+  const { name, at, ending } = scene;
+  const isComeInto = links.comeInto.has(scene);
+  if (isComeInto && part !== 'end') {
+    const message = `No play reaches the start of the scene ${quoted(name)}. Play comes in only by the "id" of a beat.`;
     const advice = 'Add a "goto" to the scene, or make a scene of that beat and what follows it.';
     return [{ problem: problemAt('unreachable-scene', at, `${message}\n${advice}`, name) }];
   }
   // Where the whole of an ending is missed, its end says so.
   if (part === 'start' && isRuledOut[lateEndsOf(story).get(scene)?.id ?? -1]) return [];
-  const why =
-    beat || isReached[entry.id]
-      ? 'Play comes into its scene, but always leaves or stops before the end. Check each "goto" on the way.'
-      : whyUnreached(scene, links);
+  const why = isComeInto
+    ? 'Play comes into its scene, but always leaves or stops before the end. Check each "goto" on the way.'
+    : whyUnreached(scene, links);
   const message = `No play reaches the ${nameOf(target)}.\n${why}`;
   return [
     { problem: problemAt(ending && part !== 'start' ? 'unreachable-ending' : 'unreachable-scene', at, message, name) },
@@ -146,7 +144,7 @@ export function unreached(ledger: Ledger, accounts: readonly Account[]): Finding
     target.kind !== 'text' || target.nodes.some(({ id }) => ledger.isReached[id]) || isAllText;
   const isAllText = ledger.openTargets.every(({ kind }) => kind === 'text');
   const open = ledger.openTargets.filter(isOwnQuestion).map((target) => undecided(target, byPlace));
-  const links = lazily(() => linksIn(ledger.story));
+  const links = lazily(() => linksIn(ledger));
   const findings = missed.flatMap((target) =>
     target.kind === 'scene' ? missedScene(target, links(), ledger) : missedPart(target, ledger),
   );

@@ -19,7 +19,7 @@ const CHOICESCRIPT = notationWith([
     'Nothing leads to these lines.\nAdd a *goto, or remove them.',
   ],
   [
-    /^No play reaches the (?:scene|ending).*/s,
+    /^No play reaches the (?:start|scene|ending).*/s,
     'No play comes to these lines.\nEvery way here has a condition that never holds, or is never reached itself.',
   ],
   [/^The choice (.*)\nIts "if"/s, 'The option $1\nIts *if'],

@@ -39,7 +39,7 @@ const INK = notationWith([
     'Nothing leads to this part.\nAdd a divert, or remove it.',
   ],
   [
-    /^No play reaches the (?:scene|ending).*/s,
+    /^No play reaches the (?:start|scene|ending).*/s,
     'No play comes to this part.\nEvery way here has a condition that never holds, or is never reached itself.',
   ],
   [/\nIts "if" never holds/, '\nIts condition never holds'],

@@ -36,7 +36,7 @@ describe.each(['search', 'symbolic'])('by the method %s', (method) => {
     const never = { then: ['Never.'], ...LOSE };
     const { problems } = await check({ scenes: { night: { goto: 'last' }, dawn, never } }, { method });
     expect(problems).toMatchObject([
-      { code: 'unreachable-scene', scene: 'dawn', message: expect.stringContaining('only its beat "last"') },
+      { code: 'unreachable-scene', scene: 'dawn', message: expect.stringContaining('the start of') },
       { code: 'unreachable-ending', scene: 'never' },
     ]);
   });

@@ -97,7 +97,7 @@ export function addDialogue(story, seed, { names, menus }, condition) {
   }
   addMarks(story, seed, names);
   // With no marker, it counts as entered only where play ends in it.
-  if (seed % 4 === 1)
+  if (seed % 4 === 1 && !story.scenes.bad.do)
     story.scenes.bad = { then: [{ if: oneOf('flag', 'not flag', 'x < 2'), goto: 'good' }], ending: 'lose' };
   story.cast = { ann: '${if(flag, "Ann", "A voice")}', bob: { name: 'Bob', colour: 'red' } };
   story.vars.mood.values = { glad: 'in good heart', sad: 'cast down' };
