@@ -31,6 +31,8 @@ const MOST_EFFORT = 12_000_000;
 const MOST_PIECES = 60;
 const FREED: Remainder = { stuck: [], hasHelped: true };
 
+const distanceTo = (guard: Form): Form => scaled(guard, -1n);
+
 /**
  * Shows that a loop can be left by finding a lexicographic ranking function. In a trap, some states would be nearest to
  * passing a guard, so no lucky move from those could get nearer, and one that gets no further leads to another of them.
@@ -56,7 +58,9 @@ export class Ranking {
     this.lengths = scale === 'questions' ? [...RUNS] : [];
   }
 
-  private readonly fortunes = lazily(() => fortunesIn(this.pathsFrom(this.stops, [], this.model.friendly)));
+  private readonly fortunes = lazily(() =>
+    fortunesIn(this.pathsFrom(this.stops, [], this.model.friendly)).map(distanceTo),
+  );
 
   /** At most how often play must pass any point to leave. Undefined if no ranking is found. */
   prove(): number | undefined {
@@ -174,7 +178,8 @@ export class Ranking {
     const paths = this.pathsFrom(stops, levels);
     const helping = paths.filter(({ leaf, region }) => this.after(leaf, region, levels, stops).hasHelped);
     const ranks = levels.flatMap((level) => (level.kind === 'nearest' ? level.distance : []));
-    const guards = [...guardsOf(helping, ranks, this.model.variables), ...(ranks.length === 0 ? this.fortunes() : [])];
+    const isOutermost = levels.every((level) => level.kind === 'arrived' && !this.fortunes().includes(level.distance));
+    const guards = guardsOf(helping, ranks, this.model.variables).map(distanceTo);
     const harmless = paths.flatMap(({ leaf, region: all }) => {
       const region = !this.isExit(leaf) && all.and(ranks.map((rank) => scaled(growthOf(rank, leaf), -1n)));
       return region ? [{ leaf, region }] : [];
@@ -183,8 +188,7 @@ export class Ranking {
       (distance: Form, sign: bigint) =>
       ({ leaf, region }: Pick<Path, 'leaf' | 'region'>): boolean =>
         region.and([offset(distance, -1n), offset(scaled(growthOf(distance, leaf), sign), -1n)]) !== undefined;
-    return guards
-      .map((guard) => scaled(guard, -1n))
+    return [...(isOutermost ? this.fortunes() : []), ...guards]
       .filter((distance) => harmless.some(mayChange(distance, -1n)))
       .map((distance) => ({ distance, setbacks: harmless.filter(mayChange(distance, 1n)).length }))
       .sort((a, b) => a.setbacks - b.setbacks)
