@@ -28,6 +28,8 @@ const MOST_CAUSES = 12;
 /** With no more live slots than this, it is quicker to look at them all than to learn them one by one. */
 const FEW_SLOTS = 60;
 
+type Excuses = Pick<Aim, 'excusing' | 'refills'>;
+
 const IN_THAT_CELL = leafwise((cell: Diagram): Landing => ({ any: [[indexOfLeaf(cell), indexOfLeaf(cell) + 1]] }));
 
 /** A real game that ends with a suspect move. `from` is the length of its trail at the question before, if there was one. */
@@ -35,6 +37,12 @@ interface Suspect {
   readonly simulator: Simulator;
   readonly from: number | undefined;
   readonly earlier: ReadonlyMap<Slot, Cell>;
+}
+
+/** The doomed states at each question, and the states from which a move may lead to them. */
+interface Dooms {
+  readonly doomed: ReadonlyMap<Point, Diagram>;
+  readonly move: BackwardSet;
 }
 
 /** Looks, with one abstraction, for a move that puts the aim out of reach. */
@@ -81,13 +89,13 @@ class Round {
   }
 
   /** The questions outside a set of hope, where no variable that excuses would have kept them in. */
-  private doomedQuestions(hope: BackwardSet, refills: readonly Refill[]): Map<Point, Diagram> {
+  private doomedQuestions(hope: BackwardSet, { excusing, refills }: Excuses): Map<Point, Diagram> {
     const { diagrams, context } = this.abstraction;
     const doomed = new Map<Point, Diagram>();
     for (const point of context.points.all) {
       if (!this.isQuestion(point) || this.isBlamed(point.node)) continue;
       const hopeful = hope.setAt(point);
-      const spared = this.aim.excusing.reduce(
+      const spared = excusing.reduce(
         (any, slots) =>
           diagrams.or(
             any,
@@ -126,15 +134,14 @@ class Round {
   /** A move to a question that is outside the `may` set, and so is doomed; or outside the `must` set, and so may be. */
   suspect(outside: Mode): Suspect | 'none' | Refinement {
     const { preimage, abstraction, aim } = this;
-    let doomed = this.doomedQuestions(this.hope.set(outside), []);
-    if (doomed.size === 0) return 'none';
     const isBarred = ({ node }: Point): boolean => node.kind === 'may-doom' || this.isBlamed(node);
-    const movesTo = (): BackwardSet =>
-      new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred }).settle();
-    let move = movesTo();
+    const doomsDespite = (excuses: Excuses): Dooms => {
+      const doomed = this.doomedQuestions(this.hope.set(outside), excuses);
+      return { doomed, move: new BackwardSet(preimage, doomed, { mode: 'may', answers: 'none', isBarred }).settle() };
+    };
 
     let found: Suspect | undefined;
-    const tryMove = (simulator: Simulator, from: number | undefined): true | Refinement => {
+    const tryMove = ({ doomed, move }: Dooms, simulator: Simulator, from: number | undefined): true | Refinement => {
       const { world } = simulator;
       const earlier = new Map(aim.excusing.flat().map((slot) => [slot, world.cell(slot)]));
       const isDone = (): boolean =>
@@ -144,24 +151,24 @@ class Round {
       return result;
     };
     const opening = new Simulator(abstraction.context);
-    if (move.holds(opening.point, opening.world)) {
-      const result = tryMove(opening, undefined);
+    const opensTo = ({ move }: Dooms): boolean => move.holds(opening.point, opening.world);
+    // Excuses are costly to work out, and the opening seldom needs any. Refills excuse every move but that.
+    const bare = doomsDespite({ excusing: [], refills: [] });
+    const first = opensTo(bare) && doomsDespite({ ...aim, refills: [] });
+    if (first && opensTo(first)) {
+      const result = tryMove(first, opening, undefined);
       return found ?? (result === true ? 'none' : result);
     }
-    // Refills excuse every move but the opening.
-    if (aim.refills.length > 0) {
-      doomed = this.doomedQuestions(this.hope.set(outside), aim.refills);
-      if (doomed.size === 0) return 'none';
-      move = movesTo();
-    }
-    const sources = this.questionsBefore(move);
+    const later = aim.excusing.length + aim.refills.length > 0 ? doomsDespite(aim) : bare;
+    if (later.doomed.size === 0) return 'none';
+    const sources = this.questionsBefore(later.move);
     const approach = new Approach(preimage, sources, 'may');
     const simulator = approach.begin();
     if (!simulator) return 'none';
     const isDone = (): boolean | Refinement =>
       abstraction.includes(sources.get(simulator.point) ?? NONE, simulator.world) &&
       asks(simulator.mover.survey()) &&
-      tryMove(simulator, simulator.trail.length);
+      tryMove(later, simulator, simulator.trail.length);
     const result = descend(simulator, approach.set, { isDone });
     return found ?? (result === true ? 'none' : result);
   }
