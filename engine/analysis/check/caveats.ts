@@ -66,6 +66,8 @@ export function withCaveats<Result extends Verdicts>(result: Result, known: Know
       );
     if (gaps.length > 0 && REFUTED_BY.reachable.includes(problem.code))
       return saying(finding, 'That leaves out what the unsupported lines do.', { severity: 'warning' });
+    // The other runtime has no limit on a loop, and may grow slower with each lap.
+    if (problem.code === 'infinite-loop') return finding;
     const dispute =
       witness && story.secondOpinion?.(witness, problem.code === 'dead-end' || problem.code === 'runtime-error');
     if (!dispute) return finding;
