@@ -10,6 +10,9 @@ import { originsOf, withOrigins } from './origins.js';
 import { entryOf, shuffledEntry } from './varying.js';
 import type { World } from './world.js';
 
+/** Each join copies its paragraph, so one that a loop adds to without end would all but hang play. */
+const MOST_SPANS = 1000;
+
 function filledIn(template: Template, world: World): Span[] {
   const { counter } = template;
   const count = counter ? (world.numbers[counter.slot] ?? 0) + counter.ahead : 1;
@@ -118,6 +121,7 @@ function carryOn({ manner, template }: Line, given: readonly Span[], owesSpace: 
   const index = output.findLastIndex(({ kind }) => kind !== 'sound' && kind !== 'music');
   const last = output[index];
   if (last?.kind !== 'text' && last?.kind !== 'speech') return false;
+  if (last.spans.length >= MOST_SPANS) return false;
   if (speaker && (last.kind !== 'speech' || last.speaker !== speaker.name)) return false;
   const before = last.kind === 'speech' ? last.line : last.text;
   const isSpaced = before.endsWith(' ');

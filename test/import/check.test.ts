@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { allProblems, explore } from '../../engine/analysis/check/check.js';
 import { choiceScriptSource, imported, inkSource, loaded } from '../support/foreign.js';
+import { playLines } from '../support/stories.js';
 
 const PROVED = { safe: 'proved', finishable: 'proved', reachable: 'proved' };
 const OPEN = { safe: 'open', finishable: 'open', reachable: 'open' };
@@ -263,4 +264,16 @@ test('a knot that only heads its stitches is not missed when play goes straight 
     claims: PROVED,
     found: [],
   });
+});
+
+test('an endless loop of glued words is reported, though inkjs would never finish it', async () => {
+  const { found } = await checked(ink('* [Go] -> spin / * [Stop] -> END / == spin / word <> / -> spin'));
+  expect(found).toEqual(['3 infinite-loop']);
+});
+
+test('a loop that glues thousands of words loses none, and breaks the paragraph', async () => {
+  const { story } = await loaded(ink('-> spin / == spin / word <> / {spin < 2500: -> spin} / -> END'));
+  const paragraphs = playLines(story).entries.filter(({ kind }) => kind === 'text');
+  expect(paragraphs.flatMap(({ text }) => text.match(/word/g))).toHaveLength(2500);
+  expect(Math.max(...paragraphs.map(({ spans }) => spans.length))).toBeLessThan(1010);
 });
