@@ -272,7 +272,7 @@ test('an endless loop of glued words is reported, though inkjs would never finis
 });
 
 test('a loop that glues thousands of words loses none, and breaks the paragraph', async () => {
-  const { story } = await loaded(ink('-> spin / == spin / word <> / {spin < 2500: -> spin} / -> END'));
+  const { story } = await loaded(ink('VAR n = 0 / -> spin / == spin / ~ n++ / word <> / {n < 2500: -> spin} / -> END'));
   const paragraphs = playLines(story).entries.filter(({ kind }) => kind === 'text');
   expect(paragraphs.flatMap(({ text }) => text.match(/word/g))).toHaveLength(2500);
   expect(Math.max(...paragraphs.map(({ spans }) => spans.length))).toBeLessThan(1010);
