@@ -14,7 +14,7 @@ import { methodNames, shownBy } from '../support/methods.js';
 import { numberStory } from '../support/random/numbers.js';
 import { tradeStory } from '../support/random/trade.js';
 import { fuzzRuns, seedsFor } from '../support/random-story.js';
-import { check, compile, yamlOf } from '../support/stories.js';
+import { check, compile, WIN, yamlOf } from '../support/stories.js';
 
 const seeds = seedsFor(4);
 const storyOf = (seed, options = {}) => yamlOf((seed % 3 === 2 ? tradeStory : numberStory)(seed, options));
@@ -67,6 +67,13 @@ describe('on bounded stories, against every state', () => {
     }
     expect(shown).toBeGreaterThan(seeds.length >= 100 ? seeds.length / 10 : -1);
   });
+});
+
+test('a typed number with no bounds is any number', async () => {
+  const ask = { input: { into: 'n', whole: true }, goto: [{ if: 'n * 2 == 1', goto: 'odd' }, 'end'] };
+  const story = await compile({ vars: { n: 0 }, scenes: { ask, odd: WIN, end: WIN } });
+  const { ruledOut } = shownBy('the sums and their balance', story);
+  expect(['odd', 'end'].map((name) => ruledOut.includes(story.scenes.get(name).entry))).toEqual([true, false]);
 });
 
 /** Plays at random, or holds to one choice at each menu for long stretches, which drives numbers to their extremes. */

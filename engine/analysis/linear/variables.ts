@@ -73,7 +73,7 @@ export class Variables {
     if (typeof value === 'string') return BigInt(remembered(this.texts, value, () => this.texts.size));
     if (Number.isInteger(Number(value))) return BigInt(value) * scale;
     const units = Math.round(Number(value) * Number(scale));
-    return units / Number(scale) === value ? BigInt(units) : undefined;
+    return Number.isSafeInteger(units) && units / Number(scale) === value ? BigInt(units) : undefined;
   }
 
   /** Of the variable of a slot that is followed. */
