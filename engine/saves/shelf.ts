@@ -78,7 +78,12 @@ class Shelf implements SaveStore {
       (owner) => owner.home === home,
       (owner, place) => isVacant?.(owner.home) === true && this.fits(place),
     ];
-    return tests.map((test) => owners.findIndex(test)).find((place) => place >= 0) ?? owners.length;
+    // In turn, since to see whether saves fit is to open them all.
+    for (const test of tests) {
+      const place = owners.findIndex(test);
+      if (place >= 0) return place;
+    }
+    return owners.length;
   }
 
   /** False if the shelf has games, and none of them has a place in this story. */
